@@ -1,0 +1,34 @@
+/** The building blocks of every file format. Each schema's message says what it expects, such as "a list". */
+import * as v from 'valibot';
+
+export const text = v.string('text in double quotes');
+export const flag = v.boolean('true or false');
+
+export function amount(min: number, max: number): v.GenericSchema<number> {
+  const expected = `a number from ${min} to ${max}`;
+  return v.pipe(v.number(expected), v.minValue(min, expected), v.maxValue(max, expected));
+}
+
+export function whole(min: number, max: number): v.GenericSchema<number> {
+  const expected = `a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
+}
+
+/** One of a few fixed words, in any letter case. `noun` says what they are, such as "a kind". */
+export const word = <const Word extends string>(words: readonly Word[], noun: string): v.GenericSchema<string, Word> =>
+  v.pipe(v.string(noun), v.trim(), v.toLowerCase(), v.picklist(words, noun));
+
+export const list = <Entry>(entry: v.GenericSchema<unknown, Entry>): v.GenericSchema<unknown, Entry[]> =>
+  v.array(entry, 'a list');
+
+const CELL = 'a cell such as [2, 1, 3]';
+const coordinate = v.pipe(v.number('a whole number'), v.integer('a whole number'));
+export const cell: v.GenericSchema<unknown, [number, number, number]> = v.strictTuple(
+  [coordinate, coordinate, coordinate],
+  CELL,
+);
+
+/** An object with these keys and no others. */
+export const record = <const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, string> => v.strictObject(entries, 'an object in { }');

@@ -1,0 +1,10 @@
+export const TICKS_PER_SECOND = 60;
+
+/** The length of one tick in seconds. */
+export const TICK = 1 / TICKS_PER_SECOND;
+
+/** A tick before any timer can reach back to. Finite, so that state survives JSON. */
+export const LONG_AGO = -1_000_000_000;
+
+export const ticks = (duration: number): number => Math.round(duration * TICKS_PER_SECOND);
+export const seconds = (tickCount: number): number => tickCount / TICKS_PER_SECOND;
