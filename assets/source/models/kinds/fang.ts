@@ -1,0 +1,50 @@
+/** A pair of jaws that burst out of the floor, gape, snap shut and sink. */
+import { IVORY, glowing, once, opposite } from '../model.ts';
+import type { Bone, Model, Pose } from '../model.ts';
+import { lathe, limb, placed, stretched } from '../shapes.ts';
+
+const tooth = (z: number, y: number, length: number) =>
+  limb([0.22, y, z], [-0.04, y + length, z * 0.75], [0.12, 0.11, 0], 4);
+
+const jawL: Bone = {
+  parent: 'throat',
+  pivot: [0.1, 0.05, 0],
+  parts: [
+    [
+      '#b3247e',
+      placed(stretched(lathe(5, [0.5, 0], [1, 0.4], [0.75, 0.66]), [0.15, 0.8, 0.42]), [0.14, 0, 0], [0, 0, -10]),
+    ],
+    [IVORY, tooth(0, 0.46, 0.85), tooth(0.26, 0.4, 0.62), tooth(-0.26, 0.4, 0.62)],
+  ],
+};
+
+const jaws = (gape: number, height: number, stretch: number): Pose => ({
+  turn: { jawL: [0, 0, -gape], jawR: [0, 0, gape] },
+  move: { throat: [0, height, 0] },
+  size: { throat: [1 / stretch, stretch, 1 / stretch] },
+});
+
+/** Scaled to nothing as well as sunk, since the floor may be a thin slab with a room below. */
+const BURIED: Pose = { move: { throat: [0, -0.2, 0] }, size: { throat: [0.4, 0, 0.4] } };
+
+export const fang: Model = {
+  bones: {
+    throat: { pivot: [0, 0, 0], parts: [[glowing('#ff7ad0'), lathe(6, [0.3, 0], [0.2, 0.2], [0, 0.32])]] },
+    jawL,
+    jawR: opposite(jawL),
+  },
+  clips: {
+    attack: once(
+      1.1,
+      [0, BURIED],
+      [0.12, jaws(8, 0.05, 1.15)],
+      [0.24, jaws(30, 0, 0.92)],
+      [0.43, jaws(42, 0, 0.9)],
+      [0.5, jaws(-2, 0.14, 1.25)],
+      [0.56, jaws(5, 0.03, 0.96)],
+      [0.62, jaws(0, 0, 1.04)],
+      [0.8, jaws(0, 0, 1)],
+      [1, BURIED],
+    ),
+  },
+};

@@ -1,0 +1,77 @@
+import { DynamicDrawUsage, InstancedBufferGeometry, InstancedInterleavedBuffer } from 'three';
+import { InterleavedBufferAttribute, Mesh } from 'three';
+import type { BufferGeometry, Material } from 'three';
+
+const FIRST_CAPACITY = 16;
+
+/**
+ * Any number of copies of one shape in one draw call, filled afresh each frame: `clear`, then `put` four numbers for
+ * each of a copy's attributes in turn, then `flush`.
+ */
+export class Batch {
+  readonly mesh: Mesh<InstancedBufferGeometry, Material>;
+  private readonly attributes: readonly string[];
+  private buffer: InstancedInterleavedBuffer;
+  private filled = 0;
+
+  /** Takes over the material, and only reads the shape. */
+  constructor(shape: BufferGeometry, material: Material, attributes: readonly string[], renderOrder: number) {
+    const geometry = new InstancedBufferGeometry().setIndex(shape.index?.clone() ?? null);
+    for (const [name, attribute] of Object.entries(shape.attributes)) geometry.setAttribute(name, attribute.clone());
+    geometry.instanceCount = 0;
+    this.mesh = new Mesh(geometry, material);
+    this.mesh.renderOrder = renderOrder;
+    // The shape's bounds say nothing about where its copies are. Callers leave out what is off screen.
+    this.mesh.frustumCulled = false;
+    this.attributes = attributes;
+    this.buffer = this.allocate(FIRST_CAPACITY);
+  }
+
+  get count(): number {
+    return this.filled / this.buffer.stride;
+  }
+
+  clear(): void {
+    this.filled = 0;
+  }
+
+  put(x: number, y: number, z: number, w: number): void {
+    if (this.filled === this.buffer.array.length) this.grow();
+    const { array } = this.buffer;
+    array[this.filled++] = x;
+    array[this.filled++] = y;
+    array[this.filled++] = z;
+    array[this.filled++] = w;
+  }
+
+  /** An empty batch stays visible: three skips its draw call, but still compiles its shader on the first frame. */
+  flush(): void {
+    this.mesh.geometry.instanceCount = this.count;
+    if (this.filled === 0) return;
+    this.buffer.clearUpdateRanges();
+    this.buffer.addUpdateRange(0, this.filled);
+    this.buffer.needsUpdate = true;
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+  }
+
+  private grow(): void {
+    const { array, count } = this.buffer;
+    // This frees the old buffer, and makes three forget the capacity that it noted on the first draw.
+    this.mesh.geometry.dispose();
+    this.buffer = this.allocate(count * 2);
+    this.buffer.array.set(array);
+  }
+
+  private allocate(capacity: number): InstancedInterleavedBuffer {
+    const stride = this.attributes.length * 4;
+    const buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+    this.attributes.forEach((name, n) => {
+      this.mesh.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, n * 4));
+    });
+    return buffer.setUsage(DynamicDrawUsage);
+  }
+}

@@ -1,0 +1,98 @@
+import { GreaterDepth, ShaderMaterial } from 'three';
+import type { ShaderMaterialParameters, Texture } from 'three';
+
+/** `silhouette` draws only where something else is in front; `ghost` is see-through. Both take the instance's tint. */
+export type Guise = 'solid' | 'silhouette' | 'ghost';
+
+const vertexShader = /* glsl */ `
+  uniform highp sampler2D poses;
+
+  attribute vec3 paint;
+  attribute vec3 outward;
+  attribute vec4 finish; // glows, is dyed, is a badge, is outline
+  attribute vec2 bone;   // index, is a leg
+
+  attribute vec4 place;  // x, y, z, yaw
+  attribute vec4 upper;  // row faded from, row faded to, share of the second; size
+  attribute vec4 lower;  // the same for the legs; whether the badge shows
+  attribute vec4 light;  // colour, flash
+  attribute vec4 tint;   // colour, opacity
+
+  varying vec3 vView;
+  varying vec4 vColour;
+  varying vec3 vFinish;  // glows, is outline, flash
+
+  const float OUTLINE = 0.036;
+
+  // The texture's own filtering blends neighbouring rows, which are neighbouring moments of a clip.
+  vec3 posed(vec4 point, float row) {
+    vec2 texel = 1.0 / vec2(textureSize(poses, 0));
+    vec2 at = vec2(bone.x * 3.0 + 0.5, row + 0.5) * texel;
+    return vec3(
+      dot(point, textureLod(poses, at, 0.0)),
+      dot(point, textureLod(poses, at + vec2(texel.x, 0.0), 0.0)),
+      dot(point, textureLod(poses, at + vec2(texel.x * 2.0, 0.0), 0.0))
+    );
+  }
+
+  void main() {
+    vec3 rows = mix(upper.xyz, lower.xyz, bone.y);
+    vec4 rest = vec4(position + outward * finish.w * OUTLINE, 1.0);
+    vec3 point = posed(rest, rows.y);
+    if (rows.z < 1.0) point = mix(posed(rest, rows.x), point, rows.z);
+    point *= upper.w * (1.0 - finish.z * (1.0 - lower.w));
+    float c = cos(place.w), s = sin(place.w);
+    vView = (viewMatrix * vec4(place.xyz + vec3(c * point.x + s * point.z, point.y, c * point.z - s * point.x), 1.0)).xyz;
+
+    // Sliding along the line of sight changes depth only. Pushed back, the outline stays out of small creases.
+    float back = finish.w * 0.1;
+    #ifdef SILHOUETTE
+      back = -0.7; // a floor or wall that the player merely touches is not cover
+    #endif
+    gl_Position = projectionMatrix * vec4(vView + normalize(vView) * back, 1.0);
+
+    #ifdef SOLID
+      vec3 lit = mix(light.rgb, vec3(1.0), finish.x);
+      vColour = vec4(paint * mix(vec3(1.0), tint.rgb, finish.y) * lit, 1.0);
+    #else
+      vColour = tint;
+    #endif
+    vFinish = vec3(finish.xw, light.w);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  varying vec3 vView;
+  varying vec4 vColour;
+  varying vec3 vFinish;
+
+  // In view space: over the viewer's left shoulder, so that a figure reads the same however the camera is turned.
+  const vec3 KEY_LIGHT = vec3(-0.48, 0.6, 0.64);
+  const vec3 SHADE = vec3(0.36, 0.36, 0.54);
+  const vec3 INK = vec3(0.008, 0.006, 0.02);
+
+  void main() {
+    vec3 normal = normalize(cross(dFdx(vView), dFdy(vView)));
+    float facing = smoothstep(-0.25, 0.95, dot(normal, KEY_LIGHT));
+    vec3 colour = vColour.rgb * mix(SHADE, vec3(1.08), facing);
+    colour = mix(colour, vColour.rgb * (0.6 + 0.6 * facing) + 0.3 * pow(facing, 8.0), vFinish.x);
+    #ifdef SOLID
+      colour = mix(mix(colour, vec3(1.0), vFinish.z), INK, vFinish.y);
+    #else
+      colour = mix(vColour.rgb * (0.45 + 0.55 * facing), vec3(1.0), vFinish.y);
+    #endif
+    gl_FragColor = vec4(colour, vColour.a);
+    #include <colorspace_fragment>
+  }
+`;
+
+const GUISES: Record<Guise, ShaderMaterialParameters> = {
+  solid: { defines: { SOLID: true } },
+  silhouette: { defines: { SILHOUETTE: true }, depthFunc: GreaterDepth, depthWrite: false },
+  ghost: { transparent: true },
+};
+
+export const FIGURE_ATTRIBUTES = ['place', 'upper', 'lower', 'light', 'tint'] as const;
+
+export const createFigureMaterial = (poses: Texture, guise: Guise): ShaderMaterial =>
+  new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { poses: { value: poses } }, ...GUISES[guise] });

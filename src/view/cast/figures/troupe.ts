@@ -1,0 +1,80 @@
+import { DataTexture, DataUtils, HalfFloatType, LinearFilter, RGBAFormat } from 'three';
+import type { Color, Object3D } from 'three';
+import type { Vec3 } from '../../../sim/vector.ts';
+import { Batch } from '../batch.ts';
+import { FIGURE_ATTRIBUTES, createFigureMaterial, type Guise } from './figure-material.ts';
+import type { Clip, Figure } from './figure.ts';
+import type { Playhead } from './playhead.ts';
+
+/** An outline doubles the triangles. A crowd larger than this goes without. */
+const MOST_OUTLINED = 80;
+
+/** One copy of a figure, as it looks in one frame. */
+export interface Instance {
+  at: Vec3;
+  /** Radians from +z toward +x. */
+  yaw: number;
+  size: number;
+  body: Playhead;
+  legs: Playhead;
+  light: Color;
+  /** For the parts that are dyed, or for all of a ghost or silhouette. */
+  tint: Color;
+  /** From 0 to 1, which is pure white. */
+  flash: number;
+  badge: boolean;
+  /** Only a ghost has any use for this. */
+  opacity: number;
+}
+
+/** Every copy of one figure, in one draw call. */
+export class Troupe {
+  private readonly figure: Figure;
+  private readonly poses: DataTexture;
+  private readonly batch: Batch;
+
+  constructor(figure: Figure, guise: Guise, renderOrder: number) {
+    const width = figure.boneCount * 3;
+    // Half floats, since WebGL 2 does not promise to filter whole ones.
+    const texels = Uint16Array.from(figure.poses, (value) => DataUtils.toHalfFloat(value));
+    this.poses = new DataTexture(texels, width, texels.length / 4 / width, RGBAFormat, HalfFloatType);
+    this.poses.minFilter = this.poses.magFilter = LinearFilter;
+    this.poses.needsUpdate = true;
+    this.figure = figure;
+    this.batch = new Batch(figure.geometry, createFigureMaterial(this.poses, guise), FIGURE_ATTRIBUTES, renderOrder);
+  }
+
+  get object(): Object3D {
+    return this.batch.mesh;
+  }
+
+  clip(name: string): Clip {
+    const clip = this.figure.clips.get(name);
+    if (!clip) throw new Error(`There is no clip "${name}" among ${[...this.figure.clips.keys()].join(', ')}.`);
+    return clip;
+  }
+
+  clear(): void {
+    this.batch.clear();
+  }
+
+  add({ at, yaw, size, body, legs, light, tint, flash, badge, opacity }: Instance): void {
+    const { batch } = this;
+    batch.put(at.x, at.y, at.z, yaw);
+    batch.put(body.fromRow, body.row, body.share, size);
+    batch.put(legs.fromRow, legs.row, legs.share, badge ? 1 : 0);
+    batch.put(light.r, light.g, light.b, flash);
+    batch.put(tint.r, tint.g, tint.b, opacity);
+  }
+
+  flush(): void {
+    const corners = this.figure.geometry.index?.count ?? 0;
+    this.batch.mesh.geometry.setDrawRange(0, this.batch.count > MOST_OUTLINED ? corners / 2 : corners);
+    this.batch.flush();
+  }
+
+  dispose(): void {
+    this.batch.dispose();
+    this.poses.dispose();
+  }
+}

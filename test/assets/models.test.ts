@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { Vector3, Vector4 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { MODELS } from '../../assets/source/models/catalogue.ts';
+import { writeGlb } from '../../assets/source/models/glb.ts';
+import { CLIP_STEPS, parseFigure, type Figure } from '../../src/view/cast/figures/figure.ts';
+
+const FOLDER = new URL('../../assets/models/', import.meta.url);
+const NAMES = Object.keys(MODELS);
+const WALKERS = ['player', 'soldier', 'evoker', 'sheep', 'sentry', 'brute', 'knight', 'archer'];
+
+const fileOf = (name: string): Buffer => readFileSync(new URL(`${name}.glb`, FOLDER));
+const figureOf = (name: string): Promise<Figure> => parseFigure(new Uint8Array(fileOf(name)).buffer);
+
+/** Where a point that is fixed to a bone has got to, at one step of a clip. */
+function posed({ poses, boneCount, clips }: Figure, clip: string, step: number, bone: number, point: Vector3): Vector3 {
+  const start = (((clips.get(clip)?.row ?? NaN) + step) * boneCount + bone) * 12;
+  const [x, y, z] = [0, 4, 8].map((row) => new Vector4().fromArray(poses, start + row).dot(new Vector4(...point, 1)));
+  return new Vector3(x, y, z);
+}
+
+describe('the model files', () => {
+  it('are those that the scripts describe', () => {
+    expect(readdirSync(FOLDER).sort()).toEqual(NAMES.map((name) => `${name}.glb`).sort());
+  });
+
+  it.each(Object.entries(MODELS))('rebuild byte for byte: %s (if not, run `npm run models`)', async (name, model) => {
+    expect(fileOf(name).equals(await writeGlb(name, model))).toBe(true);
+  });
+
+  it('come to at most 60 kB gzipped', () => {
+    expect(NAMES.reduce((sum, name) => sum + gzipSync(fileOf(name)).length, 0)).toBeLessThanOrEqual(60_000);
+  });
+
+  it('keep a soldier within 500 triangles, since it comes by the thousand', async () => {
+    const { geometry } = await figureOf('soldier');
+    const withOutline = (geometry.index?.count ?? NaN) / 3;
+    expect(withOutline / 2).toBeLessThanOrEqual(500);
+  });
+});
+
+describe('clips', () => {
+  it.each([...WALKERS, 'vex'])('let a %s stand, walk, run, flinch and fall', async (name) => {
+    const { clips } = await figureOf(name);
+    expect([...clips.keys()]).toEqual(expect.arrayContaining(['idle', 'walk', 'run', 'hurt', 'fall']));
+  });
+
+  it.each(NAMES)('end each loop of the %s where it began', async (name) => {
+    const figure = await figureOf(name);
+    const point = new Vector3(0.3, 1, 0.2);
+    for (const [clip] of [...figure.clips].filter(([, { loops }]) => loops)) {
+      for (let bone = 0; bone < figure.boneCount; bone++) {
+        const jump = posed(figure, clip, 0, bone, point).distanceTo(posed(figure, clip, CLIP_STEPS, bone, point));
+        expect(jump, `${clip}, bone ${bone}`).toBeLessThan(0.01);
+      }
+    }
+  });
+
+  it.each(WALKERS)('keep the planted foot of a %s still on the floor', async (name) => {
+    const figure = await figureOf(name);
+    const bones = Object.entries(MODELS[name]?.bones ?? {});
+    const leg = bones.findIndex(([bone]) => bone.startsWith('leg'));
+    const sole = new Vector3().fromArray(bones[leg]?.[1].pivot ?? []).setY(0);
+    for (const gait of ['walk', 'run']) {
+      const stride = figure.clips.get(gait)?.stride ?? NaN;
+      const footAt = (step: number): Vector3 =>
+        posed(figure, gait, step, leg + 1, sole).add(new Vector3(0, 0, (stride * step) / CLIP_STEPS));
+      for (let step = 0; step <= CLIP_STEPS / 4; step++) expect(footAt(step).distanceTo(footAt(0))).toBeLessThan(0.05);
+    }
+  });
+});
