@@ -1,16 +1,18 @@
 /** The building blocks of every file format. Each schema's message says what it expects, such as "a list". */
 import * as v from 'valibot';
+import type { Triple } from '../vector.ts';
 
 export const text = v.string('text in double quotes');
 export const flag = v.boolean('true or false');
 
 export function amount(min: number, max: number): v.GenericSchema<number> {
-  const expected = `a number from ${min} to ${max}`;
+  const expected = max === Number.MAX_SAFE_INTEGER ? `a number, ${min} or more` : `a number from ${min} to ${max}`;
   return v.pipe(v.number(expected), v.minValue(min, expected), v.maxValue(max, expected));
 }
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
-  const expected = `a whole number from ${min} to ${max}`;
+  const expected =
+    max === Number.MAX_SAFE_INTEGER ? `a whole number, ${min} or more` : `a whole number from ${min} to ${max}`;
   return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
 }
 
@@ -21,12 +23,9 @@ export const word = <const Word extends string>(words: readonly Word[], noun: st
 export const list = <Entry>(entry: v.GenericSchema<unknown, Entry>): v.GenericSchema<unknown, Entry[]> =>
   v.array(entry, 'a list');
 
-const CELL = 'a cell such as [2, 1, 3]';
-const coordinate = v.pipe(v.number('a whole number'), v.integer('a whole number'));
-export const cell: v.GenericSchema<unknown, [number, number, number]> = v.strictTuple(
-  [coordinate, coordinate, coordinate],
-  CELL,
-);
+const CELL = 'a cell of three whole numbers, such as [2, 1, 3]';
+const coordinate = v.pipe(v.number(CELL), v.integer(CELL));
+export const cell: v.GenericSchema<unknown, Triple> = v.strictTuple([coordinate, coordinate, coordinate], CELL);
 
 /** An object with these keys and no others. */
 export const record = <const Entries extends v.ObjectEntries>(

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { cell, record } from './fields.ts';
 
-const colour = v.pipe(v.string('a colour such as "#e0a040"'), v.regex(/^#[0-9a-fA-F]{6}$/, 'a colour such as "#e0a040"'));
+const colour = v.pipe(
+  v.string('a colour such as "#e0a040"'),
+  v.regex(/^#[0-9a-fA-F]{6}$/, 'a colour such as "#e0a040"'),
+);
 
 /** What a level wears. The simulation carries this for the view and never reads it. */
 export const lookSchema = record({

@@ -1,0 +1,112 @@
+import { no, yes } from '../../ai/verdict.ts';
+import { pick, rollWhole } from '../../random.ts';
+import type { Actor } from '../../state.ts';
+import { planFangs } from '../../terrain/fang-ground.ts';
+import { BODY_HEIGHT, BODY_RADIUS } from '../../terrain/footing.ts';
+import { seconds, ticks } from '../../time.ts';
+import { cellOf, centreOf, clamp, copy, toTriple, type Vec3 } from '../../vector.ts';
+import { freshId, isA, targetOf, type World } from '../../world.ts';
+import { spawnActor } from '../factory.ts';
+import { colourOf, sheep } from '../sheep.ts';
+import { vex } from '../vex.ts';
+import { hasQuarry, spell } from './casting.ts';
+import type { Evoker } from './traits.ts';
+
+/** How far from its body, along each axis, it counts vexes and looks for sheep. */
+export const VEX_COUNT_REACH: Vec3 = { x: 16, y: 16, z: 16 };
+export const WOLOLO_REACH: Vec3 = { x: 16, y: 4, z: 16 };
+
+const SUMMON = { vexes: 3, dieSides: 8, retryAfter: ticks(1) };
+
+/** Three vexes, the less likely the more there are already. */
+export const summon = spell('summon', {
+  isCalledFor(evoker, world) {
+    const { memory } = evoker;
+    const { state } = world;
+    const quarry = hasQuarry(evoker, world);
+    if (!quarry.ok) return quarry;
+
+    if (!memory.failedRoll || state.tick >= memory.failedRoll.retryAt) {
+      const roll = rollWhole(state.random, 1, SUMMON.dieSides);
+      const vexes = vexesNear(evoker, world).length;
+      memory.failedRoll = roll > vexes ? null : { roll, vexes, retryAt: state.tick + SUMMON.retryAfter };
+      if (!memory.failedRoll) return yes('roll-passed', { count: roll, limit: vexes });
+    }
+    const { roll, vexes, retryAt } = memory.failedRoll;
+    return no('roll-failed', { count: roll, limit: vexes, seconds: seconds(retryAt - state.tick) });
+  },
+
+  subject: targetOf,
+
+  land(evoker, _target, world) {
+    const { grid, state } = world;
+    const own = cellOf(evoker.at);
+    for (let count = 0; count < SUMMON.vexes; count++) {
+      const x = clamp(own.x + rollWhole(state.random, -2, 2), 0, grid.width - 1);
+      const z = clamp(own.z + rollWhole(state.random, -2, 2), 0, grid.depth - 1);
+      const at = centreOf({ x, y: own.y + 1, z });
+      const id = freshId(world, vex.name);
+      spawnActor(world, { id, kind: vex.name, at, facing: evoker.facing, zone: null, set: {} }, evoker.id);
+    }
+  },
+});
+
+/** A line of fangs toward a far target, or two rings against a near one. */
+export const fangs = spell('fangs', {
+  isCalledFor: hasQuarry,
+  subject: targetOf,
+
+  land({ id: owner, at: from, facing: aim, tuning, memory }, target, world) {
+    const { tick } = world.state;
+    memory.lastAim = { from: copy(from), to: copy(target.at), facing: aim, tick };
+    for (const { outcome, at, delay, facing } of planFangs(world.grid, from, target.at, aim)) {
+      if (outcome !== 'held') continue;
+      world.state.fangs.push({
+        owner,
+        at,
+        facing,
+        damage: tuning.damage,
+        placedAt: tick,
+        risesAt: tick + ticks(delay),
+      });
+      world.emit('fang:placed', { owner, at: toTriple(at), delay });
+    }
+  },
+});
+
+/** With nobody to fight, it turns a blue sheep red. */
+export const wololo = spell('wololo', {
+  isCalledFor(evoker, world) {
+    if (evoker.target !== null) return no('has-target');
+    if (!world.level.griefing) return no('no-griefing');
+    const count = blueSheepNear(evoker, world).length;
+    return count > 0 ? yes('blue-sheep', { count }) : no('no-blue-sheep');
+  },
+
+  begin(evoker, world) {
+    evoker.memory.sheep = pick(world.state.random, blueSheepNear(evoker, world))?.id ?? null;
+  },
+
+  subject: ({ memory }, world) => (memory.sheep === null ? undefined : world.living.get(memory.sheep)),
+
+  land(_evoker, chosen, world) {
+    // Another evoker may have got there first.
+    if (!isA(sheep, chosen) || chosen.memory.dyed) return;
+    chosen.memory.dyed = true;
+    world.emit('sheep:dyed', { id: chosen.id });
+  },
+});
+
+export const vexesNear = (evoker: Evoker, { state }: World): Actor[] =>
+  state.actors.filter((actor) => isA(vex, actor) && isNearBody(evoker.at, actor.at, VEX_COUNT_REACH));
+
+const blueSheepNear = (evoker: Evoker, { state }: World): Actor[] =>
+  state.actors.filter(
+    (actor) => isA(sheep, actor) && colourOf(actor) === 'blue' && isNearBody(evoker.at, actor.at, WOLOLO_REACH),
+  );
+
+const isNearBody = (feet: Vec3, point: Vec3, reach: Vec3): boolean =>
+  Math.abs(point.x - feet.x) <= reach.x + BODY_RADIUS &&
+  Math.abs(point.z - feet.z) <= reach.z + BODY_RADIUS &&
+  point.y >= feet.y - reach.y &&
+  point.y <= feet.y + BODY_HEIGHT + reach.y;

@@ -1,0 +1,46 @@
+/** The player's hero. Its goals only decide whose command it carries out. */
+import { whenever } from '../../ai/selector.ts';
+import { yes } from '../../ai/verdict.ts';
+import { AT_REST } from '../../command.ts';
+import { LONG_AGO } from '../../time.ts';
+import { COMPASS } from '../../vector.ts';
+import type { Goal, Kind } from '../../world.ts';
+import { carryOut } from './moves.ts';
+import { pickUpItems } from './pick-up.ts';
+import { markTarget } from './quarry.ts';
+import { tunables, type Player } from './traits.ts';
+
+const obey: Goal<Player> = {
+  name: 'obey',
+  ...whenever(() => yes('player-in-control')),
+
+  tick({ memory }, { command }) {
+    const { move, jump, dash, bolt } = command;
+    memory.command = { move: { x: move.x, z: move.z }, jump, dash, bolt, auto: false };
+  },
+};
+
+export const player: Kind<Player> = {
+  name: 'player',
+  side: 'hero',
+  body: 'walker',
+  tunables,
+  goals: [obey],
+
+  remember: () => ({
+    command: AT_REST,
+    groundedAt: LONG_AGO,
+    jumpAskedAt: LONG_AGO,
+    jumpedAt: LONG_AGO,
+    dashHeld: false,
+    dashAskedAt: LONG_AGO,
+    dashedAt: LONG_AGO,
+    dashDirection: COMPASS.south,
+    firedAt: LONG_AGO,
+    buffedUntil: LONG_AGO,
+  }),
+
+  sense: markTarget,
+  act: carryOut,
+  afterMove: pickUpItems,
+};

@@ -1,0 +1,101 @@
+import { otherwise } from '../../ai/selector.ts';
+import { isAtPathEnd, straightTo, travel, walk } from '../../ai/steering.ts';
+import { no, yes, type Verdict } from '../../ai/verdict.ts';
+import { HAIR } from '../../terrain/column.ts';
+import { BODY_RADIUS, bodyWithin, STEP } from '../../terrain/footing.ts';
+import { ticks } from '../../time.ts';
+import { along, copy, dot, flatDistance, length, offset, toward, type Flat } from '../../vector.ts';
+import { isRooted, type Goal, type World } from '../../world.ts';
+import { planRoute, SHORTEST_LEG, walkSide } from './route.ts';
+import { patrolSpeed, type Leg, type Soldier } from './traits.ts';
+
+/** How long it stands when hemmed in, and the least time between two turns. */
+const PAUSE = ticks(0.5);
+
+/** Walks one random polygon after another, turning to the next side at any obstacle. */
+export const patrol: Goal<Soldier> = {
+  name: 'patrol',
+  ...otherwise,
+
+  tick(soldier, world) {
+    const { memory, at } = soldier;
+    if (isRooted(soldier) || !soldier.grounded || world.state.tick < memory.waitUntil) return;
+    memory.post = copy(at);
+    if (memory.leg) endLegIfOver(soldier, memory.leg, world);
+    if (!memory.leg && world.state.tick >= memory.waitUntil) turnToNextSide(soldier, world);
+    if (memory.leg) walk(soldier, straightTo(soldier, memory.leg.stop), patrolSpeed(soldier));
+  },
+
+  stop({ memory }) {
+    memory.route = [];
+    memory.leg = null;
+  },
+};
+
+/** After a chase or a shove, returns to its zone and its floor. */
+export const walkBack: Goal<Soldier> = {
+  name: 'walk-back',
+  canStart: isAwayFromPost,
+
+  canContinue(soldier, world) {
+    const verdict = isAwayFromPost(soldier, world);
+    // With no way back to its floor, it makes do with this one.
+    return verdict.code === 'left-floor' && isAtPathEnd(soldier) ? no('no-way') : verdict;
+  },
+
+  tick: (soldier, world) => travel(soldier, world, soldier.memory.post, patrolSpeed(soldier) * 1.5),
+
+  stop(soldier, world) {
+    if (isAwayFromPost(soldier, world).code === 'left-floor' && isAtPathEnd(soldier)) {
+      soldier.memory.post = copy(soldier.at);
+    }
+  },
+};
+
+function isAwayFromPost(soldier: Soldier, { grid }: World): Verdict {
+  if (isRooted(soldier)) return no('rooted');
+  if (!bodyWithin(grid, soldier.zone, soldier.at)) return yes('left-zone');
+  return Math.abs(soldier.at.y - soldier.memory.post.y) > STEP + HAIR ? yes('left-floor') : no('at-post');
+}
+
+function endLegIfOver(soldier: Soldier, leg: Leg, world: World): void {
+  const { at, memory } = soldier;
+  const arrived = flatDistance(at, leg.stop) < 0.01;
+  // A shove can put a wall across a leg that was clear when it was laid out.
+  const stalled = length(soldier.velocity) < patrolSpeed(soldier) * 0.3;
+  if (!arrived && !stalled && !meetsSomeone(soldier, world, toward(at, leg.stop, soldier.facing), 0.05)) return;
+  memory.leg = null;
+  if (flatDistance(at, leg.corner) < 0.02) return;
+  world.emit('patrol:blocked', { id: soldier.id });
+  memory.waitUntil = leg.startedAt + PAUSE;
+}
+
+/** Passes over sides that are blocked at once, and plans a new lap when the old one has run out. */
+function turnToNextSide(soldier: Soldier, world: World): void {
+  const { memory, at, zone } = soldier;
+  soldier.confined = zone !== null;
+  memory.side++;
+  if (takeOpenSide(soldier, world)) return;
+
+  memory.route = planRoute(world.grid, zone, at, world.state.random);
+  memory.side = 0;
+  world.emit('patrol:planned', { id: soldier.id, sides: memory.route.map(({ x, z }) => [x, z]) });
+  if (!takeOpenSide(soldier, world)) memory.waitUntil = world.state.tick + PAUSE;
+}
+
+function takeOpenSide(soldier: Soldier, world: World): boolean {
+  const { memory, at, zone } = soldier;
+  for (let side = memory.route[memory.side]; side; side = memory.route[++memory.side]) {
+    const stop = walkSide(world.grid, zone, at, side);
+    if (flatDistance(at, stop) < SHORTEST_LEG) continue;
+    if (meetsSomeone(soldier, world, toward(at, stop, soldier.facing), 0.4)) continue;
+    memory.leg = { corner: along(at, side), stop, startedAt: world.state.tick };
+    return true;
+  }
+  return false;
+}
+
+function meetsSomeone({ at }: Soldier, { crowd }: World, direction: Flat, metres: number): boolean {
+  const there = crowd.near(along(at, direction, metres), 2 * BODY_RADIUS);
+  return there.some((other) => dot(direction, offset(at, other.at)) > 0);
+}

@@ -1,0 +1,54 @@
+/** Hate tables: a monster goes for whichever hero has given it the most reason to. */
+import { pick } from '../random.ts';
+import type { Actor, CommonTuning, Grudge } from '../state.ts';
+import { LONG_AGO, ticks } from '../time.ts';
+import { duration } from '../tunables.ts';
+import { setTarget, type World } from '../world.ts';
+import { notices, watcherOf } from './notice.ts';
+
+export const forgetAfter = duration(15, 'How long a hero stays in its hate table without being noticed or hitting it.');
+
+type Hater = Actor<CommonTuning & { range: number; forgetAfter: number }>;
+
+/** Enters the heroes it notices, drops the dead and the forgotten, and settles on a target. */
+export function keepHateTable(monster: Hater, world: World): void {
+  const now = world.state.tick;
+  const knowsAll = world.level.mode === 'arena';
+  for (const hero of world.heroes) {
+    if (knowsAll || notices(world.grid, watcherOf(monster), hero.at).ok) meet(monster, hero.id, now);
+  }
+  const table = (monster.hate ?? []).filter(
+    (grudge) => world.living.has(grudge.id) && now - grudge.contactAt < Math.max(1, ticks(monster.tuning.forgetAfter)),
+  );
+  monster.hate = table;
+  setTarget(monster, world, mostHated(table, monster.target, world));
+}
+
+/** A bolt has landed. Hate from a sender who has died since is dropped. */
+export function provoke(monster: Actor, world: World, sender: string, hate: number): void {
+  if (!monster.hate || !world.living.has(sender)) return;
+  const grudge = meet(monster, sender, world.state.tick);
+  grudge.hate += hate;
+  grudge.hitAt = world.state.tick;
+}
+
+export const grudgeAgainst = (monster: Actor, id: string): Grudge | undefined =>
+  monster.hate?.find((grudge) => grudge.id === id);
+
+function meet(monster: Actor, id: string, now: number): Grudge {
+  let grudge = grudgeAgainst(monster, id);
+  if (!grudge) {
+    grudge = { id, hate: 0, contactAt: now, hitAt: LONG_AGO };
+    monster.hate?.push(grudge);
+  }
+  grudge.contactAt = now;
+  return grudge;
+}
+
+/** A tie keeps the current target, or it would flip between equals every tick. Any other tie is settled by lot. */
+function mostHated(table: Grudge[], current: string | null, world: World): string | null {
+  if (table.length === 0) return null;
+  const most = Math.max(...table.map((grudge) => grudge.hate));
+  const leaders = table.filter((grudge) => grudge.hate === most).map((grudge) => grudge.id);
+  return current !== null && leaders.includes(current) ? current : (pick(world.state.random, leaders) ?? null);
+}

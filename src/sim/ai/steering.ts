@@ -1,0 +1,149 @@
+/** From "go there" to the direction to take this tick. */
+import type { Actor, Path } from '../state.ts';
+import { HAIR } from '../terrain/column.ts';
+import { BODY_RADIUS, canWalkStraight, STEP, walkAhead } from '../terrain/footing.ts';
+import { pointsOf, searchPath, type WalkRules } from '../terrain/paths.ts';
+import { TICK, ticks } from '../time.ts';
+import {
+  along,
+  approach,
+  between,
+  copy,
+  cross,
+  distance,
+  dot,
+  flatDistance,
+  least,
+  offset,
+  toward,
+  turn,
+  type Flat,
+  type Vec3,
+} from '../vector.ts';
+import type { World } from '../world.ts';
+
+/** A path to something that moves is planned again this often, and any path after the longer time. */
+const REPLAN_SOON = ticks(0.2);
+const REPLAN_ANYWAY = ticks(1);
+
+/** How many points of a path are tried when looking for a straight way past them. */
+const SHORTCUT_POINTS = 8;
+
+/** Beyond this, a straight walk is not tried before searching. */
+const STRAIGHT_RANGE = 16;
+
+const ON_POINT = 0.1;
+const TAKE_OFF = 1.2;
+
+export interface Heading {
+  direction: Flat;
+  /** To the next point, so that the last step can be a short one. */
+  metres: number;
+  jump: boolean;
+}
+
+export function face(actor: Actor, point: Flat): void {
+  actor.facing = toward(actor.at, point, actor.facing);
+}
+
+export function walk(actor: Actor, { direction, metres, jump }: Heading, speed: number): void {
+  const pace = Math.min(speed, metres / TICK);
+  actor.intent = { x: direction.x * pace, y: jump && speed > 0 ? 1 : 0, z: direction.z * pace };
+  if (metres > HAIR) actor.facing = direction;
+}
+
+export const straightTo = (actor: Actor, point: Flat): Heading => ({
+  direction: toward(actor.at, point, actor.facing),
+  metres: flatDistance(actor.at, point),
+  jump: false,
+});
+
+export function fly(actor: Actor, to: Vec3, speed: number): void {
+  const next = approach(actor.at, to, speed * TICK);
+  actor.intent = { x: (next.x - actor.at.x) / TICK, y: (next.y - actor.at.y) / TICK, z: (next.z - actor.at.z) / TICK };
+  face(actor, to);
+}
+
+export const walkRulesOf = (actor: Actor): WalkRules => ({ zone: actor.confined ? actor.zone : null });
+
+/** Takes one tick's step along a path to `to`. Where there is no way, it goes as near as it can and stands. */
+export function travel(actor: Actor, world: World, to: Vec3, speed: number, rules = walkRulesOf(actor)): void {
+  const heading = headFor(actor, world, to, rules);
+  if (heading) walk(actor, heading, speed);
+  else face(actor, to);
+}
+
+/** Whether it has a path with nothing left to walk. */
+export const isAtPathEnd = (actor: Actor): boolean => actor.path?.points.length === 0;
+
+/** Keeps `actor.path` up to date, and says which way it leads now; nothing once it has been walked. */
+export function headFor(actor: Actor, world: World, to: Vec3, rules: WalkRules): Heading | undefined {
+  if (!actor.path || (actor.grounded && isStale(actor.path, to, world))) actor.path = plan(actor, world, to, rules);
+  const { points } = actor.path;
+  if (points[0] && flatDistance(actor.at, points[0]) < ON_POINT && Math.abs(actor.at.y - points[0].y) <= STEP) {
+    points.shift();
+    takeShortcut(actor, world, points, rules);
+  }
+  const next = points[0];
+  if (!next) return undefined;
+  const heading = straightTo(actor, next);
+  heading.jump = actor.grounded && next.y - actor.at.y > STEP + HAIR && heading.metres < TAKE_OFF;
+  return passOthers(actor, world, heading, rules);
+}
+
+function isStale(path: Path, to: Vec3, world: World): boolean {
+  const age = world.state.tick - path.plannedAt;
+  const moved = distance(path.to, to);
+  if (path.status !== 'found') return age >= REPLAN_ANYWAY || (age >= REPLAN_SOON && moved > 2);
+  return age >= REPLAN_ANYWAY || (moved > ON_POINT && (age >= REPLAN_SOON || path.points.length === 0));
+}
+
+function plan(actor: Actor, world: World, to: Vec3, rules: WalkRules): Path {
+  const asked = { from: copy(actor.at), to: copy(to), plannedAt: world.state.tick };
+  if (flatDistance(actor.at, to) < STRAIGHT_RANGE && isPlainWalk(actor, world, to, rules)) {
+    return { ...asked, status: 'found', points: [copy(to)] };
+  }
+  const { status, end } = searchPath(world.nav, actor.at, to, rules);
+  const points = pointsOf(end);
+  if (status === 'found' && end) points.push({ x: to.x, y: end.spot.y, z: to.z });
+  // Going back to the middle of its own cell before each jump or drop would keep it from ever taking one.
+  const [own, second] = points;
+  if (own && second && Math.abs(second.y - own.y) > STEP) points.shift();
+  takeShortcut(actor, world, points, rules);
+  return { ...asked, status, points };
+}
+
+/** Drops the points before the farthest one that can be walked to in a straight line. */
+function takeShortcut(actor: Actor, world: World, points: Vec3[], rules: WalkRules): void {
+  if (!actor.grounded) return;
+  const farthest = points.slice(0, SHORTCUT_POINTS).findLastIndex((point) => isPlainWalk(actor, world, point, rules));
+  if (farthest > 0) points.splice(0, farthest);
+}
+
+function isPlainWalk({ at }: Actor, world: World, to: Vec3, { zone, toll }: WalkRules): boolean {
+  if (toll) {
+    const strides = Math.ceil(flatDistance(at, to) * 2);
+    for (let stride = 1; stride <= strides; stride++) if (toll(between(at, to, stride / strides)) > 0) return false;
+  }
+  return canWalkStraight(world.grid, zone, at, to);
+}
+
+/** Veers round whoever is in the way. Where there is no room for that, one of two that meet head on gives way. */
+function passOthers(actor: Actor, world: World, heading: Heading, { zone }: WalkRules): Heading {
+  const { direction } = heading;
+  const inTheWay = world.crowd.near(along(actor.at, direction, 0.5), 2 * BODY_RADIUS).filter((other) => {
+    const ahead = dot(direction, offset(actor.at, other.at));
+    return other.id !== actor.target && ahead > 0 && ahead < heading.metres + BODY_RADIUS;
+  });
+  const other = least(inTheWay, ({ at }) => flatDistance(actor.at, at));
+  if (!other || heading.jump) return heading;
+
+  const away = cross(direction, offset(actor.at, other.at)) > 0 ? -1 : 1;
+  for (const side of [away, -away]) {
+    const veer = turn(direction, side * 60);
+    const end = walkAhead(world.grid, zone, actor.at, veer, 0.4);
+    if (flatDistance(actor.at, end) > 0.3) return { ...heading, direction: veer };
+  }
+  const headOn = other.path !== null && dot(direction, other.facing) < 0;
+  return headOn && actor.id > other.id ? { ...heading, metres: 0 } : heading;
+}

@@ -1,0 +1,33 @@
+/** What a level says to the player. The simulation carries these for the interface and never reads them. */
+import * as v from 'valibot';
+import { amount, record, text, whole, word } from './fields.ts';
+
+/** The moments at which a hint can appear. */
+export const CUES = [
+  'start',
+  'chased',
+  'escaped',
+  'furious',
+  'fangs',
+  'summon',
+  'wololo',
+  'aimed-at',
+  'targeted',
+  'hurt',
+  'buffed',
+  'next-stage',
+] as const;
+
+export const hintSchema = record({ when: word(CUES, 'a moment for a hint'), text });
+
+/** What a win must reach for each medal. */
+export const parSchema = record({
+  seconds: v.optional(amount(0, 86_400)),
+  /** Per cent of full health, so that it means the same on the easier setting. */
+  health: v.optional(amount(0, 100)),
+  score: v.optional(whole(0, 1_000_000)),
+});
+
+export type Hint = v.InferOutput<typeof hintSchema>;
+export type Cue = Hint['when'];
+export type Par = v.InferOutput<typeof parSchema>;

@@ -1,0 +1,51 @@
+/** A level as the simulation takes it: checked, complete, in metres, and never changed. */
+import type { Item } from '../state.ts';
+import type { Grid } from '../terrain/grid.ts';
+import type { Zone } from '../terrain/zone.ts';
+import type { Settings, Tuning } from '../tunables.ts';
+import type { Flat, Vec3 } from '../vector.ts';
+import type { Hint, Par } from './campaign.ts';
+import type { Look } from './look.ts';
+
+export const PLAYER_ID = 'player';
+
+export const MODES = ['dungeon', 'field', 'arena'] as const;
+
+export interface Level {
+  readonly name: string;
+  readonly grid: Grid;
+  readonly player: Placement;
+  readonly zones: readonly Zone[];
+  readonly actors: readonly Placement[];
+  readonly items: readonly Item[];
+  readonly spawns: readonly Spawn[];
+  readonly mode: (typeof MODES)[number];
+  readonly radius: number | undefined;
+  readonly griefing: boolean;
+  readonly tuning: Tuning;
+  /** The id of every actor, item and spawn's monster. */
+  readonly ids: ReadonlySet<string>;
+
+  readonly goal: string | undefined;
+  readonly hints: readonly Hint[];
+  readonly par: Par | undefined;
+  readonly look: Look | undefined;
+}
+
+export interface Recruit {
+  readonly id: string;
+  readonly kind: string;
+  readonly set: Settings;
+}
+
+export interface Placement extends Recruit {
+  readonly at: Vec3;
+  readonly facing: Flat;
+  readonly zone: Zone | null;
+}
+
+export interface Spawn {
+  readonly at: Vec3;
+  readonly stage: number;
+  readonly monsters: readonly Recruit[];
+}

@@ -1,0 +1,104 @@
+/** Reads everyone and everything that a level places: the player, actors, items and spawns. */
+import { kindOf, type KindName } from '../actors/registry.ts';
+import type { Item } from '../state.ts';
+import { BODY_HEIGHT } from '../terrain/footing.ts';
+import type { Grid } from '../terrain/grid.ts';
+import { zoneHolds, type Zone } from '../terrain/zone.ts';
+import type { Settings } from '../tunables.ts';
+import { COMPASS, type Triple, type Vec3 } from '../vector.ts';
+import { readDraft, type Draft } from './draft.ts';
+import { PLAYER_ID, type Level, type Placement, type Recruit, type Spawn } from './level.ts';
+import { notOneOf, quote, type Mistake } from './mistakes.ts';
+import { quoteCell, standAt } from './read-places.ts';
+import { SETTINGS_SCHEMAS, type LevelFile } from './schema.ts';
+
+const ITEM_HEIGHT = 0.4;
+
+/** Stands in for a position that could not be read. A level with mistakes is never played. */
+const NOWHERE: Vec3 = { x: 0, y: 0, z: 0 };
+
+type ActorDraft = Omit<Draft<NonNullable<LevelFile['actors']>[number]>, 'kind'> & { kind?: KindName };
+
+export function readCast(
+  file: Draft<LevelFile>,
+  grid: Grid | undefined,
+  zones: Map<string, Zone | null>,
+  mistakes: Mistake[],
+): Pick<Level, 'player' | 'actors' | 'items' | 'spawns' | 'ids'> {
+  const ids = claimIds(file, mistakes);
+  const counts = new Map<string, number>();
+  const zoneIds = [...zones.keys()];
+  const pillars = new Map<string, string>();
+
+  /** Whatever has no id of its own gets one such as `soldier-2`. */
+  function nameFor(kind: string): string {
+    let count = counts.get(kind) ?? 0;
+    while (ids.has(`${kind}-${++count}`));
+    counts.set(kind, count);
+    ids.add(`${kind}-${count}`);
+    return `${kind}-${count}`;
+  }
+
+  function locate(cell: Triple | undefined, height: number, place: string): Vec3 {
+    const found = cell && grid ? standAt(grid, cell, height) : NOWHERE;
+    if (typeof found !== 'string') return found;
+    mistakes.push({ place: `${place}.at`, cause: found });
+    return NOWHERE;
+  }
+
+  function recruit({ kind, id, set }: Pick<ActorDraft, 'kind' | 'id' | 'set'>, place: string): Recruit {
+    const schema = kind && SETTINGS_SCHEMAS[kind];
+    const settings = schema && set !== undefined ? readDraft(schema, set, `${place}.set`, mistakes) : {};
+    return { kind: kind ?? '', id: id ?? nameFor(kind ?? ''), set: settings as Settings };
+  }
+
+  function placeActor(draft: ActorDraft, place: string): Placement {
+    const body = draft.kind && kindOf(draft.kind).body;
+    const at = locate(draft.at, body === 'flyer' ? 0 : BODY_HEIGHT, place);
+    const zone = draft.zone === undefined ? null : zones.get(draft.zone);
+    if (zone === undefined) {
+      mistakes.push({ place: `${place}.zone`, cause: notOneOf(draft.zone ?? '', 'a zone of this level', zoneIds) });
+    }
+    if (draft.at && at !== NOWHERE) {
+      const cell = quoteCell(draft.at);
+      const complain = (cause: string): void => void mistakes.push({ place: `${place}.at`, cause });
+      if (zone && !zoneHolds(zone, at)) complain(`${cell} is outside its zone, ${quote(zone.id)}`);
+      if (body === 'pillar' && pillars.has(cell)) complain(`${cell} is already taken by ${pillars.get(cell)}`);
+      if (body === 'pillar') pillars.set(cell, place);
+    }
+    return { ...recruit(draft, place), at, facing: COMPASS[draft.facing ?? 'south'], zone: zone ?? null };
+  }
+
+  return {
+    ids,
+    player: placeActor({ ...file.player, kind: 'player', id: PLAYER_ID }, 'player'),
+    actors: (file.actors ?? []).map((draft = {}, index) => placeActor(draft, `actors[${index}]`)),
+    items: (file.items ?? []).map(({ kind = 'loot', at, id } = {}, index): Item => ({
+      id: id ?? nameFor(kind),
+      kind,
+      at: locate(at, ITEM_HEIGHT, `items[${index}]`),
+    })),
+    spawns: (file.spawns ?? []).map(({ at, stage = 1, monsters = [] } = {}, index): Spawn => ({
+      at: locate(at, BODY_HEIGHT, `spawns[${index}]`),
+      stage,
+      monsters: monsters.map((draft = {}, rank) => recruit(draft, `spawns[${index}].monsters[${rank}]`)),
+    })),
+  };
+}
+
+/** The ids that the file gives. Actors and items share them, since events name both alike. */
+function claimIds(file: Draft<LevelFile>, mistakes: Mistake[]): Set<string> {
+  const owners = new Map([[PLAYER_ID, 'the player']]);
+  const claimAll = (drafts: ({ id?: string } | undefined)[] | undefined, list: string): void =>
+    drafts?.forEach(({ id } = {}, index) => {
+      if (id === undefined) return;
+      const owner = owners.get(id);
+      const place = `${list}[${index}]`;
+      if (owner) mistakes.push({ place: `${place}.id`, cause: `the id ${quote(id)} is used twice: ${owner} has it` });
+      else owners.set(id, place);
+    });
+  claimAll(file.actors, 'actors');
+  claimAll(file.items, 'items');
+  file.spawns?.forEach((spawn, index) => claimAll(spawn?.monsters, `spawns[${index}].monsters`));
+  return new Set(owners.keys());
+}

@@ -1,0 +1,44 @@
+import { BLOCKS } from '../terrain/blocks.ts';
+import { createGrid, type Grid } from '../terrain/grid.ts';
+import type { Draft } from './draft.ts';
+import { quote, refuse, type Mistake } from './mistakes.ts';
+import { LIMITS } from './schema.ts';
+
+const SYMBOLS = Object.keys(BLOCKS);
+const STRANGER = new RegExp(`[^ ${SYMBOLS.join('').replace('-', '\\-')}]`, 'u');
+
+/** The grid, unless the layers hold no cell at all. The limits are checked before it is allocated. */
+export function readLayers(draft: Draft<string[][]>, mistakes: Mistake[]): Grid | undefined {
+  const layers = draft.map((rows) => (rows ?? []).map((row) => row ?? ''));
+  refuseIfOver('layers', layers.length, LIMITS.height, 'layers');
+  layers.forEach((rows, y) => {
+    refuseIfOver(`layers[${y}]`, rows.length, LIMITS.depth, 'rows');
+    rows.forEach((row, z) => {
+      refuseIfOver(`layers[${y}][${z}]`, row.length, LIMITS.width, 'cells in a row');
+      for (const cause of strangersIn(row)) mistakes.push({ place: `layers[${y}][${z}]`, cause });
+    });
+  });
+
+  const grid = createGrid(layers);
+  if (grid.cells.length > 0) return grid;
+  mistakes.push({
+    place: 'layers',
+    cause: 'there are no blocks. Give a list of layers, each a list of rows like "###"',
+  });
+  return undefined;
+}
+
+export function refuseIfOver(place: string, count: number, limit: number, what: string): void {
+  if (count > limit) refuse(place, `${count} ${what} is over the limit of ${limit}`);
+}
+
+/** One message for each of a row's first few unknown symbols, where it first stands. */
+function strangersIn(row: string): string[] {
+  if (!STRANGER.test(row)) return [];
+  const strangers = [...new Set(row)].filter((symbol) => STRANGER.test(symbol)).slice(0, 5);
+  return strangers.map((symbol) => {
+    const lower = symbol.toLowerCase();
+    const advice = SYMBOLS.includes(lower) ? `Did you mean ${quote(lower)}?` : `The symbols are ${SYMBOLS.join(' ')}`;
+    return `${quote(symbol)} at x = ${row.indexOf(symbol)} is not a block symbol. ${advice}`;
+  });
+}

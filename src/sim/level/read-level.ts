@@ -1,0 +1,57 @@
+import type { Tuning } from '../tunables.ts';
+import { readDraft, type Draft } from './draft.ts';
+import { parseJson } from './json.ts';
+import type { Level } from './level.ts';
+import { BadInput, type Mistake } from './mistakes.ts';
+import { readCast } from './read-cast.ts';
+import { readLayers, refuseIfOver } from './read-layers.ts';
+import { readZones } from './read-places.ts';
+import { FORMAT, levelSchema, LIMITS, tuningSchema, type LevelFile } from './schema.ts';
+
+/** Throws `BadInput` with every mistake in the file. A level without a `name` gets `fileName`. */
+export function readLevel(source: string, fileName: string): Level {
+  const mistakes: Mistake[] = [];
+  const draft = readDraft(levelSchema, parseJson(source, mistakes), '', mistakes);
+  if (!draft) throw new BadInput(mistakes);
+  if (draft.format !== undefined && draft.format > FORMAT) {
+    const cause = `${draft.format} is newer than this version of Fangfall reads, which is ${FORMAT}. Update Fangfall`;
+    mistakes.unshift({ place: 'format', cause });
+  }
+  refuseIfCrowded(draft);
+  const grid = draft.layers && readLayers(draft.layers, mistakes);
+  const zones = readZones(draft.zones, grid, mistakes);
+  const cast = readCast(draft, grid, zones, mistakes);
+  if (mistakes.length > 0 || !grid) throw new BadInput(mistakes);
+
+  // With no mistakes, nothing is missing from the draft.
+  const file = draft as LevelFile;
+  return {
+    name: file.name ?? fileName,
+    grid,
+    zones: [...zones.values()].filter((zone) => zone !== null),
+    ...cast,
+    mode: file.mode ?? 'dungeon',
+    radius: file.radius,
+    griefing: file.griefing ?? true,
+    tuning: (file.tuning ?? {}) as Tuning,
+    goal: file.goal,
+    hints: file.hints ?? [],
+    par: file.par,
+    look: file.look,
+  };
+}
+
+/** Reads kind → key → value from anywhere else than a level: an option or a link. */
+export function readTuning(value: unknown, place: string): Tuning {
+  const mistakes: Mistake[] = [];
+  const tuning = readDraft(tuningSchema, value, place, mistakes);
+  if (mistakes.length > 0) throw new BadInput(mistakes);
+  return tuning as Tuning;
+}
+
+function refuseIfCrowded({ actors = [], items = [], spawns = [] }: Draft<LevelFile>): void {
+  const spawned = spawns.reduce((sum, spawn) => sum + (spawn?.monsters?.length ?? 0), 0);
+  refuseIfOver('actors', actors.length + spawned, LIMITS.actors, spawned ? 'actors, with those of spawns,' : 'actors');
+  refuseIfOver('items', items.length, LIMITS.items, 'items');
+  refuseIfOver('spawns', spawns.length, LIMITS.spawns, 'spawns');
+}

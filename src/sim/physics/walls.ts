@@ -1,0 +1,21 @@
+import type { Actor } from '../state.ts';
+import { BODY_RADIUS, isWallTo, overlapsColumn } from '../terrain/footing.ts';
+import type { Flat } from '../vector.ts';
+import type { World } from '../world.ts';
+import { SKIN } from './contacts.ts';
+import { stepOf } from './vertical.ts';
+
+/**
+ * The columns that would stop this actor if it moved to `ahead`. Only these become boxes for cannon-es,
+ * so the cost of a tick does not depend on the size of the level.
+ */
+export function wallsNear({ grid }: World, actor: Actor, ahead: Flat): Flat[] {
+  const radius = BODY_RADIUS + SKIN;
+  const walls: Flat[] = [];
+  for (let z = Math.floor(ahead.z - radius); z < ahead.z + radius; z++) {
+    for (let x = Math.floor(ahead.x - radius); x < ahead.x + radius; x++) {
+      if (overlapsColumn(ahead, radius, x, z) && isWallTo(grid, actor.at, stepOf(actor), x, z)) walls.push({ x, z });
+    }
+  }
+  return walls;
+}

@@ -1,0 +1,67 @@
+/** Input scripts: a list of commands in tick order, each of which holds until the next. */
+import * as v from 'valibot';
+import { AT_REST, type Command } from './command.ts';
+import { readDraft } from './level/draft.ts';
+import { flag, list, record, whole } from './level/fields.ts';
+import { parseJson } from './level/json.ts';
+import { BadInput, type Mistake } from './level/mistakes.ts';
+
+export interface ScriptEntry {
+  tick: number;
+  command: Command;
+}
+
+export type Script = ScriptEntry[];
+
+const MOVE = 'a direction [x, z], such as [1, 0]';
+const axis = v.pipe(v.number(MOVE), v.minValue(-1e9, MOVE), v.maxValue(1e9, MOVE));
+const button = v.optional(flag);
+
+const scriptSchema = list(
+  record({
+    tick: whole(0, Number.MAX_SAFE_INTEGER),
+    move: v.optional(v.strictTuple([axis, axis], MOVE)),
+    jump: button,
+    dash: button,
+    bolt: button,
+    auto: button,
+  }),
+);
+
+/** Throws `BadInput` with every mistake in the file. */
+export function readScript(source: string): Script {
+  const mistakes: Mistake[] = [];
+  const script: Script = [];
+  readDraft(scriptSchema, parseJson(source, mistakes), '', mistakes)?.forEach((entry = {}, index) => {
+    const { tick, move: [x, z] = [0, 0], ...buttons } = entry;
+    const before = script.at(-1)?.tick ?? 0;
+    if (tick === undefined) return;
+    if (tick < before) {
+      mistakes.push({ place: `[${index}].tick`, cause: `${tick} comes after ${before}, but ticks must be in order` });
+    }
+    script.push({ tick, command: { ...AT_REST, ...buttons, move: { x, z } } });
+  });
+  if (mistakes.length > 0) throw new BadInput(mistakes);
+  return script;
+}
+
+/** The command that holds at `tick`. */
+export function commandAt(script: Script, tick: number): Command {
+  let [low, high] = [0, script.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((script[middle]?.tick ?? 0) <= tick) low = middle + 1;
+    else high = middle;
+  }
+  return script[low - 1]?.command ?? AT_REST;
+}
+
+/** One command a line, leaving out what is at rest. */
+export function writeScript(script: Script): string {
+  const lines = script.map(({ tick, command: { move, ...buttons } }) => {
+    const held = Object.entries(buttons).filter(([, down]) => down);
+    const moving = move.x !== 0 || move.z !== 0;
+    return `  ${JSON.stringify({ tick, ...(moving && { move: [move.x, move.z] }), ...Object.fromEntries(held) })}`;
+  });
+  return `[\n${lines.join(',\n')}\n]\n`;
+}

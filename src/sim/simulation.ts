@@ -1,0 +1,141 @@
+/** The game: a level, a seed and one command a tick go in; state and events come out. */
+import { enrol, joinCrowd, resolveTuning, spawnActor } from './actors/factory.ts';
+import { kindOf } from './actors/registry.ts';
+import { think } from './ai/selector.ts';
+import { AT_REST, type Command } from './command.ts';
+import { createCrowd } from './crowd.ts';
+import type { Bus, GameEvent } from './events.ts';
+import { advanceFangs } from './fangs.ts';
+import { buryTheDead, endGame } from './harm.ts';
+import { itemsOf, springTraps } from './items.ts';
+import { PLAYER_ID, type Level } from './level/level.ts';
+import { createPhysics } from './physics/physics.ts';
+import { seedRandom } from './random.ts';
+import { advanceShots } from './shots.ts';
+import { advanceStage, isWon } from './stages.ts';
+import type { State } from './state.ts';
+import { createNav } from './terrain/nav.ts';
+import { mergeTuning, type Tuning } from './tunables.ts';
+import { DEFAULT_TUNING } from './tuning-table.ts';
+import { copy } from './vector.ts';
+import type { World } from './world.ts';
+
+export interface Simulation {
+  /** To be read, never written. */
+  readonly world: World;
+  /** Runs one tick, then publishes its events. Does nothing once the game is over. */
+  step(command: Command): void;
+  /** Lays new values over the tuning table, in effect from the next tick. */
+  retune(changes: Tuning): void;
+}
+
+/** `tuning` is laid over the level's own. The first events are published before this returns. */
+export function startSimulation(level: Level, seed: number, bus: Bus, tuning: Tuning = {}): Simulation {
+  const state: State = {
+    tick: 0,
+    random: seedRandom(seed),
+    tuning: mergeTuning(DEFAULT_TUNING, level.tuning, tuning),
+    actors: [],
+    fallen: [],
+    items: [...level.items],
+    fangs: [],
+    shots: [],
+    stage: 0,
+    score: 0,
+    ending: null,
+    serial: 0,
+  };
+  return simulate(level, state, bus, (world) => {
+    for (const placement of [level.player, ...level.actors]) spawnActor(world, placement);
+    advanceStage(world);
+  });
+}
+
+/** Goes on from a copy of `saved`, exactly as the run it was taken from would. */
+export function resumeSimulation(level: Level, saved: State, bus: Bus): Simulation {
+  return simulate(level, structuredClone(saved), bus, (world) => {
+    for (const actor of world.state.actors) enrol(actor, world);
+  });
+}
+
+function simulate(level: Level, state: State, bus: Bus, populate: (world: World) => void): Simulation {
+  const queued: GameEvent[] = [];
+  const world = createWorld(level, state, queued);
+  const moveBodies = createPhysics(world);
+  const publish = (): void => queued.splice(0).forEach((event) => bus.publish(event));
+
+  populate(world);
+  const [left, health] = [itemsOf(state, 'crystal').length, world.player.health ?? 0];
+  queued.unshift({ tick: state.tick, type: 'run:reset', score: state.score, left, health });
+  publish();
+
+  return {
+    world,
+    step(command) {
+      if (state.ending) return;
+      world.command = command;
+      runTick(world, moveBodies);
+      state.tick++;
+      publish();
+    },
+    retune: (changes) => retune(state, changes),
+  };
+}
+
+function runTick(world: World, moveBodies: () => void): void {
+  const { state } = world;
+  // Whoever is summoned during this loop first acts in the next tick.
+  for (const actor of state.actors.slice()) {
+    const kind = kindOf(actor.kind);
+    actor.was = copy(actor.at);
+    actor.intent = { x: 0, y: 0, z: 0 };
+    kind.sense?.(actor, world);
+    think(actor, world, kind.goals);
+    kind.act?.(actor, world);
+  }
+  moveBodies();
+  for (const actor of state.actors) kindOf(actor.kind).afterMove?.(actor, world);
+  advanceShots(world);
+  advanceFangs(world);
+  springTraps(world);
+  buryTheDead(world);
+
+  world.crowd.clear();
+  for (const actor of state.actors) joinCrowd(actor, world);
+  advanceStage(world);
+
+  // Last of all, so that a loss beats a win in the same tick.
+  if (isWon(world)) endGame(world, { outcome: 'won' });
+  if (state.ending) world.emit('game:over', { ...state.ending, score: state.score });
+}
+
+function createWorld(level: Level, state: State, queued: GameEvent[]): World {
+  const living: World['living'] = new Map();
+  return {
+    level,
+    grid: level.grid,
+    nav: createNav(level.grid),
+    state,
+    get player() {
+      const player = living.get(PLAYER_ID) ?? [...state.actors, ...state.fallen].find(({ id }) => id === PLAYER_ID);
+      if (!player) throw new Error('The state has no player.');
+      return player;
+    },
+    living,
+    heroes: new Set(),
+    crowd: createCrowd(level.grid),
+    command: AT_REST,
+    kindOf,
+    emit: (type, fields) => queued.push({ tick: state.tick, type, ...fields } as GameEvent),
+  };
+}
+
+function retune(state: State, changes: Tuning): void {
+  state.tuning = mergeTuning(state.tuning, changes);
+  for (const actor of state.actors) {
+    const fullHealth = actor.tuning.health;
+    actor.tuning = resolveTuning(state, actor.kind, actor.set);
+    // Someone half dead stays half dead.
+    if (actor.health && fullHealth && actor.tuning.health) actor.health *= actor.tuning.health / fullHealth;
+  }
+}

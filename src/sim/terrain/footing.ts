@@ -1,0 +1,116 @@
+/** Where a walker's body fits among the blocks. Physics, paths and patrols all measure with this. */
+import { along, flatDistance, toward, type Flat, type Vec3 } from '../vector.ts';
+import { WATER } from './blocks.ts';
+import { bottomWithin, HAIR, topBelow } from './column.ts';
+import { blockAt, type Grid } from './grid.ts';
+import { zoneHolds, type Zone } from './zone.ts';
+
+export const BODY_RADIUS = 0.35;
+export const BODY_HEIGHT = 1.8;
+
+/** The highest rise that is walked up without slowing. */
+export const STEP = 0.5;
+
+/** The highest rise that is jumped onto: one block, with a carpet on it. */
+export const CLIMB = 1.125;
+
+/** The share of its speed that a walker keeps in water. */
+export const WADING = 0.6;
+
+/** The feet are a little narrower than the body, so that a wall it leans on is never taken for a floor. */
+const SOLE_RADIUS = 0.3;
+
+/** The distance between the points at which a straight walk is checked. */
+const STRIDE = 0.2;
+
+/** Where something placed in a cell stands: at its centre, on the slab, carpet or fence top within it. */
+export function standingIn(grid: Grid, { x, y, z }: Vec3): Vec3 {
+  return { x: x + 0.5, y: Math.max(y, topBelow(grid, x, z, y + STEP, y)), z: z + 0.5 };
+}
+
+export const isWading = (grid: Grid, { x, y, z }: Vec3): boolean =>
+  blockAt(grid, Math.floor(x), Math.floor(y), Math.floor(z)) === WATER;
+
+/** Whether a circle overlaps the column x, z. */
+export function overlapsColumn(centre: Flat, radius: number, x: number, z: number): boolean {
+  const across = Math.max(x - centre.x, centre.x - x - 1, 0);
+  const down = Math.max(z - centre.z, centre.z - z - 1, 0);
+  return across * across + down * down < radius * radius;
+}
+
+/** The highest top under the soles between the two heights, or −Infinity. */
+export function groundUnder(grid: Grid, at: Flat, highest: number, lowest = 0): number {
+  let ground = -Infinity;
+  for (let z = Math.floor(at.z - SOLE_RADIUS); z < at.z + SOLE_RADIUS; z++) {
+    for (let x = Math.floor(at.x - SOLE_RADIUS); x < at.x + SOLE_RADIUS; x++) {
+      if (overlapsColumn(at, SOLE_RADIUS, x, z)) ground = Math.max(ground, topBelow(grid, x, z, highest, lowest));
+    }
+  }
+  return ground;
+}
+
+/** The lowest underside over the soles between the two heights, or Infinity. */
+export function ceilingOver(grid: Grid, at: Flat, low: number, high: number): number {
+  let ceiling = Infinity;
+  for (let z = Math.floor(at.z - SOLE_RADIUS); z < at.z + SOLE_RADIUS; z++) {
+    for (let x = Math.floor(at.x - SOLE_RADIUS); x < at.x + SOLE_RADIUS; x++) {
+      if (overlapsColumn(at, SOLE_RADIUS, x, z)) ceiling = Math.min(ceiling, bottomWithin(grid, x, z, low, high));
+    }
+  }
+  return ceiling;
+}
+
+export const bodyFits = (grid: Grid, feet: Vec3): boolean =>
+  ceilingOver(grid, feet, feet.y, feet.y + BODY_HEIGHT) === Infinity;
+
+/** Whether a walker that can rise by `step` is stopped by the column x, z. */
+export function isWallTo(grid: Grid, feet: Vec3, step: number, x: number, z: number): boolean {
+  const level = Math.max(feet.y, topBelow(grid, x, z, feet.y + step, feet.y));
+  const head = level + BODY_HEIGHT;
+  if (bottomWithin(grid, x, z, level, head) !== Infinity) return true;
+  // A step is a wall too when taking it would lift the head into a ceiling.
+  return level > feet.y + HAIR && ceilingOver(grid, feet, feet.y + BODY_HEIGHT, head) !== Infinity;
+}
+
+/** Whether the whole body is within the grid's four sides, and within the zone if there is one. */
+export function bodyWithin(grid: Grid, zone: Zone | null, feet: Vec3): boolean {
+  const reach = BODY_RADIUS - HAIR;
+  return (
+    feet.x - reach >= (zone?.from.x ?? 0) &&
+    feet.z - reach >= (zone?.from.z ?? 0) &&
+    feet.x + reach <= (zone ? zone.to.x + 1 : grid.width) &&
+    feet.z + reach <= (zone ? zone.to.z + 1 : grid.depth) &&
+    zoneHolds(zone, feet)
+  );
+}
+
+/** How far, up to `metres`, one can walk straight on without meeting a wall, a drop or the zone's edge. */
+export function walkAhead(grid: Grid, zone: Zone | null, from: Vec3, direction: Flat, metres: number): Vec3 {
+  let feet = from;
+  for (let walked = 0; walked < metres;) {
+    walked = Math.min(metres, walked + STRIDE);
+    const next = along(from, direction, walked);
+    next.y = groundUnder(grid, next, feet.y + STEP, feet.y - STEP);
+    if (next.y === -Infinity || !bodyWithin(grid, zone, next) || meetsWall(grid, feet, next)) break;
+    // Whoever starts with their middle over an edge needs the first strides to get off it.
+    const overEdge = topBelow(grid, Math.floor(next.x), Math.floor(next.z), next.y, next.y - STEP) === -Infinity;
+    if (overEdge && walked > BODY_RADIUS) break;
+    feet = next;
+  }
+  return feet;
+}
+
+export function canWalkStraight(grid: Grid, zone: Zone | null, from: Vec3, to: Vec3): boolean {
+  const end = walkAhead(grid, zone, from, toward(from, to, { x: 0, z: 0 }), flatDistance(from, to));
+  return flatDistance(end, to) < HAIR && Math.abs(end.y - to.y) <= STEP;
+}
+
+function meetsWall(grid: Grid, feet: Vec3, next: Flat): boolean {
+  const radius = BODY_RADIUS - 0.01;
+  for (let z = Math.floor(next.z - radius); z < next.z + radius; z++) {
+    for (let x = Math.floor(next.x - radius); x < next.x + radius; x++) {
+      if (overlapsColumn(next, radius, x, z) && isWallTo(grid, feet, STEP, x, z)) return true;
+    }
+  }
+  return false;
+}

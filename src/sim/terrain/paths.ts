@@ -1,0 +1,105 @@
+/** A* toward a goal, and the same search with no goal to learn what is within reach. */
+import FlatQueue from 'flatqueue';
+import { copy, distance, least, type Vec3 } from '../vector.ts';
+import { CLIMB } from './footing.ts';
+import { linksOf, spotUnder, type Nav, type Spot } from './nav.ts';
+import { zoneHolds, type Zone } from './zone.ts';
+
+export interface WalkRules {
+  /** The zone that must not be left. */
+  zone: Zone | null;
+  /** The deepest drop taken. One block unless given, so that every step can be taken back. */
+  drop?: number;
+  /** What a spot costs on top of the walk, in metres. */
+  toll?: (spot: Vec3) => number;
+  /** How many spots may be opened before the search settles for what it has. */
+  budget?: number;
+}
+
+/** `partial`: the budget ran out first. `unreachable`: there is no way. Both lead as near as they can. */
+export type PathStatus = 'found' | 'partial' | 'unreachable';
+
+/** The cheapest known way to a spot. */
+export interface Trail {
+  spot: Spot;
+  cost: number;
+  from: Trail | null;
+}
+
+export interface Search {
+  status: PathStatus;
+  /** Every spot that was opened, in the order of opening. */
+  opened: Map<Spot, Trail>;
+  /** The goal's trail, or else the one that came nearest to it. */
+  end: Trail | undefined;
+}
+
+const USUAL_BUDGET = 4000;
+
+export function searchPath(nav: Nav, from: Vec3, to: Vec3, rules: WalkRules): Search {
+  const goal = spotUnder(nav, to);
+  const aim = goal ?? to;
+  const opened = new Map<Spot, Trail>();
+  for (const trail of spread(nav, from, rules, (spot) => octile(spot, aim))) {
+    opened.set(trail.spot, trail);
+    if (trail.spot === goal) return { status: 'found', opened, end: trail };
+    if (opened.size >= (rules.budget ?? USUAL_BUDGET)) return nearestOf('partial');
+  }
+  return nearestOf('unreachable');
+
+  function nearestOf(status: PathStatus): Search {
+    return { status, opened, end: least(opened.values(), (trail) => distance(trail.spot, aim)) };
+  }
+}
+
+/** The points to walk through, from the start's own spot to the trail's end. */
+export function pointsOf(trail: Trail | undefined): Vec3[] {
+  const points: Vec3[] = [];
+  for (let step = trail ?? null; step; step = step.from) points.push(copy(step.spot));
+  return points.reverse();
+}
+
+/** Every spot that costs at most `metres` to walk to, nearest first. */
+export function spotsWithin(nav: Nav, from: Vec3, metres: number, rules: WalkRules): Trail[] {
+  const within: Trail[] = [];
+  for (const trail of spread(nav, from, rules)) {
+    if (trail.cost > metres) break;
+    within.push(trail);
+  }
+  return within;
+}
+
+/** Yields each reachable spot once, in order of its cost plus `estimate`. */
+export function* spread(
+  nav: Nav,
+  from: Vec3,
+  { zone, drop = CLIMB, toll }: WalkRules,
+  estimate: (spot: Spot) => number = () => 0,
+): Generator<Trail> {
+  const start = spotUnder(nav, from);
+  if (!start) return;
+  const first: Trail = { spot: start, cost: 0, from: null };
+  const best = new Map([[start, first]]);
+  const queue = new FlatQueue<Trail>();
+  queue.push(first, 0);
+
+  for (let trail = queue.pop(); trail; trail = queue.pop()) {
+    if (best.get(trail.spot) !== trail) continue;
+    yield trail;
+    for (const { to, cost } of linksOf(nav, trail.spot)) {
+      const known = (best.get(to)?.cost ?? Infinity) - 1e-9;
+      if (trail.cost + cost >= known || trail.spot.y - to.y > drop || !zoneHolds(zone, to)) continue;
+      const next: Trail = { spot: to, cost: trail.cost + cost + (toll?.(to) ?? 0), from: trail };
+      if (next.cost >= known) continue;
+      best.set(to, next);
+      queue.push(next, next.cost + estimate(to));
+    }
+  }
+}
+
+/** The length of the shortest walk by straight and diagonal steps over open floor. */
+function octile(a: Vec3, b: Vec3): number {
+  const across = Math.abs(a.x - b.x);
+  const down = Math.abs(a.z - b.z);
+  return Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
+}
