@@ -1,0 +1,19 @@
+import { BadInput, defuse, refuse } from '../sim/level/mistakes.ts';
+import { openLevel } from './files.ts';
+import { readOptions } from './options.ts';
+
+/** `fangfall check LEVEL...`: every file is checked, however many of them are bad. */
+export async function check(args: string[]): Promise<void> {
+  const { positionals: names } = readOptions(args, {});
+  if (names.length === 0) refuse('check', 'name at least one level file');
+  for (const name of names) {
+    try {
+      const { grid } = await openLevel(name);
+      console.log(`${defuse(name)}: ok (${grid.width} × ${grid.height} × ${grid.depth} cells)`);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      console.error(error.message);
+      process.exitCode = 2;
+    }
+  }
+}

@@ -1,0 +1,47 @@
+/** Command-line options, with mistakes reported as those in files are. */
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { notOneOf, quote, refuse } from '../sim/level/mistakes.ts';
+import { readTuning } from '../sim/level/read-level.ts';
+import { mergeTuning, type Tuning } from '../sim/tunables.ts';
+
+type Options = NonNullable<ParseArgsConfig['options']>;
+type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
+
+export function readOptions<Known extends Options>(args: string[], options: Known): Parsed<Known> {
+  const parsed = parseArgs({ args, options, allowPositionals: true, strict: false, tokens: true });
+  const names = Object.keys(options).map((name) => `--${name}`);
+  for (const token of parsed.tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value } = token;
+    if (!Object.hasOwn(options, name)) refuse('', notOneOf(rawName, 'an option of this command', names));
+    const wantsValue = options[name]?.type === 'string';
+    if (wantsValue && (value === undefined || value.startsWith('--'))) refuse(rawName, 'needs a value');
+    if (!wantsValue && value !== undefined) refuse(rawName, 'takes no value');
+  }
+  return parsed as Parsed<Known>;
+}
+
+export function readWhole(option: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  return refuse(option, `expected a whole number from ${min} to ${max}, but found ${quote(text)}`);
+}
+
+/** Each of `sets` is `KIND.KEY=VALUE`. */
+export function readSets(sets: string[]): Tuning {
+  const changes = sets.map((set) => {
+    const [, kind, key, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(set) ?? [];
+    if (!kind || !key || value === undefined) {
+      return refuse('--set', `expected KIND.KEY=VALUE, such as soldier.range=7, but found ${quote(set)}`);
+    }
+    return readTuning({ [kind]: { [key]: jsonOrWord(value) } }, '--set');
+  });
+  return mergeTuning(...changes);
+}
+
+function jsonOrWord(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,116 @@
+/** `fangfall sim LEVEL`: the page's own simulation, run as fast as it will go, with the bus printed. */
+import { once } from 'node:events';
+import { AT_REST } from '../sim/command.ts';
+import { createBus } from '../sim/events.ts';
+import { hashState } from '../sim/hash.ts';
+import type { Level } from '../sim/level/level.ts';
+import { defuse, quote, refuse } from '../sim/level/mistakes.ts';
+import { MAX_SEED } from '../sim/random.ts';
+import { commandAt, type Script } from '../sim/script.ts';
+import { startSimulation } from '../sim/simulation.ts';
+import { ticks } from '../sim/time.ts';
+import type { Tuning } from '../sim/tunables.ts';
+import { toTriple } from '../sim/vector.ts';
+import type { World } from '../sim/world.ts';
+import { openLevel, openScript } from './files.ts';
+import { readOptions, readSets, readWhole } from './options.ts';
+
+const OPTIONS = {
+  seed: { type: 'string' },
+  seeds: { type: 'string' },
+  seconds: { type: 'string' },
+  input: { type: 'string' },
+  autoplay: { type: 'boolean' },
+  every: { type: 'string' },
+  set: { type: 'string', multiple: true },
+} as const;
+
+interface Plan {
+  level: Level;
+  script: Script;
+  tuning: Tuning;
+  lastTick: number;
+  every: number | undefined;
+  onlySummary: boolean;
+}
+
+export async function sim(args: string[]): Promise<void> {
+  const { values, positionals } = readOptions(args, OPTIONS);
+  const [name, extra] = positionals;
+  if (name === undefined) refuse('sim', 'name a level file or a built-in level, such as nine-courts');
+  if (extra !== undefined) refuse('sim', `takes one level, but found ${quote(extra)} too`);
+  if (values.input !== undefined && values.autoplay) refuse('--input', 'can’t be used with --autoplay');
+  if (values.seed !== undefined && values.seeds !== undefined) refuse('--seed', 'can’t be used with --seeds');
+
+  const seed = readWhole('--seed', values.seed ?? '1', 0, MAX_SEED);
+  const [first, last] = values.seeds === undefined ? [seed, seed] : readSeeds(values.seeds);
+  const plan: Plan = {
+    lastTick: ticks(readSeconds(values.seconds ?? '60')) - 1,
+    every: values.every === undefined ? undefined : readWhole('--every', values.every, 1, 1_000_000_000),
+    onlySummary: values.seeds !== undefined,
+    tuning: readSets(values.set ?? []),
+    level: await openLevel(name),
+    script:
+      values.input === undefined
+        ? [{ tick: 0, command: { ...AT_REST, auto: values.autoplay ?? false } }]
+        : await openScript(values.input),
+  };
+
+  const showsProgress = last > first && process.stderr.isTTY;
+  for (let next = first; next <= last; next++) {
+    if (showsProgress) process.stderr.write(`seed ${next} of ${first}-${last}\r`);
+    await run(plan, next, () => showsProgress && process.stderr.clearLine(0));
+  }
+}
+
+async function run(plan: Plan, seed: number, beforeSummary: () => void): Promise<void> {
+  let unsent = '';
+  const print = (line: object): void => void (unsent += `${defuse(JSON.stringify(line))}\n`);
+  // Waiting for a slow reader is what keeps a long run's memory flat.
+  const send = async (): Promise<void> => {
+    const isFull = !process.stdout.write(unsent);
+    unsent = '';
+    await (isFull ? once(process.stdout, 'drain') : new Promise(setImmediate));
+  };
+
+  const bus = createBus(console.error);
+  if (!plan.onlySummary) bus.onAny(print);
+  const simulation = startSimulation(plan.level, seed, bus, plan.tuning);
+  const { state } = simulation.world;
+  for (let tick = 0; tick <= plan.lastTick && !state.ending; tick++) {
+    simulation.step(commandAt(plan.script, tick));
+    if (plan.every && !plan.onlySummary && tick % plan.every === 0) {
+      print({ tick, type: 'state', actors: describeActors(simulation.world) });
+    }
+    if (unsent.length > 16_384) await send();
+  }
+
+  const outcome = state.ending?.outcome ?? null;
+  const tick = Math.max(0, state.tick - 1);
+  beforeSummary();
+  print({ tick, type: 'summary', seed, ticks: state.tick, score: state.score, outcome, hash: hashState(state) });
+  await send();
+}
+
+const describeActors = (world: World): object[] =>
+  world.state.actors.map((actor) => ({
+    id: actor.id,
+    kind: actor.kind,
+    at: toTriple(actor.at),
+    ...(actor.health !== null && { health: actor.health }),
+    ...(actor.hate && { hate: Object.fromEntries(actor.hate.map(({ id, hate }) => [id, hate])) }),
+    ...world.kindOf(actor.kind).report?.(actor, world),
+  }));
+
+function readSeconds(text: string): number {
+  const value = text.trim() === '' ? NaN : Number(text);
+  if (value >= 0 && Number.isFinite(value)) return value;
+  return refuse('--seconds', `expected a number, 0 or more, but found ${quote(text)}`);
+}
+
+function readSeeds(text: string): [first: number, last: number] {
+  const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  if (!from || !to) return refuse('--seeds', `expected a range such as 1-50, but found ${quote(text)}`);
+  const first = readWhole('--seeds', from, 0, MAX_SEED);
+  return [first, readWhole('--seeds', to, first, MAX_SEED)];
+}

@@ -1,0 +1,9 @@
+/** The levels that ship with the game. Each is an ordinary level file, fetched when it is first wanted. */
+const FILES = import.meta.glob<string>('../../assets/levels/*.json', { query: '?raw', import: 'default' });
+
+/** In the order that teaches one idea at a time. */
+export const CAMPAIGN = ['nine-courts', 'sentry-maze', 'pasture', 'brute-keep', 'evokers-hall', 'arena'] as const;
+
+/** The level file's text; nothing if no built-in level has that id. */
+export const builtInSource = (id: string): Promise<string> | undefined =>
+  FILES[`../../assets/levels/${id.toLowerCase()}.json`]?.();
