@@ -34,6 +34,9 @@ export const BLOCKS = {
   r: { name: 'trunk', ...CUBE },
   c: { name: 'crate', ...CUBE },
   l: { name: 'lantern', ...CUBE },
+  d: { name: 'dirt', ...CUBE },
+  h: { name: 'hay', ...CUBE },
+  k: { name: 'bookshelf', ...CUBE },
 } as const satisfies Record<string, Block>;
 
 export type BlockSymbol = keyof typeof BLOCKS;

@@ -1,0 +1,88 @@
+import { AIR, isSolid, type BlockName } from '../../sim/terrain/blocks.ts';
+import { blockAt, hasColumn, type Grid } from '../../sim/terrain/grid.ts';
+import type { Flat, Vec3 } from '../../sim/vector.ts';
+import { blockBeside, SIDES, type Skyline } from '../terrain/cells.ts';
+import type { Site } from '../terrain/mesher.ts';
+import { dimmed, type Rgb } from '../terrain/palette.ts';
+import { addBox, addTop, boxIn, type Box } from '../terrain/quads.ts';
+import { paintOf } from '../terrain/skins.ts';
+
+const MASONRY: readonly BlockName[] = ['stone', 'brick', 'mossy-stone'];
+const EDGED: readonly BlockName[] = [...MASONRY, 'paving', 'tile', 'top-slab', 'bottom-slab', 'wood'];
+const KERB: Rgb = [0.86, 0.84, 0.8];
+const HEM: Rgb = [1.2, 0.9, 0.35];
+/** Clear of the face beneath, and under whatever other layers draw on the floor. */
+const LIFT = 0.004;
+/** The shortest run of equal tops that counts as a wall, rather than as cover. */
+const WALL_RUN = 5;
+
+function stripAlong(cell: Vec3, side: Flat, height: number): Box {
+  const band = (toward: number): [number, number] => (toward > 0 ? [0.875, 1] : toward < 0 ? [0, 0.125] : [0, 1]);
+  const [[west, east], [north, south]] = [band(side.x), band(side.z)];
+  return boxIn(cell, [west, height, north], [east, height + LIFT * (1 + Math.abs(side.x)), south]);
+}
+
+/** A pale kerb along every drop, since from above a ledge and the floor below it look alike. Carpets get a hem. */
+export function addKerbs({ grid, solid }: Site, cell: Vec3): void {
+  const block = blockAt(grid, cell.x, cell.y, cell.z);
+  const isCarpet = block.name === 'carpet';
+  if (!isCarpet && !EDGED.includes(block.name)) return;
+  for (const side of SIDES) {
+    const beside = blockBeside(grid, cell, side);
+    if (isSolid(beside) && beside.top >= block.top) continue;
+    addTop(solid, stripAlong(cell, side, block.top), { tile: 'plain', dye: isCarpet ? HEM : KERB, owner: cell });
+  }
+}
+
+/** The columns whose tops can be walked, jumped or dropped onto from a start. */
+function findTrodden(grid: Grid, skyline: Skyline, start: Flat): Set<number> {
+  const trodden = new Set([start.z * grid.width + start.x]);
+  for (const column of trodden) {
+    const [x, z] = [column % grid.width, Math.floor(column / grid.width)];
+    for (const side of SIDES) {
+      const [nextX, nextZ] = [x + side.x, z + side.z];
+      if (hasColumn(grid, nextX, nextZ) && skyline(nextX, nextZ) <= skyline(x, z) + 1)
+        trodden.add(nextZ * grid.width + nextX);
+    }
+  }
+  return trodden;
+}
+
+/** Merlons aren't solid, so they stand only on long walls that the player can't climb, and where no prop does. */
+export function addBattlements({ grid, palette, solid }: Site, skyline: Skyline, start: Flat, propTops: Skyline): void {
+  const trodden = findTrodden(grid, skyline, start);
+  for (let z = 0; z < grid.depth; z++) {
+    for (let x = z % 2; x < grid.width; x += 2) {
+      const top = skyline(x, z);
+      const block = blockAt(grid, x, Math.ceil(top) - 1, z);
+      if (!MASONRY.includes(block.name) || trodden.has(z * grid.width + x) || propTops(x, z) > top) continue;
+      const run = ({ x: east, z: south }: Flat): number => {
+        let cells = 1;
+        while (cells < WALL_RUN && skyline(x + east * cells, z + south * cells) === top) cells++;
+        return cells;
+      };
+      const isLong = SIDES.some((side) => run(side) + run({ x: -side.x, z: -side.z }) > WALL_RUN);
+      const isEdge = SIDES.some((side) => skyline(x + side.x, z + side.z) <= top - 2);
+      if (!isLong || !isEdge) continue;
+      const owner = { x, y: top, z };
+      const paint = { ...paintOf(palette, block, { x, y: top - 1, z }, 'side'), owner };
+      addBox(solid, boxIn(owner, [0.06, 0, 0.06], [0.94, 0.5, 0.94]), paint, {
+        ...paint,
+        tile: 'coping',
+        dye: dimmed(paint.dye, 1.25),
+      });
+    }
+  }
+}
+
+/** Every block with nothing standing on it but air or water. */
+export function* surfacesOf(grid: Grid): Generator<Vec3> {
+  for (let y = 0; y < grid.height; y++) {
+    for (let z = 0; z < grid.depth; z++) {
+      for (let x = 0; x < grid.width; x++) {
+        const above = blockAt(grid, x, y + 1, z);
+        if (!isSolid(above) && blockAt(grid, x, y, z) !== AIR) yield { x, y, z };
+      }
+    }
+  }
+}

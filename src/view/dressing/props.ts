@@ -1,0 +1,98 @@
+import type { Prop } from '../../sim/level/look.ts';
+import { blockAt, type Grid } from '../../sim/terrain/grid.ts';
+import { COMPASS, fromTriple, type Triple, type Vec3 } from '../../sim/vector.ts';
+import type { Lamp } from '../terrain/light.ts';
+import type { Site } from '../terrain/mesher.ts';
+import { dimmed, mixed, rgb, WHITE, type Palette, type Rgb } from '../terrain/palette.ts';
+import { addBox, addHalo, type Box, type Paint } from '../terrain/quads.ts';
+import { SHAPES, type Part, type Stuff } from './prop-shapes.ts';
+
+/** A prop set in its place. */
+export interface Fixture {
+  owner: Vec3;
+  boxes: { box: Box; paint: Paint }[];
+  lamp?: Lamp & { halo: number };
+}
+
+const RED_CLOTH = rgb('#c8404a');
+
+/** `colour` is for what is dyed, and `fire` for what shines. */
+function paintStuff(stuff: Stuff, colour: Rgb, fire: Rgb): Omit<Paint, 'owner'> {
+  switch (stuff) {
+    case 'iron':
+      return { tile: 'plain', dye: [0.34, 0.33, 0.38] };
+    case 'gold':
+      return { tile: 'plain', dye: [1.35, 0.92, 0.3] };
+    case 'marble':
+      return { tile: 'plain', dye: [0.84, 0.8, 0.76] };
+    case 'wood':
+      return { tile: 'bark', dye: [1.2, 1.2, 1.2] };
+    case 'leaves':
+      return { tile: 'shingles', dye: [0.36, 0.68, 0.44] };
+    case 'stalk':
+      return { tile: 'plain', dye: [0.4, 0.65, 0.3] };
+    case 'water':
+      return { tile: 'water', dye: [0.6, 0.78, 0.95], glows: true, motion: 'flow' };
+    case 'cloth':
+      return { tile: 'banner', dye: dimmed(colour, 1.3), fitted: true };
+    case 'roof':
+      return { tile: 'shingles', dye: dimmed(colour, 1.25) };
+    case 'paint':
+      return { tile: 'plain', dye: dimmed(colour, 1.25) };
+    case 'pane':
+      return { tile: 'window', dye: mixed(fire, WHITE, 0.3), glows: true, fitted: true };
+    case 'gleam':
+      return { tile: 'plain', dye: fire, glows: true };
+    case 'flame':
+      return { tile: 'plain', dye: dimmed(fire, 1.25), glows: true, motion: 'flicker' };
+    case 'ember':
+      return { tile: 'plain', dye: dimmed(mixed(fire, WHITE, 0.45), 1.3), glows: true, motion: 'flicker' };
+  }
+}
+
+export function placeProp(grid: Grid, palette: Palette, prop: Prop): Fixture {
+  const shape = SHAPES[prop.kind];
+  const bearer = fromTriple(prop.at);
+  const front = COMPASS[prop.facing ?? 'south'];
+  const size = shape.hangs ? 1 : (prop.size ?? 1);
+  const origin = shape.hangs
+    ? { x: bearer.x + 0.5 + front.x / 2, y: bearer.y, z: bearer.z + 0.5 + front.z / 2 }
+    : { x: bearer.x + size / 2, y: bearer.y + (blockAt(grid, ...prop.at).top || 1), z: bearer.z + size / 2 };
+  const owner = shape.hangs ? bearer : { ...bearer, y: Math.floor(origin.y) };
+  const scale = size / 16;
+  const toWorld = (x: number, y: number, z: number): Triple => [
+    origin.x + (x * front.z + z * front.x) * scale,
+    origin.y + y * scale,
+    origin.z + (z * front.z - x * front.x) * scale,
+  ];
+  const chosen = prop.colour ? rgb(prop.colour) : undefined;
+  const colour = chosen ?? palette.tintAt(bearer) ?? RED_CLOTH;
+  const fire = chosen ?? palette.lamp;
+
+  const placePart = ([stuff, x, y, z, width, height, depth, taper]: Part): Fixture['boxes'][number] => {
+    const [a, b] = [toWorld(x - width / 2, y, z - depth / 2), toWorld(x + width / 2, y + height, z + depth / 2)];
+    const from: Triple = [Math.min(a[0], b[0]), a[1], Math.min(a[2], b[2])];
+    const to: Triple = [Math.max(a[0], b[0]), b[1], Math.max(a[2], b[2])];
+    const flutter = stuff === 'cloth' && !shape.hangs ? 'sway' : 'still';
+    return { box: { from, to, taper }, paint: { owner, motion: flutter, ...paintStuff(stuff, colour, fire) } };
+  };
+  const boxes = shape.parts.map(placePart);
+  if (!shape.lamp) return { owner, boxes };
+  const [x, y, z, reach, halo] = shape.lamp;
+  const growth = Math.sqrt(size);
+  return {
+    owner,
+    boxes,
+    lamp: { at: fromTriple(toWorld(x, y, z)), colour: fire, reach: reach * growth, halo: halo * growth },
+  };
+}
+
+export function addFixture({ solid, halos }: Site, { owner, boxes, lamp }: Fixture): void {
+  for (const { box, paint } of boxes) addBox(solid, box, paint);
+  if (!lamp?.halo) return;
+  addHalo(halos, [lamp.at.x, lamp.at.y, lamp.at.z], lamp.halo, {
+    tile: 'plain',
+    dye: dimmed(lamp.colour, 0.65),
+    owner,
+  });
+}

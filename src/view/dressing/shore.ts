@@ -1,0 +1,68 @@
+import { blockAt, hasColumn } from '../../sim/terrain/grid.ts';
+import type { Vec3 } from '../../sim/vector.ts';
+import { blockBeside, isCube, luckOf, SIDES } from '../terrain/cells.ts';
+import { LAKE_HEIGHT } from '../terrain/lake.ts';
+import type { Site } from '../terrain/mesher.ts';
+import { mixed, WHITE } from '../terrain/palette.ts';
+import { addBox, addSide, addTop, boxIn } from '../terrain/quads.ts';
+import { addFixture, placeProp } from './props.ts';
+
+/** Cells of lake round the level in which islets lie, and the side of the square that holds one at most. */
+const OFFING = 24;
+const PLOT = 8;
+
+/** Stands the level on a crag in the lake, with wooded islets round it. */
+export function addShore(site: Site): void {
+  const { grid } = site;
+  for (let z = 0; z < grid.depth; z++) {
+    for (let x = 0; x < grid.width; x++) if (isCube(blockAt(grid, x, 0, z))) addCrag(site, { x, y: 0, z });
+  }
+  for (let z = -OFFING; z < grid.depth + OFFING; z += PLOT) {
+    for (let x = -OFFING; x < grid.width + OFFING; x += PLOT) {
+      const plot = { x, y: -1, z };
+      const isOffshore = x < -PLOT || z < -PLOT || x > grid.width + 1 || z > grid.depth + 1;
+      if (isOffshore && luckOf(plot) < 0.3) addIslet(site, plot);
+    }
+  }
+}
+
+function addCrag(site: Site, cell: Vec3): void {
+  const { grid, solid } = site;
+  const owner = { ...cell, y: -1 };
+  for (const side of SIDES) {
+    if (isCube(blockBeside(grid, cell, side))) continue;
+    addSide(solid, boxIn(cell, [0, LAKE_HEIGHT, 0], [1, 0, 1]), side, { tile: 'rock', dye: WHITE, owner });
+    // Boulders lie only beyond the grid's sides, where nobody can try to land on one.
+    const foot = { x: cell.x + side.x, y: -1, z: cell.z + side.z };
+    if (hasColumn(grid, foot.x, foot.z) || luckOf(foot) > 0.7) continue;
+    const height = 0.3 + 1.5 * luckOf(foot, 1) ** 2;
+    addRock(site, foot, 1, height);
+  }
+}
+
+function addRock({ solid, palette }: Site, owner: Vec3, size: number, height: number): void {
+  const base = { ...owner, y: LAKE_HEIGHT };
+  const isGreen = size > 1 || height > 1;
+  const box = { ...boxIn(base, [0, 0, 0], [size, height, size]), taper: 1 - 0.2 / size };
+  addBox(solid, box, { tile: 'rock', dye: WHITE, owner }, { tile: isGreen ? 'grass' : 'rock', dye: WHITE, owner });
+  const foam = boxIn(base, [-0.2, 0, -0.2], [size + 0.2, 0.02 + 0.04 * luckOf(owner, 2), size + 0.2]);
+  addTop(solid, foam, {
+    tile: 'plain',
+    dye: mixed(palette.sky, palette.moon, 0.25),
+    owner,
+    glows: true,
+    motion: 'sway',
+  });
+}
+
+function addIslet(site: Site, plot: Vec3): void {
+  const roll = (question: number, most: number): number => Math.floor(luckOf(plot, question) * (most + 1));
+  const corner = { x: plot.x + 1 + roll(1, 2), y: -1, z: plot.z + 1 + roll(2, 2) };
+  const size = 2 + roll(3, 1);
+  addRock(site, corner, size, -LAKE_HEIGHT - 1 + 0.001);
+  addRock(site, { ...corner, x: corner.x + size, z: corner.z + roll(4, size) }, 1, 0.3);
+  addRock(site, { ...corner, x: corner.x + roll(5, size - 1), z: corner.z + size }, 1, 0.4);
+  addFixture(site, placeProp(site.grid, site.palette, { kind: 'pine', at: [corner.x, -2, corner.z], size: 2 }));
+  if (size > 2)
+    addFixture(site, placeProp(site.grid, site.palette, { kind: 'pine', at: [corner.x + 2, -2, corner.z + 2] }));
+}

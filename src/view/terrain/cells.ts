@@ -1,0 +1,35 @@
+import { scramble } from '../../sim/random.ts';
+import { isSolid, type Block } from '../../sim/terrain/blocks.ts';
+import { blockAt, hasColumn, type Grid } from '../../sim/terrain/grid.ts';
+import { COMPASS, type Flat, type Vec3 } from '../../sim/vector.ts';
+
+export const SIDES: readonly Flat[] = Object.values(COMPASS);
+
+/** Whether a block fills its whole cell and lets no light through. */
+export const isCube = (block: Block): boolean => block.opaque && block.bottom === 0 && block.top === 1;
+
+export const blockBeside = (grid: Grid, { x, y, z }: Vec3, side: Flat): ReturnType<typeof blockAt> =>
+  blockAt(grid, x + side.x, y, z + side.z);
+
+/** Cosmetic dice: the same cell and question always give the same number, from 0 up to 1. */
+export const luckOf = ({ x, y, z }: Vec3, question = 0): number =>
+  scramble(scramble(x + z * 1021) + y * 127 + question) / 0x1_0000_0000;
+
+/** The height of the topmost solid box in a column: 0 if it is empty, or outside the grid. */
+export type Skyline = (x: number, z: number) => number;
+
+export function measureSkyline(grid: Grid): Skyline {
+  const tops = Float32Array.from({ length: grid.width * grid.depth }, (_, column) =>
+    surfaceBelow(grid, { x: column % grid.width, y: grid.height, z: Math.floor(column / grid.width) }),
+  );
+  return (x, z) => (hasColumn(grid, x, z) ? (tops[z * grid.width + x] ?? 0) : 0);
+}
+
+/** The top of the first solid box in a cell or beneath it, or 0 if there is none. */
+export function surfaceBelow(grid: Grid, cell: Vec3): number {
+  for (let y = Math.min(cell.y, grid.height - 1); y >= 0; y--) {
+    const block = blockAt(grid, cell.x, y, cell.z);
+    if (isSolid(block)) return y + block.top;
+  }
+  return 0;
+}
