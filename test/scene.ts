@@ -55,7 +55,9 @@ export interface Sketch {
   /** More fields for a marker's entry in the level file. In a plan, `on` is the sign that it stands on. */
   cast?: Record<string, { on?: string; [field: string]: unknown }>;
   seed?: number;
-  [key: string]: any;
+  actors?: object[];
+  items?: object[];
+  [key: string]: unknown;
 }
 
 /** A command, with what it leaves out at rest; or a function that gives one each tick. */
@@ -77,7 +79,7 @@ export function field(width: number, depth: number, signs: Record<string, number
 
 /** The level file that a sketch stands for. */
 export function levelFile({ plan, columns, layers, cast = {}, seed: _seed, ...rest }: Sketch) {
-  const file: any = { format: 1, ...rest, actors: [], items: [] };
+  const file = { format: 1, ...rest, layers, player: {}, actors: [] as object[], items: [] as object[] };
   const isMarker = (sign: string) => sign in MARKERS || sign in cast;
   const place = (sign: string, at: number[]) => {
     const { on: _on, kind = MARKERS[sign], ...fields } = cast[sign] ?? {};
@@ -138,7 +140,7 @@ export function play(level: Level, seed = 1) {
       ) as Events[Type][];
 
   /** Living or lately dead. A kind's name will do for the first of that kind. */
-  function actor(id: string): any {
+  function actor(id: string) {
     const all = [...state.actors, ...state.fallen];
     const found = all.find((each) => each.id === id) ?? all.find((each) => each.kind === id);
     if (!found) throw new Error(`There is no ${id}.`);
@@ -151,7 +153,7 @@ export function play(level: Level, seed = 1) {
     world,
     state,
     log,
-    player: world.player as any,
+    player: world.player,
     actor,
     events,
     step,
@@ -163,7 +165,7 @@ export function play(level: Level, seed = 1) {
     },
 
     /** Runs until the next event of that type, and returns it; or until the test passes. Throws if neither comes. */
-    until(awaited: EventType | ((world: World) => unknown), driver?: Driver, seconds = 60): any {
+    until(awaited: EventType | ((world: World) => unknown), driver?: Driver, seconds = 60) {
       for (let left = ticks(seconds); left > 0 && !state.ending; left--) {
         const from = log.length;
         step(driver);
