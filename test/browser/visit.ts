@@ -1,0 +1,64 @@
+/** Opens the built site in Chromium, served by the built command, as a player would meet it. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { launchChromium } from './chromium.ts';
+
+export async function openSite() {
+  const server = spawn(process.execPath, ['dist-cli/fangfall.js', '--port', '0']);
+  const [greeting] = await once(server.stdout, 'data');
+  const address = /http:\S+/.exec(String(greeting))![0];
+  const browser = await launchChromium();
+
+  return {
+    address,
+
+    /** `prepare` runs before the page loads. `complaints` collects all that reaches the console. */
+    async visit(query = '', options: BrowserContextOptions & { prepare?: (page: Page) => Promise<unknown> } = {}) {
+      const { prepare, ...context } = options;
+      // Half the pixels each way: drawing in software is what these tests spend their time on.
+      const page = await browser.newPage({
+        viewport: { width: 1024, height: 576 },
+        deviceScaleFactor: 0.5,
+        ...context,
+      });
+      page.setDefaultTimeout(60_000);
+      const complaints: string[] = [];
+      page.on('console', (message) => complaints.push(message.text()));
+      page.on('pageerror', (error) => complaints.push(error.message));
+      await prepare?.(page);
+      await page.goto(address + query);
+      await page.locator('.hud, .screen').first().waitFor();
+      return { page, complaints };
+    },
+
+    closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
+
+    async close() {
+      await browser.close();
+      server.kill();
+    },
+  };
+}
+
+/** What the HUD shows for Score, Crystals, Health, Monsters or Time. */
+export const figure = (page: Page, name: string) => page.locator(`.hud [data-figure=${name}]`).innerText();
+
+export const playerAt = (page: Page) => page.evaluate(() => fangfall.game.run.value!.world.player.at);
+
+export const tickOf = (page: Page) => page.evaluate(() => fangfall.game.run.value!.world.state.tick);
+
+/** Waits in game time, which on a slow machine is not the clock's. */
+export async function waitTicks(page: Page, count: number) {
+  const until = (await tickOf(page)) + count;
+  await page.waitForFunction((tick) => {
+    const { state } = fangfall.game.run.value!.world;
+    return state.tick >= tick || state.ending;
+  }, until);
+}
+
+export async function hold(page: Page, key: string, tickCount: number) {
+  await page.keyboard.down(key);
+  await waitTicks(page, tickCount);
+  await page.keyboard.up(key);
+}
