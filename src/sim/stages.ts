@@ -14,6 +14,13 @@ export const monstersOf = (spawn: Spawn, world: World): Actor[] =>
 export const currentSpawns = ({ level, state }: World): Spawn[] =>
   level.spawns.filter((spawn) => spawn.stage === state.stage);
 
+/** The spawns' own monsters that are alive or still to come. */
+export const monstersLeft = (world: World): number =>
+  world.level.spawns.reduce(
+    (sum, spawn) => sum + (spawn.stage > world.state.stage ? spawn.monsters : monstersOf(spawn, world)).length,
+    0,
+  );
+
 /** Brings out the next stage once this one is cleared. Stage numbers need not follow on. */
 export function advanceStage(world: World): void {
   while (isStageCleared(world)) {

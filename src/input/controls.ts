@@ -1,0 +1,47 @@
+/** What each key does in each phase of the game. */
+import type { Game } from '../play/game.ts';
+import type { Command } from '../sim/command.ts';
+import type { Flat } from '../sim/vector.ts';
+import { MOVEMENT, type Action } from './bindings.ts';
+import { createKeyboard } from './keyboard.ts';
+
+/** In play, Restart must be held this many milliseconds, since it lies next to the keys that move. */
+const RESTART_HOLD = 500;
+
+interface Camera {
+  readonly forward: Flat;
+  turn(step: -1 | 1): void;
+}
+
+/** Returns what to call each tick for the player's command. */
+export function connectControls(game: Game, camera: Camera): () => Command {
+  const isPlaying = (): boolean => game.phase.value === 'playing';
+  const keyboard = createKeyboard({ isPlaying, onPress });
+  let restartTimer: number | undefined;
+
+  function onPress(action: Action): void {
+    const phase = game.phase.value;
+    if (phase === 'title' && MOVEMENT.includes(action)) game.restart();
+    if (phase === 'levels' && action === 'pause') game.showTitle();
+    if (phase === 'loading' || phase === 'title' || phase === 'levels') return;
+
+    if (action === 'turnLeft') camera.turn(-1);
+    if (action === 'turnRight') camera.turn(1);
+    if (action === 'pause') (phase === 'paused' ? game.resume : game.pause)();
+    if (action === 'restart') (phase === 'playing' ? restartIfHeld : game.restart)();
+    if (phase !== 'playing') return;
+    if (action === 'auto') game.auto.value = !game.auto.value;
+    if (MOVEMENT.includes(action)) game.auto.value = false;
+  }
+
+  function restartIfHeld(): void {
+    clearTimeout(restartTimer);
+    restartTimer = window.setTimeout(() => keyboard.isDown('restart') && game.restart(), RESTART_HOLD);
+  }
+
+  game.phase.subscribe(keyboard.forgetTaps);
+  addEventListener('blur', game.pause);
+  document.addEventListener('visibilitychange', () => document.hidden && game.pause());
+
+  return () => keyboard.takeCommand(camera.forward);
+}

@@ -1,0 +1,63 @@
+import type { Command } from '../sim/command.ts';
+import { length, type Flat } from '../sim/vector.ts';
+import { actionOf, BINDINGS, type Action } from './bindings.ts';
+
+export interface Keyboard {
+  isDown(action: Action): boolean;
+  /** What the keys ask of the hero this tick. `forward` is the way that "up" leads. */
+  takeCommand(forward: Flat): Command;
+  /** Drops the taps made since the last command, so that those made in a menu don't reach the game. */
+  forgetTaps(): void;
+}
+
+interface KeyboardListener {
+  /** Whether the game has the keys. When it doesn't, Tab, Space and the arrows do what they do on any page. */
+  isPlaying(): boolean;
+  onPress(action: Action): void;
+}
+
+export function createKeyboard(listener: KeyboardListener): Keyboard {
+  const held = new Set<string>();
+  /** A tap can be over before the next tick, and must count all the same. */
+  const tapped = new Set<Action>();
+  const isDown = (action: Action): boolean => BINDINGS[action].some((code) => held.has(code));
+  const wants = (action: Action): boolean => isDown(action) || tapped.has(action);
+
+  addEventListener('keydown', (event) => {
+    const action = actionOf(event.code);
+    if (!action || event.ctrlKey || event.metaKey || event.altKey || isForAField(event)) return;
+    // A key that was held from play into a menu must not press the menu's button.
+    if (listener.isPlaying() || (event.repeat && action === 'jump')) event.preventDefault();
+    held.add(event.code);
+    if (event.repeat) return;
+    tapped.add(action);
+    listener.onPress(action);
+  });
+
+  addEventListener('keyup', (event) => {
+    held.delete(event.code);
+    // macOS sends no keyup for a key that is released while Meta is down.
+    if (event.key === 'Meta') held.clear();
+  });
+  addEventListener('blur', () => held.clear());
+
+  return {
+    isDown,
+    forgetTaps: () => tapped.clear(),
+
+    takeCommand(forward) {
+      const ahead = Number(wants('up')) - Number(wants('down'));
+      const aside = Number(wants('right')) - Number(wants('left'));
+      const push = { x: forward.x * ahead - forward.z * aside, z: forward.z * ahead + forward.x * aside };
+      const size = length(push) || 1;
+      // Adding 0 turns −0 into 0, as a script file would.
+      const move = { x: push.x / size + 0, z: push.z / size + 0 };
+      const command = { move, jump: wants('jump'), dash: wants('dash'), bolt: wants('bolt'), auto: false };
+      tapped.clear();
+      return command;
+    },
+  };
+}
+
+const isForAField = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select');

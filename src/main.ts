@@ -1,0 +1,57 @@
+/** Wires the parts together. The only file that knows them all. */
+import { connectControls } from './input/controls.ts';
+import { createClock } from './play/clock.ts';
+import { createGame, type Game } from './play/game.ts';
+import { createStore } from './play/storage.ts';
+import { createBus } from './sim/events.ts';
+import { mountInterface, showNoGraphics } from './ui/interface.tsx';
+import { createView, type View } from './view/view.ts';
+
+declare global {
+  /** For the curious, in the browser's console, and for the browser tests. */
+  var fangfall: { game: Game; view: View };
+}
+
+function boot(view: View, root: Element): void {
+  const bus = createBus(reportError);
+  const store = createStore(() => localStorage);
+  const game = createGame(bus, store, (level) => view.show(level));
+  const takeCommand = connectControls(game, view);
+  const refreshInterface = mountInterface(root, game, bus);
+  const clock = createClock();
+  let before = performance.now();
+
+  function frame(now: number): void {
+    requestAnimationFrame(frame);
+    const phase = game.phase.value;
+    const { ticks, blend, elapsed } = clock((now - before) / 1000, phase === 'paused' || phase === 'loading' ? 0 : 1);
+    before = now;
+    for (let tick = 0; tick < ticks; tick++) game.tick(takeCommand());
+
+    const world = game.run.value?.world;
+    if (!world) return;
+    view.draw(world, world.state.ending ? 1 : blend, elapsed);
+    refreshInterface(world);
+  }
+
+  globalThis.fangfall = { game, view };
+  requestAnimationFrame(frame);
+  void game.start(location.search);
+}
+
+function openView(canvas: HTMLCanvasElement): View | undefined {
+  try {
+    return createView(canvas);
+  } catch {
+    return undefined;
+  }
+}
+
+const canvas = document.querySelector('canvas');
+const root = document.querySelector('main');
+if (canvas && root) {
+  root.replaceChildren();
+  const view = openView(canvas);
+  if (view) boot(view, root);
+  else showNoGraphics(root);
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+
+const SHAPES = {
+  score: 'm12 2 3 6.6 7 .8-5.2 4.8 1.4 7L12 17.7l-6.2 3.5 1.4-7L2 9.4l7-.8z',
+  crystal: 'M12 1l7 8-7 14L5 9zm0 3.5L8.5 9l3.5 8z',
+  health: 'M12 22C4 15.5 2 12 2 8.5a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 3.5-2 7-10 13.5',
+  seconds: 'M5 2h14v3l-5 7 5 7v3H5v-3l5-7-5-7zm3 2.5 4 5.5 4-5.5z',
+  monster: 'M3 2l5 4h8l5-4v13l-4 2v5h-3v-3h-4v3H7v-5l-4-2zm4 8v3h4v-1zm10 0-4 2v1h4z',
+};
+
+export const Icon = ({ of }: { of: keyof typeof SHAPES }): JSX.Element => (
+  <svg class={`icon ${of}`} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={SHAPES[of]} fill-rule="evenodd" />
+  </svg>
+);

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { CAMPAIGN } from '../play/built-in-levels.ts';
+import type { Game } from '../play/game.ts';
+import { resultOf, type Run } from '../play/run.ts';
+import type { Events } from '../sim/events.ts';
+import { seconds } from '../sim/time.ts';
+import { Tally } from './hud.tsx';
+import { Keys } from './keys.tsx';
+import { Medals, Screen } from './parts.tsx';
+import { clockTime, TEXTS } from './texts.ts';
+
+interface ResultProps {
+  game: Game;
+  run: Run;
+  over: Events['game:over'];
+}
+
+export function Result({ game, run, over }: ResultProps): JSX.Element {
+  const won = over.outcome === 'won';
+  const next = won ? CAMPAIGN.find((_id, index) => CAMPAIGN[index - 1] === run.id) : undefined;
+  const zone = run.level.actors.find(({ id }) => id === over.by)?.zone;
+  const line = over.cause ? TEXTS.causes[over.cause](zone?.name) : TEXTS.wonLine(run.level.name);
+  const best = game.records.of(run.id, run.easier);
+
+  return (
+    <Screen name={`result ${over.outcome}`} label={`${TEXTS.outcomes[over.outcome]}. ${line}`}>
+      <h2>{TEXTS.outcomes[over.outcome]}</h2>
+      <p class="tagline">{line}</p>
+      <dl class="tallies">
+        <Tally icon="score" label={TEXTS.score} value={over.score} />
+        {!!best?.score && <Tally icon="score" label={TEXTS.best} value={best.score} />}
+        <Tally icon="seconds" label={TEXTS.time} value={clockTime(seconds(over.tick + 1))} />
+      </dl>
+      {run.assisted ? <small>{TEXTS.assisted}</small> : won && <Medals par={run.level.par} win={resultOf(run)} />}
+      <div class="buttons">
+        {next && (
+          <button class="main" onClick={() => void game.play(next)}>
+            {TEXTS.next} <kbd>Enter</kbd>
+          </button>
+        )}
+        <button class={next ? '' : 'main'} onClick={game.restart}>
+          {TEXTS.again} <Keys of="restart" />
+        </button>
+        <button onClick={game.showLevels}>{TEXTS.levels}</button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,97 @@
+/** Every word that the game itself says. A level's name, goal and hints are in its own file. */
+import type { Medal } from '../play/records.ts';
+import type { AutoReason } from '../sim/ai/verdict.ts';
+import type { Cause, Outcome } from '../sim/events.ts';
+
+export const TEXTS = {
+  tagline: 'Slip past the soldiers. Outwit the evoker. Take the crystals.',
+  play: 'Play',
+  levels: 'Levels',
+  back: 'Back',
+  resume: 'Resume',
+  restart: 'Restart',
+  again: 'Play again',
+  next: 'Next level',
+  paused: 'Paused',
+  loading: 'Lighting the lanterns…',
+  easier: 'Easier',
+  easierMeans: 'More health, slower enemies, longer warnings. It keeps its own records.',
+  score: 'Score',
+  crystals: 'Crystals',
+  monsters: 'Monsters',
+  health: 'Health',
+  time: 'Time',
+  seed: 'Seed',
+  best: 'Best',
+  unplayed: 'Not won yet',
+  assisted: 'Auto-fight played, so this run sets no record.',
+  takeOver: 'Move to take over',
+  dismiss: 'OK',
+  cannotOpen: 'That can’t be opened',
+  downloadFailed: 'Part of the game did not arrive. Check your connection, then reload the page.',
+  noGraphics: 'Fangfall needs WebGL 2',
+  noGraphicsAdvice: 'Switch on hardware acceleration in your browser’s settings, or try another browser, then reload.',
+
+  keys: {
+    move: 'Move',
+    jump: 'Jump',
+    dash: 'Dash',
+    bolt: 'Bolt',
+    turn: 'Turn view',
+    auto: 'Auto-fight',
+    pause: 'Pause',
+    restart: 'Restart (hold)',
+  },
+
+  outcomes: { caught: 'Caught', slain: 'Slain', won: 'Victory' } satisfies Record<Outcome, string>,
+  wonLine: (level: string) => `${level} is yours.`,
+
+  /** `where` is the name of the culprit's zone, if it has one. */
+  causes: {
+    touch: (where) => (where ? `Caught by the soldier of ${where}.` : 'Caught by a soldier.'),
+    fang: () => 'Bitten by an evoker’s fangs. They mark the ground first.',
+    charge: () => 'Run through by a vex. It hangs still before it charges.',
+    strike: () => 'Struck down by a brute. Dash when it raises its club.',
+    shot: () => 'Shot by a sentry. It only sees the cells that it lights.',
+    trap: () => 'Spiked by a trap. A bolt would have broken it.',
+    fall: () => 'Fell out of the world.',
+    bolt: () => 'Hit by a bolt.',
+    wither: () => 'Withered away.',
+  } satisfies Record<Cause, (where?: string) => string>,
+
+  medals: {
+    seconds: (par) => `Win within ${clockTime(par)}`,
+    health: (par) => (par === 100 ? 'Win at full health' : `Win with ${par}% health`),
+    score: (par) => `Win with a score of ${par}`,
+  } satisfies Record<Medal, (par: number) => string>,
+  earned: 'earned',
+  notEarned: 'not earned',
+
+  auto: {
+    'auto-fight': 'Taking over',
+    'no-danger': 'All clear',
+    'fang-mark': 'Stepping off the fang marks',
+    'incoming-shot': 'Dodging a sentry’s shot',
+    'trap-ahead': 'Keeping off a trap',
+    'soldier-near': 'Slipping past a soldier',
+    'charge-coming': 'Dodging a vex',
+    'strike-coming': 'Dodging a brute’s strike',
+    'nothing-to-fight': 'Nothing to fight',
+    'monster-near': 'Fighting',
+    'trap-near': 'Shooting a trap',
+    'holding-fire': 'Holding fire, so that the knight keeps it',
+    'to-loot': 'Heading for loot',
+    'to-buff': 'Heading for a buff',
+    'to-spawn': 'Heading for the next monsters',
+    'to-crystal': 'Heading for a crystal',
+    'to-anchor': 'Walking back to the anchor',
+    hunting: 'Hunting',
+    'waiting-at-spawn': 'Waiting at the first spawn: the rest is out of reach',
+    'nothing-to-do': 'Nothing to do',
+  } satisfies Record<AutoReason, string>,
+};
+
+export function clockTime(seconds: number): string {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
