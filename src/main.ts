@@ -1,5 +1,6 @@
 /** Wires the parts together. The only file that knows them all. */
 import { connectControls } from './input/controls.ts';
+import { acceptDrops } from './input/drop.ts';
 import { createClock } from './play/clock.ts';
 import { createGame, type Game } from './play/game.ts';
 import { createStore } from './play/storage.ts';
@@ -36,7 +37,9 @@ function boot(view: View, root: Element): void {
 
   globalThis.fangfall = { game, view };
   requestAnimationFrame(frame);
-  void game.start(location.search);
+  acceptDrops((file) => void game.playFile(file));
+  addEventListener('hashchange', () => void game.start(location));
+  void game.start(location);
 }
 
 function openView(canvas: HTMLCanvasElement): View | undefined {

@@ -39,7 +39,7 @@ export function connectControls(game: Game, camera: Camera): () => Command {
     restartTimer = window.setTimeout(() => keyboard.isDown('restart') && game.restart(), RESTART_HOLD);
   }
 
-  game.phase.subscribe(keyboard.forgetTaps);
+  game.phase.subscribe(() => keyboard.forgetTaps());
   addEventListener('blur', game.pause);
   document.addEventListener('visibilitychange', () => document.hidden && game.pause());
 

@@ -6,8 +6,9 @@ import type { Bus } from '../sim/events.ts';
 import type { Level } from '../sim/level/level.ts';
 import { CAMPAIGN } from './built-in-levels.ts';
 import { readLink } from './link.ts';
+import { CUSTOM, openBuiltIn, openFile, openPacked, type OpenLevel } from './open-level.ts';
 import { createRecords, type Records } from './records.ts';
-import { openBuiltIn, resultOf, startRun, type OpenLevel, type Run } from './run.ts';
+import { resultOf, startRun, type Run } from './run.ts';
 import type { Store } from './storage.ts';
 
 export type Phase = 'loading' | 'title' | 'levels' | 'playing' | 'paused' | 'over';
@@ -23,8 +24,10 @@ export interface Game {
   readonly trouble: Signal<unknown>;
   readonly records: Records;
   /** Opens what the page's address asks for, or else the title screen. */
-  readonly start: (search: string) => Promise<void>;
+  readonly start: (address: Pick<URL, 'search' | 'hash'>) => Promise<void>;
   readonly play: (levelId: string) => Promise<void>;
+  /** A file with mistakes leaves the current run as it is, paused. */
+  readonly playFile: (file: File) => Promise<void>;
   readonly restart: () => void;
   readonly pause: () => void;
   readonly resume: () => void;
@@ -58,23 +61,25 @@ export function createGame(bus: Bus, store: Store, prepare: (level: Level) => Pr
     run.value = startRun(opened, linkedSeed ?? drawSeed(), easier.value, bus);
   }
 
-  async function open(levelId: string, next: Phase): Promise<void> {
+  async function open(opening: Promise<OpenLevel>, next: Phase, seed?: number): Promise<void> {
     const before = phase.value;
     phase.value = 'loading';
     try {
-      const opened = await openBuiltIn(levelId);
+      const opened = await opening;
       await prepare(opened.level);
+      linkedSeed = seed;
+      trouble.value = null;
       begin(opened, next);
     } catch (error) {
-      phase.value = before;
+      phase.value = before === 'playing' ? 'paused' : before;
       throw error;
     }
   }
 
-  async function followLink(search: string): Promise<void> {
-    const { level, seed, autoplay } = readLink(search);
-    linkedSeed = seed;
-    await open(level ?? CAMPAIGN[0], level === undefined && !autoplay ? 'title' : 'playing');
+  async function followLink(address: Pick<URL, 'search' | 'hash'>): Promise<void> {
+    const { level, file, seed, autoplay } = readLink(address);
+    const opening = file === undefined ? openBuiltIn(level ?? CAMPAIGN[0]) : openPacked(file);
+    await open(opening, level === undefined && !autoplay ? 'title' : 'playing', seed);
     auto.value = autoplay;
   }
 
@@ -88,7 +93,8 @@ export function createGame(bus: Bus, store: Store, prepare: (level: Level) => Pr
   bus.on('game:over', ({ outcome }) => {
     const ended = run.value;
     if (!ended || isBehindMenus()) return;
-    if (!ended.assisted) records.enter(ended.id, ended.easier, resultOf(ended), outcome === 'won');
+    if (!ended.assisted && ended.id !== CUSTOM)
+      records.enter(ended.id, ended.easier, resultOf(ended), outcome === 'won');
     phase.value = 'over';
   });
 
@@ -104,20 +110,22 @@ export function createGame(bus: Bus, store: Store, prepare: (level: Level) => Pr
     trouble,
     records,
 
-    start: (search) =>
-      followLink(search).catch((error: unknown) => {
+    start: (address) =>
+      followLink(address).catch(async (error: unknown) => {
+        if (!run.value) await open(openBuiltIn(CAMPAIGN[0]), 'title').catch(report);
         report(error);
-        return open(CAMPAIGN[0], 'title').catch(report);
       }),
 
-    play(levelId) {
-      linkedSeed = undefined;
-      return open(levelId, 'playing').catch(report);
-    },
+    play: (levelId) => open(openBuiltIn(levelId), 'playing').catch(report),
+    playFile: (file) => open(openFile(file), 'playing').catch(report),
 
     restart: () => begin(run.value, 'playing'),
-    pause: () => void (phase.value === 'playing' && (phase.value = 'paused')),
-    resume: () => void (phase.value === 'paused' && (phase.value = 'playing')),
+    pause() {
+      if (phase.value === 'playing') phase.value = 'paused';
+    },
+    resume() {
+      if (phase.value === 'paused') phase.value = 'playing';
+    },
     showTitle: () => showMenu('title'),
     showLevels: () => showMenu('levels'),
 

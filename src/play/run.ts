@@ -1,20 +1,12 @@
 /** One attempt at one level. */
 import type { Command } from '../sim/command.ts';
 import type { Bus } from '../sim/events.ts';
-import type { Level } from '../sim/level/level.ts';
-import { notOneOf, refuse } from '../sim/level/mistakes.ts';
-import { readLevel } from '../sim/level/read-level.ts';
 import { startSimulation } from '../sim/simulation.ts';
 import { seconds } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
-import { builtInSource, CAMPAIGN } from './built-in-levels.ts';
 import { EASIER } from './easier.ts';
+import type { OpenLevel } from './open-level.ts';
 import type { Result } from './records.ts';
-
-export interface OpenLevel {
-  id: string;
-  level: Level;
-}
 
 export interface Run extends OpenLevel {
   readonly seed: number;
@@ -25,16 +17,12 @@ export interface Run extends OpenLevel {
   step(command: Command): void;
 }
 
-export async function openBuiltIn(id: string): Promise<OpenLevel> {
-  const source = builtInSource(id) ?? refuse('level', notOneOf(id, 'a built-in level', CAMPAIGN));
-  return { id: id.toLowerCase(), level: readLevel(await source, id) };
-}
-
-export function startRun({ id, level }: OpenLevel, seed: number, easier: boolean, bus: Bus): Run {
+export function startRun({ id, level, source }: OpenLevel, seed: number, easier: boolean, bus: Bus): Run {
   const simulation = startSimulation(level, seed, bus, easier ? EASIER : {});
   const run = {
     id,
     level,
+    source,
     seed,
     easier,
     world: simulation.world,

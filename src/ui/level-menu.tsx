@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CAMPAIGN } from '../play/built-in-levels.ts';
 import type { Game } from '../play/game.ts';
-import { openBuiltIn, type OpenLevel } from '../play/run.ts';
+import { openBuiltIn, type OpenLevel } from '../play/open-level.ts';
 import { EasierSwitch, Medals, Screen } from './parts.tsx';
 import { clockTime, TEXTS } from './texts.ts';
 

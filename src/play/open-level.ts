@@ -1,0 +1,39 @@
+/** The three ways to a level: built in, from a file, and from a link. Each throws `BadInput`. */
+import { decodeText, refuseIfTooLarge } from '../sim/level/json.ts';
+import type { Level } from '../sim/level/level.ts';
+import { notOneOf, refuse } from '../sim/level/mistakes.ts';
+import { readLevel } from '../sim/level/read-level.ts';
+import { builtInSource, CAMPAIGN } from './built-in-levels.ts';
+import { TEXTS } from './texts.ts';
+
+/** The id of every level that is not built in. */
+export const CUSTOM = 'custom';
+
+export interface OpenLevel {
+  id: string;
+  level: Level;
+  /** The level file's text. */
+  source: string;
+}
+
+export async function openBuiltIn(id: string): Promise<OpenLevel> {
+  const source = await (builtInSource(id) ?? refuse('level', notOneOf(id, 'a built-in level', CAMPAIGN)));
+  return { id: id.toLowerCase(), level: readLevel(source, id), source };
+}
+
+export const openCustom = (source: string, name: string): OpenLevel => ({
+  id: CUSTOM,
+  level: readLevel(source, name),
+  source,
+});
+
+export async function openFile(file: File): Promise<OpenLevel> {
+  refuseIfTooLarge(file.size);
+  const bytes = await file.arrayBuffer().catch(() => refuse('', TEXTS.unreadable));
+  return openCustom(decodeText(new Uint8Array(bytes)), file.name.replace(/\.jsonc?$/i, ''));
+}
+
+export async function openPacked(packed: string): Promise<OpenLevel> {
+  const { unpackLevel } = await import('./packed-level.ts');
+  return openCustom(await unpackLevel(packed), TEXTS.unnamed);
+}
