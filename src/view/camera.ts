@@ -17,7 +17,7 @@ const STEP_DEGREES = 45;
 const PITCH = MathUtils.degToRad(50);
 const FIELD_OF_VIEW = 30;
 /** Metres that the picture spans at the player, at least. A narrow window backs the camera off until both fit. */
-const SPAN = { across: 17, down: 18 };
+const SPAN = { across: 15, down: 18 };
 /** The camera looks at where the player will be in this many seconds, up to `MAX_LEAD` metres ahead. */
 const LEAD_SECONDS = 0.4;
 const MAX_LEAD = 2;

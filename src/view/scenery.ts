@@ -13,9 +13,9 @@ import type { Grid } from '../sim/terrain/grid.ts';
 import { copy, distance, type Vec3 } from '../sim/vector.ts';
 import { meshCaps } from './cutaway/caps.ts';
 import { createLids, isCutAway, moveLids, type Lids } from './cutaway/lids.ts';
-import { planCut, type Cut } from './cutaway/plan-cut.ts';
+import type { Cut } from './cutaway/cut.ts';
+import { planCut } from './cutaway/plan-cut.ts';
 import { dressLevel } from './dressing/dress-level.ts';
-import { measureSkyline } from './terrain/cells.ts';
 import { ChunkedMesh } from './terrain/chunks.ts';
 import { createLake } from './terrain/lake.ts';
 import { sampleLight, type Light } from './terrain/light.ts';
@@ -43,11 +43,10 @@ export class Scenery {
 
   constructor(grid: Grid, look: Look, start: Vec3, atlas: Texture) {
     const dressed = dressLevel(grid, look, start);
-    const { palette, propTops } = dressed;
-    const blockTops = measureSkyline(grid);
+    const { palette, blockTops, propTops } = dressed;
     this.#light = dressed.solid.light;
     this.#palette = palette;
-    this.#lids = createLids({ grid, propTops, skyline: (x, z) => Math.max(blockTops(x, z), propTops(x, z)) });
+    this.#lids = createLids({ grid, propTops, blockTops });
     this.#lidTexture = new DataTexture(this.#lids.heights, grid.width, grid.depth, RedFormat, FloatType);
     this.#lidTexture.needsUpdate = true;
     this.#materials = createMaterials({

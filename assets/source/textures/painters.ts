@@ -94,7 +94,7 @@ export const PAINTERS: Record<Tile, Painter> = {
   flagstone,
   masonry,
   coping: (brush) => lay(brush, [WHOLE], [0x8a8a9c, 0x848498], 0.84),
-  brick: (brush) => lay(brush, courses(8, 4), [0xb4674e, 0xa65a48, 0xc07858, 0x9c5648], 0.7),
+  brick: (brush) => lay(brush, courses(8, 4), [0xae6e5a, 0xa26456, 0xb87c64, 0x986058], 0.7),
   moss(brush) {
     flagstone(brush);
     brush.scatter(3 + brush.variant, (x, y) => {
@@ -159,11 +159,11 @@ export const PAINTERS: Record<Tile, Painter> = {
     for (const x of [2, 13]) for (const y of [2, 13]) brush.fill(x, y, 1, 1, 0x4a3630);
   },
   leaves(brush) {
-    brush.fill(...WHOLE, 0x357046);
+    brush.fill(...WHOLE, 0x326a4a);
     brush.scatter(24, (x, y) => {
-      brush.fill(x, y + 1, 3, 2, 0x2b5c3e);
-      brush.fill(x, y, 3, 2, oneOf(brush, [0x44884c, 0x529a52]));
-      brush.shade(x, y, 2, 1, 1.15);
+      brush.fill(x, y + 1, 3, 2, 0x2a5a44);
+      brush.fill(x, y, 3, 2, oneOf(brush, [0x3e7e50, 0x498c54]));
+      brush.shade(x, y, 2, 1, 1.1);
     });
   },
   glass(brush) {

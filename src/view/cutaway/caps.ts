@@ -5,6 +5,7 @@ import { hidesSide, hidesTop, solidBox } from '../terrain/mesher.ts';
 import { dimmed, WHITE, type Palette } from '../terrain/palette.ts';
 import { addSide, addTop, createQuads, type Quads } from '../terrain/quads.ts';
 import { paintOf } from '../terrain/skins.ts';
+import { placeOf } from './cut.ts';
 import { lidAt, type Lids } from './lids.ts';
 
 /** The faces that the mesher dropped as hidden and that the lids have laid bare, so that nothing looks hollow. */
@@ -12,7 +13,7 @@ export function meshCaps(lids: Lids, palette: Palette, light: Light): Quads {
   const { grid } = light;
   const caps = createQuads(light);
   for (const column of lids.lowered.keys()) {
-    const [x, z] = [column % grid.width, Math.floor(column / grid.width)];
+    const { x, z } = placeOf(grid, column);
     const lid = lidAt(lids, x, z);
 
     const stump = { x, y: Math.ceil(lid) - 1, z };

@@ -1,7 +1,8 @@
 import { isSolid } from '../../sim/terrain/blocks.ts';
 import { blockAt, hasColumn } from '../../sim/terrain/grid.ts';
 import { cellOf, type Vec3 } from '../../sim/vector.ts';
-import type { Cut, Obstacles } from './plan-cut.ts';
+import { MERLON } from '../dressing/ledges.ts';
+import { columnAt, placeOf, topOf, type Cut, type Obstacles } from './cut.ts';
 
 /** The cut-away as it is drawn now: each column's lid glides to the height planned for it. */
 export interface Lids {
@@ -15,8 +16,6 @@ export interface Lids {
 export const NO_LID = 1000;
 /** A wall stays down this long after it was last in the way, so that it doesn't flap as the player weaves. */
 const LINGER = 0.35;
-/** Above a column's top, to clear its battlements. */
-const CLEARANCE = 0.5;
 
 export function createLids(obstacles: Obstacles): Lids {
   const { width, depth } = obstacles.grid;
@@ -24,11 +23,12 @@ export function createLids(obstacles: Obstacles): Lids {
 }
 
 /** Moves the lids toward `cut`, or puts them there if `seconds` is infinite. Says whether any moved. */
-export function moveLids({ obstacles: { grid, skyline }, heights, lowered }: Lids, cut: Cut, seconds: number): boolean {
+export function moveLids({ obstacles, heights, lowered }: Lids, cut: Cut, seconds: number): boolean {
   let hasMoved = false;
   for (const column of cut.keys()) if (!lowered.has(column)) lowered.set(column, LINGER);
   for (const [column, wait] of lowered) {
-    const top = skyline(column % grid.width, Math.floor(column / grid.width)) + CLEARANCE;
+    const { x, z } = placeOf(obstacles.grid, column);
+    const top = topOf(obstacles, x, z) + MERLON;
     const height = Math.min(heights[column] ?? top, top);
     const target = cut.get(column) ?? top;
     const isHeld = target > height && wait > seconds;
@@ -45,7 +45,7 @@ export function moveLids({ obstacles: { grid, skyline }, heights, lowered }: Lid
 }
 
 export function lidAt({ obstacles: { grid }, heights }: Lids, x: number, z: number): number {
-  return hasColumn(grid, x, z) ? (heights[z * grid.width + x] ?? NO_LID) : NO_LID;
+  return hasColumn(grid, x, z) ? (heights[columnAt(grid, x, z)] ?? NO_LID) : NO_LID;
 }
 
 /** True above a floor that is cut away. What flies or jumps in the open air above a lid is still shown. */

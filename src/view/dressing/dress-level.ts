@@ -12,28 +12,31 @@ import { addFixture, placeProp, type Fixture } from './props.ts';
 import { addShore } from './shore.ts';
 
 export interface DressedLevel extends Site {
-  /** How high props reach in each column. The cut-away needs it, since a statue hides the player as a wall does. */
+  /** How high blocks and props reach in each column. A statue hides the player as a wall does. */
+  blockTops: Skyline;
   propTops: Skyline;
 }
 
 /** All that stands still in a level, lit and ready to draw. `start` is the player's cell. */
 export function dressLevel(grid: Grid, look: Look, start: Vec3): DressedLevel {
   const palette = createPalette(grid, look);
-  const props = (look.props ?? furnishWalls(grid)).filter(({ at: [x, , z] }) => hasColumn(grid, x, z));
+  const props = (look.props ?? furnishWalls(grid)).filter(
+    ({ at: [x, y, z] }) => hasColumn(grid, x, z) && y >= 0 && y < grid.height,
+  );
   const fixtures = [...props.map((prop) => placeProp(grid, palette, prop)), ...findLanterns(grid, palette)];
   const lamps = fixtures.flatMap((fixture) => fixture.lamp ?? []);
   const site = createSite(grid, palette, bakeLight(grid, palette, lamps, start.y));
-  const propTops = measureProps(grid, fixtures);
+  const [blockTops, propTops] = [measureSkyline(grid), measureProps(grid, fixtures)];
 
   meshBlocks(site);
   for (const cell of surfacesOf(grid)) {
     addKerbs(site, cell);
     addPlants(site, cell);
   }
-  addBattlements(site, measureSkyline(grid), start, propTops);
+  addBattlements(site, blockTops, start, propTops);
   for (const fixture of fixtures) addFixture(site, fixture);
   addShore(site);
-  return { ...site, propTops };
+  return { ...site, blockTops, propTops };
 }
 
 function measureProps(grid: Grid, fixtures: readonly Fixture[]): Skyline {

@@ -1,6 +1,6 @@
 import { AIR, isSolid, type BlockName } from '../../sim/terrain/blocks.ts';
 import { blockAt, hasColumn, type Grid } from '../../sim/terrain/grid.ts';
-import type { Flat, Vec3 } from '../../sim/vector.ts';
+import { dot, type Flat, type Vec3 } from '../../sim/vector.ts';
 import { blockBeside, SIDES, type Skyline } from '../terrain/cells.ts';
 import type { Site } from '../terrain/mesher.ts';
 import { dimmed, type Rgb } from '../terrain/palette.ts';
@@ -9,12 +9,15 @@ import { paintOf } from '../terrain/skins.ts';
 
 const MASONRY: readonly BlockName[] = ['stone', 'brick', 'mossy-stone'];
 const EDGED: readonly BlockName[] = [...MASONRY, 'paving', 'tile', 'top-slab', 'bottom-slab', 'wood'];
-const KERB: Rgb = [0.86, 0.84, 0.8];
+const KERB: Rgb = [0.8, 0.79, 0.77];
+const CAPSTONE: Rgb = [1.3, 1.27, 1.15];
 const HEM: Rgb = [1.2, 0.9, 0.35];
 /** Clear of the face beneath, and under whatever other layers draw on the floor. */
 const LIFT = 0.004;
 /** The shortest run of equal tops that counts as a wall, rather than as cover. */
 const WALL_RUN = 5;
+/** How far battlements rise over a wall. */
+export const MERLON = 0.5;
 
 function stripAlong(cell: Vec3, side: Flat, height: number): Box {
   const band = (toward: number): [number, number] => (toward > 0 ? [0.875, 1] : toward < 0 ? [0, 0.125] : [0, 1]);
@@ -27,9 +30,16 @@ export function addKerbs({ grid, solid }: Site, cell: Vec3): void {
   const block = blockAt(grid, cell.x, cell.y, cell.z);
   const isCarpet = block.name === 'carpet';
   if (!isCarpet && !EDGED.includes(block.name)) return;
-  for (const side of SIDES) {
+  const drops = SIDES.filter((side) => {
     const beside = blockBeside(grid, cell, side);
-    if (isSolid(beside) && beside.top >= block.top) continue;
+    return !isSolid(beside) || beside.top < block.top;
+  });
+  // With a kerb on both sides a pillar looks like a chimney, so thin masonry gets a whole capstone.
+  if (MASONRY.includes(block.name) && drops.some((a) => drops.some((b) => dot(a, b) < 0))) {
+    addTop(solid, boxIn(cell, [0, 1, 0], [1, 1 + LIFT, 1]), { tile: 'coping', dye: CAPSTONE, owner: cell });
+    return;
+  }
+  for (const side of drops) {
     addTop(solid, stripAlong(cell, side, block.top), { tile: 'plain', dye: isCarpet ? HEM : KERB, owner: cell });
   }
 }
@@ -66,7 +76,7 @@ export function addBattlements({ grid, palette, solid }: Site, skyline: Skyline,
       if (!isLong || !isEdge) continue;
       const owner = { x, y: top, z };
       const paint = { ...paintOf(palette, block, { x, y: top - 1, z }, 'side'), owner };
-      addBox(solid, boxIn(owner, [0.06, 0, 0.06], [0.94, 0.5, 0.94]), paint, {
+      addBox(solid, boxIn(owner, [0.06, 0, 0.06], [0.94, MERLON, 0.94]), paint, {
         ...paint,
         tile: 'coping',
         dye: dimmed(paint.dye, 1.25),

@@ -112,6 +112,7 @@ export const SHAPES: Record<PropKind, Shape> = {
     ],
   },
   bell: {
+    lamp: [0, 5, 9, 4, 0],
     parts: [
       ...mirrored(['wood', 6.5, 0, 0, 2, 17, 3]), ['wood', 0, 17, 0, 17, 2, 3.5], ['roof', 0, 19, 0, 18, 3, 7, 0.6],
       ['gold', 0, 5, 0, 9.5, 2, 9.5, 0.8], ['gold', 0, 7, 0, 7.6, 7, 7.6, 0.65], ['iron', 0, 14, 0, 2, 3, 2],

@@ -1,6 +1,6 @@
 import type { Prop } from '../../sim/level/look.ts';
 import { blockAt, type Grid } from '../../sim/terrain/grid.ts';
-import { COMPASS, fromTriple, type Triple, type Vec3 } from '../../sim/vector.ts';
+import { cellOf, COMPASS, fromTriple, type Triple, type Vec3 } from '../../sim/vector.ts';
 import type { Lamp } from '../terrain/light.ts';
 import type { Site } from '../terrain/mesher.ts';
 import { dimmed, mixed, rgb, WHITE, type Palette, type Rgb } from '../terrain/palette.ts';
@@ -58,7 +58,7 @@ export function placeProp(grid: Grid, palette: Palette, prop: Prop): Fixture {
   const origin = shape.hangs
     ? { x: bearer.x + 0.5 + front.x / 2, y: bearer.y, z: bearer.z + 0.5 + front.z / 2 }
     : { x: bearer.x + size / 2, y: bearer.y + (blockAt(grid, ...prop.at).top || 1), z: bearer.z + size / 2 };
-  const owner = shape.hangs ? bearer : { ...bearer, y: Math.floor(origin.y) };
+  const owner = shape.hangs ? bearer : cellOf(origin);
   const scale = size / 16;
   const toWorld = (x: number, y: number, z: number): Triple => [
     origin.x + (x * front.z + z * front.x) * scale,

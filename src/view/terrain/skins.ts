@@ -15,7 +15,7 @@ interface Skin {
 }
 
 const all = (tile: Tile): Skin => ({ top: tile, side: tile });
-const STONE: Skin = { top: 'flagstone', side: 'masonry', takes: 0.2 };
+const STONE: Skin = { top: 'flagstone', side: 'masonry', takes: 0.14 };
 
 const SKINS: Record<BlockName, Skin> = {
   air: all('plain'),

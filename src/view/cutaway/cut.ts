@@ -1,0 +1,57 @@
+import { hasColumn, type Grid } from '../../sim/terrain/grid.ts';
+import type { Flat } from '../../sim/vector.ts';
+import type { Skyline } from '../terrain/cells.ts';
+
+/** Column → the whole height above which it is cut away. Columns left standing aren't listed. */
+export type Cut = Map<number, number>;
+
+/** All that can hide the player. */
+export interface Obstacles {
+  grid: Grid;
+  blockTops: Skyline;
+  propTops: Skyline;
+}
+
+export const topOf = ({ blockTops, propTops }: Obstacles, x: number, z: number): number =>
+  Math.max(blockTops(x, z), propTops(x, z));
+
+export const columnAt = (grid: Grid, x: number, z: number): number => z * grid.width + x;
+export const placeOf = (grid: Grid, column: number): Flat => ({
+  x: column % grid.width,
+  z: Math.floor(column / grid.width),
+});
+
+// prettier-ignore
+const AROUND = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]] as const;
+
+/** Grows a cut by up to `steps` columns each way. `lidFor` gives a neighbour's lid, or nothing to leave it standing. */
+export function spread(
+  grid: Grid,
+  seeds: Cut,
+  steps: number,
+  lidFor: (x: number, z: number, besideLid: number) => number | undefined,
+): Cut {
+  const cut = new Map(seeds);
+  let rim = [...seeds];
+  for (let step = 0; step < steps && rim.length > 0; step++) {
+    const next: typeof rim = [];
+    for (const [column, besideLid] of rim) {
+      const from = placeOf(grid, column);
+      for (const [east, south] of AROUND) {
+        const [x, z] = [from.x + east, from.z + south];
+        if (!hasColumn(grid, x, z) || cut.has(columnAt(grid, x, z))) continue;
+        const lid = lidFor(x, z, besideLid);
+        if (lid === undefined) continue;
+        cut.set(columnAt(grid, x, z), lid);
+        next.push([columnAt(grid, x, z), lid]);
+      }
+    }
+    rim = next;
+  }
+  return cut;
+}
+
+/** Lays `more` over `cut`, keeping the lower lid of each column. */
+export function deepen(cut: Cut, more: Cut): void {
+  for (const [column, lid] of more) cut.set(column, Math.min(lid, cut.get(column) ?? lid));
+}

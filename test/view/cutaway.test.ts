@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { AIR } from '../../src/sim/terrain/blocks.ts';
+import { blockAt, createGrid, type Grid } from '../../src/sim/terrain/grid.ts';
+import { raised, type Vec3 } from '../../src/sim/vector.ts';
+import { meshCaps } from '../../src/view/cutaway/caps.ts';
+import { createLids, isCutAway, lidAt, moveLids, NO_LID, type Lids } from '../../src/view/cutaway/lids.ts';
+import { planCut } from '../../src/view/cutaway/plan-cut.ts';
+import { isCube, measureSkyline } from '../../src/view/terrain/cells.ts';
+import { distanceToBlocks, distanceToQuads, eyes, maps, mesh, metres, rayTo, SEEDED, SIDE } from './drawn-terrain.ts';
+
+function cutFor(grid: Grid, feet: Vec3, eye = new Vector3(feet.x, feet.y + 25, feet.z + 21)): Lids {
+  const lids = createLids({ grid, blockTops: measureSkyline(grid), propTops: () => 0 });
+  moveLids(lids, planCut(lids.obstacles, feet, eye), Infinity);
+  return lids;
+}
+
+/** A map one cell wide, seen from the west: the top layer first, north on the left. */
+const section = (...layers: string[]): Grid => createGrid(layers.toReversed().map((layer) => layer.split('')));
+const standingAt = (z: number, y = 1): Vec3 => ({ x: 0.5, y, z: z + 0.5 });
+const lidsOf = (lids: Lids): string => [...lids.heights].map((lid) => (lid === NO_LID ? '.' : lid)).join('');
+
+function placesToStand(grid: Grid): Vec3[] {
+  const cells = Array.from({ length: SIDE ** 3 }, (_, n) => ({
+    x: n % SIDE,
+    z: Math.floor(n / SIDE) % SIDE,
+    y: Math.floor(n / SIDE ** 2) + 1,
+  }));
+  return cells
+    .filter(
+      ({ x, y, z }) =>
+        isCube(blockAt(grid, x, y - 1, z)) && blockAt(grid, x, y, z) === AIR && blockAt(grid, x, y + 1, z) === AIR,
+    )
+    .map(({ x, y, z }) => ({ x: x + 0.5, y, z: z + 0.5 }));
+}
+
+describe('the cut-away, on any map', () => {
+  const scenes = fc.tuple(maps('.......###_-*o'), eyes, fc.nat()).map(([grid, eye, choice]) => {
+    const places = placesToStand(grid);
+    const feet = places[choice % places.length] ?? standingAt(0, grid.height);
+    const lids = cutFor(grid, feet, eye);
+    return { grid, eye, feet, lids, lid: (x: number, z: number) => lidAt(lids, x, z) };
+  });
+
+  it('leaves the player in plain view', () => {
+    fc.assert(
+      fc.property(scenes, ({ grid, eye, feet, lids, lid }) => {
+        expect(isCutAway(lids, feet)).toBe(false);
+        for (const part of [raised(feet, 0.7), raised(feet, 1.7)]) {
+          expect(distanceToBlocks(rayTo(eye, part), grid, lid)).toBeGreaterThan(eye.distanceTo(part));
+        }
+      }),
+      SEEDED,
+    );
+  });
+
+  it('caps what it cuts, so that nothing looks hollow', () => {
+    const spots = fc.array(fc.record({ x: metres(SIDE), y: fc.constant(0.5), z: metres(SIDE) }), { minLength: 8 });
+    fc.assert(
+      fc.property(scenes, spots, ({ grid, eye, lids, lid }, targets) => {
+        const { solid, palette } = mesh(grid);
+        const caps = meshCaps(lids, palette, solid.light);
+        for (const ray of targets.map((target) => rayTo(eye, target))) {
+          const drawn = Math.min(distanceToQuads(ray, solid, lid), distanceToQuads(ray, caps, lid));
+          expect(drawn).toBeCloseTo(distanceToBlocks(ray, grid, lid), 3);
+        }
+      }),
+      SEEDED,
+    );
+  });
+});
+
+// prettier-ignore
+describe('the cut-away', () => {
+  const walled = section(
+    '#......#',
+    '#......#',
+    '#......#',
+    '########',
+  );
+
+  it('lowers a wall only while it hides the player', () => {
+    expect(lidsOf(cutFor(walled, standingAt(6)))).toBe('.......2');
+    expect(lidsOf(cutFor(walled, standingAt(1)))).toBe('........');
+  });
+
+  it('holds a wall still through a jump', () => {
+    expect(lidsOf(cutFor(walled, standingAt(6, 2.2)))).toBe('.......2');
+  });
+
+  it('waits a moment before it raises a wall again', () => {
+    const lids = cutFor(walled, standingAt(6));
+    moveLids(lids, new Map(), 0.1);
+    expect(lidsOf(lids)).toBe('.......2');
+    for (let frame = 0; frame < 60; frame++) moveLids(lids, new Map(), 1 / 60);
+    expect(lidsOf(lids)).toBe('........');
+    expect(moveLids(lids, new Map(), 1 / 60)).toBe(false);
+  });
+
+  it('lifts a whole sloping roof, and opens the wall on the camera’s side', () => {
+    const house = section(
+      '....###.....',
+      '..##...###..',
+      '##........##',
+      '#..........#',
+      '#..........#',
+      '#..........#',
+      '############',
+    );
+    expect(lidsOf(cutFor(house, standingAt(5)))).toBe('445566655542');
+  });
+
+  it('hides whoever is on the gallery overhead, but not on the one across the hall', () => {
+    const hall = section(
+      '##############',
+      '#............#',
+      '#............#',
+      '#---......---#',
+      '#............#',
+      '#............#',
+      '##############',
+    );
+    const lids = cutFor(hall, standingAt(2));
+    expect(isCutAway(lids, standingAt(2, 4))).toBe(true);
+    expect(isCutAway(lids, standingAt(11, 4))).toBe(false);
+  });
+});
