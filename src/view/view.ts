@@ -4,6 +4,7 @@ import { between, cellOf, offset, scaled, type Flat } from '../sim/vector.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
 import { createFollower, faceNorth, follow, forwardOf } from './camera.ts';
+import { createCast } from './cast/cast.ts';
 import type { Layer } from './layer.ts';
 import { Scenery } from './scenery.ts';
 import { Screen } from './screen.ts';
@@ -30,6 +31,7 @@ export interface View {
 interface Stage {
   level: Level;
   scenery: Scenery;
+  cast: Layer;
 }
 
 /** The longest stride that the camera takes in one frame, in seconds, such as after a hidden tab. */
@@ -51,6 +53,8 @@ export function createView(canvas: HTMLCanvasElement): View {
   function strike(old: Stage | undefined): void {
     old?.scenery.object.removeFromParent();
     old?.scenery.dispose();
+    old?.cast.object.removeFromParent();
+    old?.cast.dispose();
   }
 
   return {
@@ -64,14 +68,15 @@ export function createView(canvas: HTMLCanvasElement): View {
 
     async show(level) {
       const showing = ++showings;
-      const tiles = atlas ?? (await loadAtlas());
-      if (showing !== showings) return;
+      const [tiles, cast] = await Promise.all([atlas ?? loadAtlas(), createCast(level)]);
+      if (showing !== showings) return cast.dispose();
       atlas = tiles;
-      const next = { level, scenery: new Scenery(level.grid, level.look ?? {}, cellOf(level.player.at), atlas) };
+      const next = { level, cast, scenery: new Scenery(level.grid, level.look ?? {}, cellOf(level.player.at), atlas) };
       screen.renderer.compile(next.scenery.object, camera);
+      screen.renderer.compile(cast.object, camera);
       strike(stage);
       stage = next;
-      scene.add(next.scenery.object);
+      scene.add(next.scenery.object, cast.object);
       faceNorth(follower);
     },
 
@@ -90,7 +95,7 @@ export function createView(canvas: HTMLCanvasElement): View {
       const hasJumped = follow(follower, feet, scaled(offset(was, at), elapsed > 0 ? TICKS_PER_SECOND : 0), seconds);
       scenery.update(feet, camera, hasJumped ? Infinity : seconds, clock);
       const frame = { world, blend, elapsed, clock, camera, lightAt: scenery.lightAt, isCutAway: scenery.isCutAway };
-      for (const layer of extras) layer.update(frame);
+      for (const layer of [stage.cast, ...extras]) layer.update(frame);
       screen.renderer.render(scene, camera);
     },
 

@@ -71,7 +71,7 @@ function travel(gait: Gait, seconds: number, effort: number, { swing, flourish }
 const RECOIL: Pose = { turn: { body: [-24, 0, 6], head: [-18, 0, 0], armL: [-30, 0, 45], armR: [-30, 0, -45] } };
 const sprawled = (tilt: number, height: number): Pose => ({
   turn: { root: [tilt, 0, 0], head: [10, 30, 0], armL: [0, 0, 75], armR: [0, 0, -65], legL: [-25, 0, 15] },
-  move: { root: [0, height, 0.45] },
+  move: { root: [0, height, 0.1] },
 });
 
 /** Idle, walk, run, hurt and fall, for bones named body, head, armL, armR, legL and legR. */

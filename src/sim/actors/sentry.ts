@@ -39,7 +39,7 @@ interface SentryMemory {
 export type Sentry = Actor<TuningOf<typeof tunables>, SentryMemory>;
 
 /** A hero whose feet are further than this from its floor is on another storey. */
-const STOREY = 1.5;
+export const STOREY = 1.5;
 
 /** What it sees from, standing at `feet`. */
 export const viewpointOf = ({ at, tuning }: Sentry, feet = at): Viewpoint => ({

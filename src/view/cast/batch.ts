@@ -10,9 +10,9 @@ const FIRST_CAPACITY = 16;
  */
 export class Batch {
   readonly mesh: Mesh<InstancedBufferGeometry, Material>;
-  private readonly attributes: readonly string[];
-  private buffer: InstancedInterleavedBuffer;
-  private filled = 0;
+  readonly #attributes: readonly string[];
+  #buffer: InstancedInterleavedBuffer;
+  #filled = 0;
 
   /** Takes over the material, and only reads the shape. */
   constructor(shape: BufferGeometry, material: Material, attributes: readonly string[], renderOrder: number) {
@@ -23,34 +23,34 @@ export class Batch {
     this.mesh.renderOrder = renderOrder;
     // The shape's bounds say nothing about where its copies are. Callers leave out what is off screen.
     this.mesh.frustumCulled = false;
-    this.attributes = attributes;
-    this.buffer = this.allocate(FIRST_CAPACITY);
+    this.#attributes = attributes;
+    this.#buffer = this.#allocate(FIRST_CAPACITY);
   }
 
   get count(): number {
-    return this.filled / this.buffer.stride;
+    return this.#filled / this.#buffer.stride;
   }
 
   clear(): void {
-    this.filled = 0;
+    this.#filled = 0;
   }
 
   put(x: number, y: number, z: number, w: number): void {
-    if (this.filled === this.buffer.array.length) this.grow();
-    const { array } = this.buffer;
-    array[this.filled++] = x;
-    array[this.filled++] = y;
-    array[this.filled++] = z;
-    array[this.filled++] = w;
+    if (this.#filled === this.#buffer.array.length) this.#grow();
+    const { array } = this.#buffer;
+    array[this.#filled++] = x;
+    array[this.#filled++] = y;
+    array[this.#filled++] = z;
+    array[this.#filled++] = w;
   }
 
   /** An empty batch stays visible: three skips its draw call, but still compiles its shader on the first frame. */
   flush(): void {
     this.mesh.geometry.instanceCount = this.count;
-    if (this.filled === 0) return;
-    this.buffer.clearUpdateRanges();
-    this.buffer.addUpdateRange(0, this.filled);
-    this.buffer.needsUpdate = true;
+    if (this.#filled === 0) return;
+    this.#buffer.clearUpdateRanges();
+    this.#buffer.addUpdateRange(0, this.#filled);
+    this.#buffer.needsUpdate = true;
   }
 
   dispose(): void {
@@ -58,18 +58,18 @@ export class Batch {
     this.mesh.material.dispose();
   }
 
-  private grow(): void {
-    const { array, count } = this.buffer;
+  #grow(): void {
+    const { array, count } = this.#buffer;
     // This frees the old buffer, and makes three forget the capacity that it noted on the first draw.
     this.mesh.geometry.dispose();
-    this.buffer = this.allocate(count * 2);
-    this.buffer.array.set(array);
+    this.#buffer = this.#allocate(count * 2);
+    this.#buffer.array.set(array);
   }
 
-  private allocate(capacity: number): InstancedInterleavedBuffer {
-    const stride = this.attributes.length * 4;
+  #allocate(capacity: number): InstancedInterleavedBuffer {
+    const stride = this.#attributes.length * 4;
     const buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
-    this.attributes.forEach((name, n) => {
+    this.#attributes.forEach((name, n) => {
       this.mesh.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, n * 4));
     });
     return buffer.setUsage(DynamicDrawUsage);

@@ -1,11 +1,13 @@
-/** Terrain comes first, at 0. */
+/** Solid terrain comes before all these. A silhouette comes before its own figure, which would count as cover. */
 export const DRAW_ORDER = {
-  figures: 1,
-  /** After all that could hide the player, and before the player, whose own limbs would count as cover. */
-  silhouette: 2,
-  player: 3,
-  senses: 4,
-  floorMarks: 5,
-  ghosts: 6,
-  signs: 7,
+  silhouettes: 1,
+  figures: 2,
+  /** The player is last, so as to show through other figures too. */
+  playerSilhouette: 3,
+  player: 4,
+  senses: 5,
+  floorMarks: 6,
+  ghosts: 7,
+  /** After glass, water and halos. */
+  signs: 30,
 } as const;

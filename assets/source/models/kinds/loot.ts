@@ -3,7 +3,7 @@ import { glowing, loop, type Model } from '../model.ts';
 import { placed, plate } from '../shapes.ts';
 
 const heart = plate(
-  0.16,
+  0.24,
   [0, -0.28],
   [0.3, 0.04],
   [0.28, 0.2],
@@ -15,11 +15,11 @@ const heart = plate(
 );
 
 export const loot: Model = {
-  bones: { heart: { pivot: [0, 0.5, 0], parts: [[glowing('#ff5c86'), placed(heart, [0, 0.5, 0], [-30, 0, 0])]] } },
+  bones: { heart: { pivot: [0, 0.5, 0], parts: [[glowing('#ff5c86'), placed(heart, [0, 0.5, 0], [-65, 0, 0])]] } },
   clips: {
-    idle: loop(2.4, (wave, phase) => {
-      const beat = 1 + 0.1 * wave(0, 2);
-      return { turn: { heart: [0, 360 * phase, 0] }, size: { heart: [beat, beat, beat] } };
+    idle: loop(2.4, (wave) => {
+      const beat = 1.2 + 0.12 * wave(0, 2);
+      return { turn: { heart: [0, 25 * wave(), 0] }, size: { heart: [beat, beat, beat] } };
     }),
   },
 };

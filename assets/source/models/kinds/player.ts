@@ -1,5 +1,5 @@
 /** A white hare with a gold scarf and a wand: the brightest thing in any picture. */
-import { GOLD, INK, WOOD, glowing, layered, once, opposite } from '../model.ts';
+import { GOLD, INK, WOOD, glowing, layered, loop, once, opposite } from '../model.ts';
 import type { Bone, Model, Pose } from '../model.ts';
 import { ball, gem, lathe, limb, lump, pair, placed, plate, stretched } from '../shapes.ts';
 import { legs, walkerClips } from '../walker.ts';
@@ -126,6 +126,12 @@ export const player: Model = {
       [0.2, layered(AIRBORNE, { size: { root: [0.88, 1.18, 0.88] } })],
       [0.55, AIRBORNE],
       [1, layered(AIRBORNE, { turn: { ears: [14, 0, 0], scarf: [60, 0, 0], legL: [-20, 0, 0], legR: [10, 0, 0] } })],
+    ),
+    cheer: loop(0.7, (wave) =>
+      layered(AIRBORNE, {
+        turn: { armL: [0, 0, 100 + 30 * wave()], armR: [0, 0, -100 - 30 * wave()], ears: [25 * wave(0.4), 0, 0] },
+        move: { root: [0, 0.7 * Math.abs(wave(0, 0.5)), 0] },
+      }),
     ),
     dash: once(0.2, [0, STREAKING], [0.4, layered(STREAKING, { size: { root: [0.85, 0.9, 1.35] } })], [1, STREAKING]),
   },

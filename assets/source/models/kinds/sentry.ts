@@ -1,17 +1,17 @@
-/** A brass lighthouse on legs, with one great lens under a green copper roof. */
+/** A brass lighthouse on legs, with one great lens under a slate roof. */
 import { GOLD, INK, layered, once, opposite } from '../model.ts';
 import type { Bone, Model, Paint, Pose } from '../model.ts';
 import { gem, lathe, limb, placed, plate } from '../shapes.ts';
 import { legs, walkerClips } from '../walker.ts';
 
-const BRASS = '#e09a35';
-const COPPER = '#2fae8f';
+const BRASS = '#ffab2e';
+const SLATE = '#3d4a9e';
 const LAMP: Paint = { colour: '#ffffff', glow: true, dyed: true };
 
 const armL: Bone = {
   parent: 'body',
   pivot: [0.26, 0.92, 0],
-  parts: [[COPPER, placed(plate(0.07, [-0.14, 0], [0, -0.5], [0.14, 0], [0, 0.1]), [0.3, 0.92, 0], [-14, 90, 0])]],
+  parts: [[SLATE, placed(plate(0.07, [-0.14, 0], [0, -0.5], [0.14, 0], [0, 0.1]), [0.3, 0.92, 0], [-14, 90, 0])]],
 };
 
 const sighting = (crouch: number, zoom: number): Pose => ({
@@ -35,7 +35,7 @@ export const sentry: Model = {
       parts: [
         [BRASS, lathe(6, [0.22, 1], [0.46, 1.14])],
         [LAMP, lathe(6, [0.38, 1.14], [0.3, 1.54])],
-        [COPPER, lathe(6, [0.36, 1.54], [0.14, 1.74], [0, 1.98])],
+        [SLATE, lathe(6, [0.36, 1.54], [0.14, 1.74], [0, 1.98])],
         [GOLD, gem([0, 2, 0], [0.12, 0.18, 0.12])],
       ],
     },

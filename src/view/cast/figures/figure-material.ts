@@ -12,11 +12,11 @@ const vertexShader = /* glsl */ `
   attribute vec4 finish; // glows, is dyed, is a badge, is outline
   attribute vec2 bone;   // index, is a leg
 
-  attribute vec4 place;  // x, y, z, yaw
-  attribute vec4 upper;  // row faded from, row faded to, share of the second; size
-  attribute vec4 lower;  // the same for the legs; whether the badge shows
+  attribute vec4 place;  // x, y, z, size
+  attribute vec4 upper;  // row faded from, row faded to, share of the second; yaw
+  attribute vec4 lower;  // the same for the legs
   attribute vec4 light;  // colour, flash
-  attribute vec4 tint;   // colour, opacity
+  attribute vec4 tint;   // colour, whether the badge shows
 
   varying vec3 vView;
   varying vec4 vColour;
@@ -36,12 +36,12 @@ const vertexShader = /* glsl */ `
   }
 
   void main() {
-    vec3 rows = mix(upper.xyz, lower.xyz, bone.y);
+    vec4 rows = bone.y > 0.5 ? lower : upper;
     vec4 rest = vec4(position + outward * finish.w * OUTLINE, 1.0);
     vec3 point = posed(rest, rows.y);
     if (rows.z < 1.0) point = mix(posed(rest, rows.x), point, rows.z);
-    point *= upper.w * (1.0 - finish.z * (1.0 - lower.w));
-    float c = cos(place.w), s = sin(place.w);
+    point *= place.w * (1.0 - finish.z * (1.0 - tint.w));
+    float c = cos(rows.w), s = sin(rows.w);
     vView = (viewMatrix * vec4(place.xyz + vec3(c * point.x + s * point.z, point.y, c * point.z - s * point.x), 1.0)).xyz;
 
     // Sliding along the line of sight changes depth only. Pushed back, the outline stays out of small creases.
@@ -55,7 +55,7 @@ const vertexShader = /* glsl */ `
       vec3 lit = mix(light.rgb, vec3(1.0), finish.x);
       vColour = vec4(paint * mix(vec3(1.0), tint.rgb, finish.y) * lit, 1.0);
     #else
-      vColour = tint;
+      vColour = vec4(tint.rgb, 0.6);
     #endif
     vFinish = vec3(finish.xw, light.w);
   }
@@ -77,9 +77,9 @@ const fragmentShader = /* glsl */ `
     vec3 colour = vColour.rgb * mix(SHADE, vec3(1.08), facing);
     colour = mix(colour, vColour.rgb * (0.6 + 0.6 * facing) + 0.3 * pow(facing, 8.0), vFinish.x);
     #ifdef SOLID
-      colour = mix(mix(colour, vec3(1.0), vFinish.z), INK, vFinish.y);
+      colour = mix(mix(colour, vec3(1.0), vFinish.z * vFinish.z), INK, vFinish.y);
     #else
-      colour = mix(vColour.rgb * (0.45 + 0.55 * facing), vec3(1.0), vFinish.y);
+      colour = mix(vColour.rgb * (0.3 + 0.25 * facing), vColour.rgb * 0.7 + 0.3, vFinish.y);
     #endif
     gl_FragColor = vec4(colour, vColour.a);
     #include <colorspace_fragment>

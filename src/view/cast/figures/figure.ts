@@ -17,7 +17,7 @@ export interface Clip {
 }
 
 export interface Figure {
-  /** The first half of its triangles is the model. The second is the model inside out, for an outline. */
+  /** The first half of its triangles is the model inside out, for an outline. The second is the model itself. */
   geometry: BufferGeometry;
   boneCount: number;
   /** A row for each step of each clip, holding the top three rows of each bone's matrix. */
@@ -38,7 +38,7 @@ function mergePrimitives(primitives: Primitive[]): BufferGeometry {
   const outward: number[] = [];
   const index: number[] = [];
 
-  for (const isOutline of [false, true]) {
+  for (const isOutline of [true, false]) {
     for (const { geometry, material, skeleton } of primitives) {
       const first = position.length / 3;
       const corners = Array.from(geometry.index?.array ?? [], (corner) => first + corner);

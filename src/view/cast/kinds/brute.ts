@@ -1,0 +1,31 @@
+import type { Brute } from '../../../sim/actors/brute.ts';
+import { along, toward } from '../../../sim/vector.ts';
+import { targetOf } from '../../../sim/world.ts';
+import { INKS } from '../inks.ts';
+import { ink } from '../marks/stencil.ts';
+import { blow, type Role } from '../role.ts';
+
+const isWindingUp = ({ mind, memory }: Brute): boolean => mind.goal === 'strike' && memory.struckAt < mind.since;
+
+export const brute: Role<Brute> = {
+  colour: ink('#c4e05a'),
+  girth: 0.85,
+  stature: 2.5,
+  brings: [['loot', 'solid']],
+
+  act(self, { since, world }) {
+    const swing = isWindingUp(self)
+      ? blow('attack', since(self.mind.since), self.tuning.windUp, 0.5)
+      : blow('attack', since(self.memory.struckAt), 0, 0.5);
+    return swing && { ...swing, aimAt: targetOf(self, world)?.at };
+  },
+
+  announce(self, { world, since, hasJustPassed, mark, burst }, { at }) {
+    const { reach, windUp } = self.tuning;
+    // The strike can only hit its target, wherever they are within reach, so the arc follows them round.
+    const facing = toward(at, targetOf(self, world)?.at ?? at, self.facing);
+    if (hasJustPassed(self.memory.struckAt)) burst('debris', along(at, facing, reach * 0.8), INKS.dust);
+    if (!isWindingUp(self) || world.state.ending) return;
+    mark({ shape: 'arc', at, radius: reach, facing, colour: INKS.danger, progress: since(self.mind.since) / windUp });
+  },
+};

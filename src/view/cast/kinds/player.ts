@@ -1,0 +1,91 @@
+import { dashReadyAt, isDashing } from '../../../sim/actors/player/moves.ts';
+import { isBuffed, type Player } from '../../../sim/actors/player/traits.ts';
+import { findMark } from '../../../sim/shots.ts';
+import { along, between, COMPASS, raised, turn, type Vec3 } from '../../../sim/vector.ts';
+import type { Easel } from '../easel.ts';
+import { INKS } from '../inks.ts';
+import { dye } from '../marks/stencil.ts';
+import { blow, type Role } from '../role.ts';
+
+export const player: Role<Player> = {
+  colour: INKS.player,
+  girth: 0.5,
+  stature: 2.2,
+  silhouette: dye(INKS.player),
+
+  act(self, { world, since }) {
+    const { memory, tuning } = self;
+    const { ending, tick } = world.state;
+    if (ending?.outcome === 'won') return { clip: 'cheer' };
+    if (ending) return { clip: 'fall', phase: since(tick) / 0.9, aimAt: world.living.get(ending.by ?? '')?.at };
+    if (isDashing(self, world.state)) {
+      return { clip: 'dash', phase: since(memory.dashedAt) / tuning.dashFor, wholeBody: true };
+    }
+    if (!self.grounded) return { clip: 'jump', phase: since(memory.jumpedAt) / 0.55, wholeBody: true };
+    // A bolt leaves on the press, so the flick that leads up to it is very quick.
+    const bolt = blow('attack', since(memory.firedAt), 0.06, 0.46);
+    return bolt && { ...bolt, aimAt: self.target === null ? undefined : findMark(world, self.target)?.at };
+  },
+
+  announce(self, easel, { at }) {
+    const { memory } = self;
+    if (easel.world.state.ending) return;
+    const floor = easel.floorUnder(raised(at, self.grounded ? self.at.y - at.y : 0));
+    // The ring under the player closes again as the dash comes back.
+    const progress = easel.since(memory.dashedAt) / (easel.since(memory.dashedAt) - easel.since(dashReadyAt(self)));
+    if (floor) easel.mark({ shape: 'dial', at: floor, radius: 0.68, colour: INKS.player, progress });
+
+    if (easel.hasJustPassed(memory.jumpedAt) || easel.hasJustPassed(memory.dashedAt))
+      easel.burst('dust', at, INKS.dust);
+    showDash(self, at, easel);
+    if (isBuffed(self, easel.world.state)) showAura(at, -easel.since(memory.buffedUntil), easel);
+    showTarget(self, easel);
+    showPath(self, at, easel);
+  },
+};
+
+function showDash({ memory, tuning }: Player, feet: Vec3, { since, sign }: Easel): void {
+  const age = since(memory.dashedAt);
+  const length = tuning.dashSpeed * Math.min(age, 2 * tuning.dashFor - age);
+  if (length <= 0) return;
+  const at = raised(feet, 0.8);
+  sign({
+    shape: 'trail',
+    at,
+    to: along(at, memory.dashDirection, -length - 0.8),
+    size: 0.5,
+    colour: INKS.player,
+    opacity: 0.7,
+  });
+}
+
+/** It fades over its last two seconds. */
+function showAura(feet: Vec3, secondsLeft: number, { clock, mark, sign }: Easel): void {
+  const look = { colour: INKS.reward, opacity: Math.min(1, secondsLeft / 2) };
+  mark({ shape: 'shadow', at: feet, radius: 1.1, ...look, opacity: look.opacity * 0.4 });
+  for (let n = 0; n < 5; n++) {
+    const climb = (clock * 0.8 + n / 5) % 1;
+    const at = raised(along(feet, turn(COMPASS.east, clock * 260 + n * 144), 0.7), climb * 2);
+    sign({ shape: 'spark', at, size: 0.38 * Math.sin(climb * Math.PI), ...look });
+  }
+}
+
+function showTarget({ target, targetSince }: Player, { world, blend, since, clock, sign }: Easel): void {
+  if (target === null) return;
+  const actor = world.living.get(target);
+  const at = actor ? raised(between(actor.was, actor.at, blend), 1.1) : findMark(world, target)?.at;
+  const closing = Math.max(0, 1 - since(targetSince) / 0.15);
+  if (at) sign({ shape: 'reticle', at, size: 0.95 + 0.6 * closing + 0.04 * Math.sin(clock * 6), colour: INKS.player });
+}
+
+/** Only auto-fight gives the player a path. */
+function showPath({ path }: Player, feet: Vec3, { mark, isCutAway, sign }: Easel): void {
+  let from = feet;
+  for (const point of path?.points ?? []) {
+    // Laid from the far end, so that the dots hold still while the player walks over them.
+    const leg = { at: raised(point, 0.12), to: raised(from, 0.12) };
+    if (!isCutAway(point)) sign({ shape: 'dots', ...leg, size: 0.14, colour: INKS.player, opacity: 0.8 });
+    from = point;
+  }
+  if (from !== feet) mark({ shape: 'ring', at: from, radius: 0.45, colour: INKS.player });
+}

@@ -1,0 +1,15 @@
+import type { KindName } from '../../../sim/actors/registry.ts';
+import type { Role } from '../role.ts';
+import { brute } from './brute.ts';
+import { archer, knight } from './companions.ts';
+import { evoker } from './evoker.ts';
+import { player } from './player.ts';
+import { sentry } from './sentry.ts';
+import { sheep } from './sheep.ts';
+import { soldier } from './soldier.ts';
+import { vex } from './vex.ts';
+
+/** A kind that the simulation has and this lacks is a type error. */
+const ROLES: Record<KindName, Role> = { player, soldier, evoker, vex, sheep, sentry, brute, knight, archer };
+
+export const roleOf = (kind: string): Role => ROLES[kind as KindName];

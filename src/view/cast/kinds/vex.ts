@@ -1,0 +1,41 @@
+import { CHARGE, isWindingUp, type Vex } from '../../../sim/actors/vex.ts';
+import { along, between, flatDistance, raised, toward } from '../../../sim/vector.ts';
+import { INKS } from '../inks.ts';
+import { dye } from '../marks/stencil.ts';
+import { blow, type Role } from '../role.ts';
+
+const CALM = { tint: dye(INKS.summon) };
+const CHARGING = { tint: dye(INKS.danger) };
+
+export const vex: Role<Vex> = {
+  colour: INKS.summon,
+  girth: 0.35,
+  stature: 1.9,
+  brings: [['loot', 'solid']],
+
+  dress: ({ memory }) => (memory.chargeTo ? CHARGING : CALM),
+
+  act: ({ memory, mind, tuning }, { since }) =>
+    memory.chargeTo ? blow('attack', since(mind.since), tuning.windUp, 1) : undefined,
+
+  announce(self, { world, since, mark, sign }, { at }) {
+    const { chargeTo } = self.memory;
+    if (!chargeTo || world.state.ending) return;
+    const facing = toward(at, chargeTo, self.facing);
+    const colour = INKS.danger;
+    const progress = Math.min(1, since(self.mind.since) / self.tuning.windUp);
+    const middle = { ...between(at, chargeTo, 0.5), y: chargeTo.y };
+    mark({
+      shape: 'lane',
+      at: middle,
+      radius: CHARGE.reach / 2,
+      reach: flatDistance(at, chargeTo) / 2,
+      facing,
+      colour,
+      progress,
+    });
+    if (isWindingUp(self, world)) return;
+    const body = raised(at, 1.3);
+    sign({ shape: 'trail', at: body, to: along(body, facing, -2), size: 0.3, colour });
+  },
+};

@@ -1,0 +1,78 @@
+/** The floor on which a watcher would notice someone. Range is a disc, a zone is whole cells, and cover is traced. */
+import type { Watcher } from '../../../sim/ai/notice.ts';
+import type { Grid } from '../../../sim/terrain/grid.ts';
+import { overlapsColumn } from '../../../sim/terrain/footing.ts';
+import { clearLine } from '../../../sim/terrain/raycast.ts';
+import { zoneHolds } from '../../../sim/terrain/zone.ts';
+import { between, dot, toward, type Vec3 } from '../../../sim/vector.ts';
+import { FAR, floorsOf, type Patch } from './patch.ts';
+
+/** Corners are tested this far in, since a line to the very foot of a wall would graze it. */
+const INSET = 0.002;
+/** Each halving doubles the precision of a shadow's edge: 6 find it to 2 cm. */
+const HALVINGS = 6;
+const SMALLEST_PATCH = 0.25;
+
+/** Clockwise seen from above, so that the edge of a shadow always has the same side in sight. */
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
+
+const cornersOf = ({ x, y, z }: Vec3, half: number): Vec3[] =>
+  CORNERS.map(([across, down]) => ({ x: x + across * half, y, z: z + down * half }));
+
+/** Leaves out floors above `highest`. */
+export function traceReach(grid: Grid, { at, range, zone }: Watcher, highest: number): Patch[] {
+  const patches: Patch[] = [];
+  const bounds: Patch['bounds'] = zone
+    ? [zone.from.x, zone.from.z, zone.to.x + 1, zone.to.z + 1]
+    : [-FAR, -FAR, FAR, FAR];
+  const sees = (feet: Vec3): boolean => clearLine(grid, at, feet);
+
+  for (let z = Math.floor(at.z - range); z < at.z + range; z++) {
+    for (let x = Math.floor(at.x - range); x < at.x + range; x++) {
+      if (!overlapsColumn(at, range, x, z)) continue;
+      for (const y of floorsOf(grid, x, z, at.y - range, Math.min(highest, at.y + range))) {
+        const centre = { x: x + 0.5, y, z: z + 0.5 };
+        const radius = Math.sqrt(range * range - (y - at.y) ** 2);
+        if (!zoneHolds(zone, centre) || !overlapsColumn(at, radius, x, z)) continue;
+        patches.push(...clipToSight({ centre, size: 1, bounds, disc: [at.x, at.z, radius] }, sees));
+      }
+    }
+  }
+  return patches;
+}
+
+/** Blocks cast shadows with straight edges, so the two points where one crosses a patch give all of it. */
+function clipToSight(patch: Patch, sees: (feet: Vec3) => boolean): Patch[] {
+  const corners = cornersOf(patch.centre, patch.size / 2 - INSET);
+  const seen = corners.map(sees);
+  if (!seen.includes(true)) return [];
+  if (!seen.includes(false)) return [patch];
+
+  const isCrossedTwice = seen[0] === seen[2] && seen[1] === seen[3];
+  if (isCrossedTwice && patch.size > SMALLEST_PATCH) {
+    const size = patch.size / 2;
+    return cornersOf(patch.centre, size / 2).flatMap((centre) => clipToSight({ ...patch, centre, size }, sees));
+  }
+
+  let [leaves, enters] = [patch.centre, patch.centre];
+  corners.forEach((corner, n) => {
+    const next = corners[(n + 1) % 4] ?? corner;
+    if (seen[n] === seen[(n + 1) % 4]) return;
+    if (seen[n]) leaves = findEdge(corner, next, sees);
+    else enters = findEdge(next, corner, sees);
+  });
+  const edge = toward(leaves, enters, { x: 1, z: 0 });
+  const intoShadow = { x: edge.z, z: -edge.x };
+  return [{ ...patch, cut: [intoShadow.x, intoShadow.z, dot(intoShadow, leaves)] }];
+}
+
+function findEdge(seen: Vec3, hidden: Vec3, sees: (feet: Vec3) => boolean, halvings = HALVINGS): Vec3 {
+  const middle = between(seen, hidden, 0.5);
+  if (halvings === 1) return middle;
+  return sees(middle) ? findEdge(middle, hidden, sees, halvings - 1) : findEdge(seen, middle, sees, halvings - 1);
+}
