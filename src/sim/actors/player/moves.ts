@@ -9,7 +9,8 @@ import { boost, type Player } from './traits.ts';
 /** A press this early, or a jump this long after running off an edge, still counts. */
 const FORGIVENESS = ticks(0.1);
 
-const DRAG_LASTS = ticks(0.5);
+/** A bolt slows the hero for this long, so that holding Bolt has a price. */
+export const DRAG_LASTS = ticks(0.5);
 
 export const isDashing = ({ memory, tuning }: Player, state: State): boolean =>
   state.tick - memory.dashedAt < ticks(tuning.dashFor);

@@ -2,7 +2,7 @@ import { itemsOf, itemTuning } from '../../items.ts';
 import type { Item } from '../../state.ts';
 import { BODY_HEIGHT } from '../../terrain/footing.ts';
 import { ticks } from '../../time.ts';
-import { flatDistance } from '../../vector.ts';
+import { flatDistance, type Vec3 } from '../../vector.ts';
 import type { World } from '../../world.ts';
 import type { Player } from './traits.ts';
 
@@ -11,7 +11,7 @@ const GRASP = 0.8;
 
 export function pickUpItems(player: Player, world: World): void {
   const { state } = world;
-  for (const item of state.items.filter((lying) => lying.kind !== 'trap' && isInGrasp(player, lying))) {
+  for (const item of state.items.filter((lying) => lying.kind !== 'trap' && isInGrasp(player.at, lying))) {
     state.items.splice(state.items.indexOf(item), 1);
     world.emit('item:picked', { id: item.id, kind: item.kind });
     if (item.kind === 'crystal') world.emit('crystal:collected', { left: itemsOf(state, 'crystal').length });
@@ -20,7 +20,7 @@ export function pickUpItems(player: Player, world: World): void {
   }
 }
 
-const isInGrasp = ({ at }: Player, item: Item): boolean =>
+export const isInGrasp = (at: Vec3, item: Item): boolean =>
   flatDistance(at, item.at) < GRASP && item.at.y > at.y - GRASP && item.at.y < at.y + BODY_HEIGHT;
 
 function heal(player: Player, world: World, amount: number): void {

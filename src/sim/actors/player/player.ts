@@ -1,10 +1,12 @@
-/** The player's hero. Its goals only decide whose command it carries out. */
+/** The player's hero. Its goals only decide on a command: the player's own, or one of auto-fight's. */
 import { whenever } from '../../ai/selector.ts';
-import { yes } from '../../ai/verdict.ts';
+import { no, yes } from '../../ai/verdict.ts';
 import { AT_REST } from '../../command.ts';
 import { LONG_AGO } from '../../time.ts';
 import { COMPASS } from '../../vector.ts';
 import type { Goal, Kind } from '../../world.ts';
+import { evade, fight, findWay, standBy } from './auto/goals.ts';
+import { lookAround } from './auto/survey.ts';
 import { carryOut } from './moves.ts';
 import { pickUpItems } from './pick-up.ts';
 import { markTarget } from './quarry.ts';
@@ -12,7 +14,7 @@ import { tunables, type Player } from './traits.ts';
 
 const obey: Goal<Player> = {
   name: 'obey',
-  ...whenever(() => yes('player-in-control')),
+  ...whenever(({ memory }: Player) => (memory.auto ? no('auto-fight') : yes('player-in-control'))),
 
   tick({ memory }, { command }) {
     const { move, jump, dash, bolt } = command;
@@ -25,7 +27,7 @@ export const player: Kind<Player> = {
   side: 'hero',
   body: 'walker',
   tunables,
-  goals: [obey],
+  goals: [obey, evade, fight, findWay, standBy],
 
   remember: () => ({
     command: AT_REST,
@@ -38,9 +40,16 @@ export const player: Kind<Player> = {
     dashDirection: COMPASS.south,
     firedAt: LONG_AGO,
     buffedUntil: LONG_AGO,
+    auto: null,
   }),
 
-  sense: markTarget,
+  sense(hero, world) {
+    const { auto, move } = world.command;
+    markTarget(hero, world);
+    if (auto && move.x === 0 && move.z === 0) lookAround(hero, world);
+    else hero.memory.auto = null;
+  },
+
   act: carryOut,
   afterMove: pickUpItems,
 };

@@ -3,6 +3,7 @@ import { itemTuning } from '../../items.ts';
 import type { Actor, State } from '../../state.ts';
 import { choice, duration, flag, health, metres, number, pace, points, speed, type TuningOf } from '../../tunables.ts';
 import type { Flat } from '../../vector.ts';
+import type { AutoMemory } from './auto/memory.ts';
 
 export const tunables = {
   speed: speed(5),
@@ -32,6 +33,8 @@ export interface PlayerMemory {
   dashDirection: Flat;
   firedAt: number;
   buffedUntil: number;
+  /** `null` while the player is in control. */
+  auto: AutoMemory | null;
 }
 
 export type Player = Actor<TuningOf<typeof tunables>, PlayerMemory>;

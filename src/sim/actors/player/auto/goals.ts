@@ -1,0 +1,92 @@
+/** Auto-fight's goals: evade, fight, find the way. Each ends in a command, the same record that a keyboard fills. */
+import { ticksInGoal, whenever } from '../../../ai/selector.ts';
+import { headFor, straightTo, type Heading } from '../../../ai/steering.ts';
+import { no, yes, type Verdict } from '../../../ai/verdict.ts';
+import { AT_REST, type Command } from '../../../command.ts';
+import { TICK, ticks } from '../../../time.ts';
+import { flatDistance, least, scaled, type Vec3 } from '../../../vector.ts';
+import type { Goal, World } from '../../../world.ts';
+import type { Player } from '../traits.ts';
+import { chooseDodge } from './dodge.ts';
+import { wouldPull } from './foes.ts';
+import { threatsTo } from './threats.ts';
+import { heroRules } from './tolls.ts';
+import { trackOf } from './track.ts';
+
+/** It makes up its mind no more often than a quick player could. */
+const RETHINK_EVERY = ticks(0.1);
+
+const destinationOf = ({ memory, at }: Player): Vec3 => (memory.auto?.foe ?? memory.auto?.errand)?.to ?? at;
+
+const mayFire = (hero: Player, world: World): boolean =>
+  !!hero.memory.auto?.foe && hero.target !== null && !wouldPull(hero, world);
+
+const headOn = (hero: Player, world: World): Heading | undefined =>
+  headFor(hero, world, destinationOf(hero), heroRules(hero, world));
+
+/** Whether carrying on as it would otherwise runs into anything, and into what. */
+function isInDanger(hero: Player, world: World): Verdict {
+  const threats = threatsTo(hero, world);
+  if (threats.length === 0) return no('no-danger');
+  headOn(hero, world);
+  const track = trackOf(hero, world, { points: hero.path?.points ?? [], bolt: mayFire(hero, world), dash: false });
+  const worst = least(threats, (threat) => -threat.harm(track));
+  return worst && worst.harm(track) > 0 ? yes(worst.reason) : no('no-danger');
+}
+
+export const evade: Goal<Player> = {
+  name: 'evade',
+  canStart: isInDanger,
+
+  // A dodge is seen through until the next time to think, or the hero would dither on the edge of danger.
+  canContinue: (hero, world) =>
+    ticksInGoal(hero, world) % RETHINK_EVERY === 0
+      ? isInDanger(hero, world)
+      : yes(hero.memory.auto?.dodge?.reason ?? 'auto-fight'),
+
+  tick(hero, world) {
+    const { auto } = hero.memory;
+    if (!auto) return;
+    if (!auto.dodge || ticksInGoal(hero, world) % RETHINK_EVERY === 0) {
+      const course = chooseDodge(hero, world, threatsTo(hero, world), destinationOf(hero), mayFire(hero, world));
+      auto.dodge = { ...course, reason: hero.mind.verdicts.find((verdict) => verdict?.ok)?.code ?? 'auto-fight' };
+    }
+    const { points, bolt, dash } = auto.dodge;
+    if (points[0] && flatDistance(hero.at, points[0]) < 0.1) points.shift();
+    order(hero, points[0] && straightTo(hero, points[0]), { bolt, dash });
+  },
+
+  stop({ memory }) {
+    if (memory.auto) memory.auto.dodge = null;
+  },
+};
+
+export const fight: Goal<Player> = {
+  name: 'fight',
+
+  ...whenever((hero: Player, world) => {
+    const foe = hero.memory.auto?.foe;
+    return !foe ? no('nothing-to-fight') : yes(wouldPull(hero, world) ? 'holding-fire' : foe.reason);
+  }),
+
+  tick: (hero, world) => order(hero, headOn(hero, world), { bolt: mayFire(hero, world) }),
+};
+
+export const findWay: Goal<Player> = {
+  name: 'find-way',
+  ...whenever(({ memory }: Player) => (memory.auto?.errand ? yes(memory.auto.errand.reason) : no('nothing-to-do'))),
+  tick: (hero, world) => order(hero, headOn(hero, world)),
+};
+
+export const standBy: Goal<Player> = {
+  name: 'stand-by',
+  ...whenever(() => yes('nothing-to-do')),
+  tick: (hero) => order(hero, undefined),
+};
+
+/** Eases off the stick for the last step to a point, as a thumb would. */
+function order(hero: Player, heading: Heading | undefined, buttons: Partial<Command> = {}): void {
+  const { direction, metres, jump } = heading ?? { direction: AT_REST.move, metres: 0, jump: false };
+  const move = scaled(direction, Math.min(1, metres / (hero.tuning.speed * TICK || 1)));
+  hero.memory.command = { ...AT_REST, move, jump, ...buttons };
+}

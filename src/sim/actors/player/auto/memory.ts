@@ -1,0 +1,36 @@
+import type { AutoReason, ReasonCode } from '../../../ai/verdict.ts';
+import type { Vec3 } from '../../../vector.ts';
+
+/** Traps are shot, and buffs taken on the way, within this many metres. */
+export const PICK_UP_RANGE = 6;
+
+/** All that auto-fight remembers. It is part of the state, so its runs replay and rewind. */
+export interface AutoMemory {
+  /** Where it was switched on. */
+  anchor: Vec3;
+  surveyAt: number;
+  /** What it would fight, and where it would go if there were nothing to fight. */
+  foe: Errand | null;
+  errand: Errand | null;
+  /** What it has found no way to, and leaves alone until `retryAt`. */
+  passedOver: { id: string; at: Vec3; retryAt: number }[];
+  /** Where it last made headway, to tell when someone is blocking the way for good. */
+  headway: { at: Vec3; tick: number };
+  /** The way out of danger that it is taking. */
+  dodge: (Course & { reason: ReasonCode }) | null;
+}
+
+export interface Errand {
+  reason: AutoReason;
+  /** The item or monster that it is for, if any. */
+  id: string | null;
+  to: Vec3;
+}
+
+/** Something that the hero could do for the next second. */
+export interface Course {
+  /** To be walked in order, from where it stands. */
+  points: Vec3[];
+  bolt: boolean;
+  dash: boolean;
+}

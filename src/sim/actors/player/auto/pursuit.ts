@@ -1,0 +1,65 @@
+import { notices } from '../../../ai/notice.ts';
+import { ticksInGoal } from '../../../ai/selector.ts';
+import { BODY_HEIGHT, BODY_RADIUS, bodyFits, CLIMB } from '../../../terrain/footing.ts';
+import { seconds, ticks } from '../../../time.ts';
+import { along, clamp, flatDistance, raised, toward, type Vec3 } from '../../../vector.ts';
+import { isRooted, type World } from '../../../world.ts';
+import { chaseSpeed, isRelentless, reachOf, type Soldier } from '../../soldier/traits.ts';
+import { MOMENT, MOMENTS, type Track } from './track.ts';
+
+/** The gap, beyond its touch, at which a soldier starts to be a worry. Wider for one that has yet to be woken. */
+const WORRY = { chasing: 0.9, patrolling: 1.5 };
+
+/**
+ * How badly a track ends with this soldier: 0 if it never comes near, over 1 if it catches the hero.
+ * The soldier is played forward as a player would guess it: it notices, stands startled, and runs straight for them.
+ */
+export function riskOfCapture(soldier: Soldier, world: World, track: Track): number {
+  const { tuning, mind } = soldier;
+  const reach = reachOf(soldier);
+  const startle = isRelentless(soldier) ? 0 : ticks(tuning.startle);
+  const stride = isRooted(soldier) ? 0 : chaseSpeed(soldier) * seconds(MOMENT);
+  const worry = mind.goal === 'chase' ? WORRY.chasing : WORRY.patrolling;
+  let runsFrom = mind.goal === 'chase' ? startle - ticksInGoal(soldier, world) : Infinity;
+  let { at } = soldier;
+  let risk = 0;
+
+  for (const [moment, feet] of track.entries()) {
+    const tick = moment * MOMENT;
+    if (runsFrom === Infinity && notices(world.grid, { ...reach, at }, feet).ok) runsFrom = tick + startle;
+    const spare = flatDistance(at, feet) - tuning.touch;
+    const outOfBounds = !isWithinTouchOfZone(soldier, feet) || Math.abs(at.y - feet.y) >= BODY_HEIGHT;
+    // What is caught late may yet be put right.
+    if (spare < 0.1 && !outOfBounds) return 3 - moment / MOMENTS;
+    if (spare < worry && moment > 2 && !outOfBounds) risk = Math.max(risk, (0.3 * (worry - spare)) / worry);
+
+    if (runsFrom === Infinity) at = stepTo(soldier, world, at, along(at, soldier.velocity, seconds(MOMENT)));
+    else if (tick >= runsFrom) at = stepTo(soldier, world, at, along(at, toward(at, feet, soldier.facing), stride));
+  }
+  return risk;
+}
+
+function isWithinTouchOfZone(soldier: Soldier, feet: Vec3): boolean {
+  return flatDistance(feet, heldInZone(soldier, feet)) < soldier.tuning.touch + 0.2;
+}
+
+function heldInZone(soldier: Soldier, point: Vec3): Vec3 {
+  const { zone } = reachOf(soldier);
+  if (!zone) return point;
+  return {
+    x: clamp(point.x, zone.from.x + BODY_RADIUS, zone.to.x + 1 - BODY_RADIUS),
+    y: point.y,
+    z: clamp(point.z, zone.from.z + BODY_RADIUS, zone.to.z + 1 - BODY_RADIUS),
+  };
+}
+
+/** It is taken to clamber over anything low, and to slide along anything higher at no loss of speed. */
+function stepTo(soldier: Soldier, { grid }: World, from: Vec3, to: Vec3): Vec3 {
+  const stride = flatDistance(from, to);
+  const slides = [
+    { ...from, x: from.x + Math.sign(to.x - from.x) * stride },
+    { ...from, z: from.z + Math.sign(to.z - from.z) * stride },
+  ];
+  const open = [to, ...slides].find((point) => bodyFits(grid, point) || bodyFits(grid, raised(point, CLIMB)));
+  return heldInZone(soldier, open ?? from);
+}

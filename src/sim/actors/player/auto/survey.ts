@@ -1,0 +1,53 @@
+/** Auto-fight's senses. A few times a second it takes stock of what there is to fight and where there is to go. */
+import { findMark } from '../../../shots.ts';
+import { spotUnder } from '../../../terrain/nav.ts';
+import { ticks } from '../../../time.ts';
+import { copy, distance } from '../../../vector.ts';
+import type { World } from '../../../world.ts';
+import type { Player } from '../traits.ts';
+import { chooseErrand } from './errands.ts';
+import { chooseFoe } from './foes.ts';
+import type { AutoMemory, Errand } from './memory.ts';
+import { passOver, surveyReach } from './reach.ts';
+
+const SURVEY_EVERY = ticks(0.3);
+
+/** Walking for this long without getting a metre further means that someone who won't move is in the way. */
+const PATIENCE = ticks(4);
+
+export function lookAround(hero: Player, world: World): void {
+  const { tick } = world.state;
+  const auto = (hero.memory.auto ??= switchOn(hero, world));
+  const isGone = (errand: Errand | null): boolean => !!errand?.id && !findMark(world, errand.id);
+  giveUpIfStuck(hero, auto, world);
+  if (tick < auto.surveyAt && !isGone(auto.foe) && !isGone(auto.errand)) return;
+
+  auto.surveyAt = tick + SURVEY_EVERY;
+  auto.passedOver = auto.passedOver.filter(({ id, retryAt }) => tick < retryAt && findMark(world, id));
+  const reach = surveyReach(hero, auto, world);
+  auto.errand = chooseErrand(hero, auto, world, reach) ?? null;
+  auto.foe = chooseFoe(hero, auto, world, reach) ?? null;
+}
+
+function switchOn(hero: Player, { nav, state }: World): AutoMemory {
+  return {
+    anchor: { ...hero.at, y: spotUnder(nav, hero.at)?.y ?? hero.at.y },
+    surveyAt: state.tick,
+    foe: null,
+    errand: null,
+    passedOver: [],
+    headway: { at: copy(hero.at), tick: state.tick },
+    dodge: null,
+  };
+}
+
+function giveUpIfStuck(hero: Player, auto: AutoMemory, world: World): void {
+  const { tick } = world.state;
+  const isWalking = !auto.dodge && (hero.path?.points.length ?? 0) > 0;
+  const isStuck = isWalking && distance(hero.at, auto.headway.at) < 1;
+  if (isStuck && tick - auto.headway.tick < PATIENCE) return;
+  auto.headway = { at: copy(hero.at), tick };
+  const id = (auto.foe ?? auto.errand)?.id;
+  const mark = isStuck && id && findMark(world, id);
+  if (mark) passOver(auto, world, mark);
+}

@@ -1,0 +1,34 @@
+import { trapToll } from '../../../items.ts';
+import type { WalkRules } from '../../../terrain/paths.ts';
+import { zoneHolds } from '../../../terrain/zone.ts';
+import { distance, type Vec3 } from '../../../vector.ts';
+import { isA, type World } from '../../../world.ts';
+import { soldier } from '../../soldier/soldier.ts';
+import { isFurious, reachOf } from '../../soldier/traits.ts';
+import type { Player } from '../traits.ts';
+
+/** Soldiers further off than this will have moved before the hero gets there. */
+const HEEDED = 16;
+
+/** Metres of detour worth taking to avoid one spot: right beside a soldier, and in the zone of one about to rage. */
+const TOLL = { beside: 6, sore: 1.5 };
+
+/** How the hero plans its paths: down any drop, round traps, and wide of soldiers. */
+export function heroRules(hero: Player, { state }: World): WalkRules {
+  const soldiers = state.actors.filter((actor) => isA(soldier, actor)).filter(({ tuning }) => tuning.touch > 0);
+  const near = soldiers.filter(({ at }) => distance(at, hero.at) < HEEDED).map(reachOf);
+  const sore = soldiers.filter(
+    (each) => each.zone && (isFurious(each) || each.memory.escapes + 1 >= each.tuning.furiousAfter),
+  );
+  const traps = trapToll(state);
+
+  const toll = (spot: Vec3): number => {
+    let metres = traps(spot);
+    for (const { at, range, zone } of near) {
+      const closeness = 1 - distance(at, spot) / (range + 0.5);
+      if (closeness > 0 && zoneHolds(zone, spot)) metres += TOLL.beside * closeness;
+    }
+    return sore.some(({ zone }) => zoneHolds(zone, spot) && !zoneHolds(zone, hero.at)) ? metres + TOLL.sore : metres;
+  };
+  return { zone: null, drop: Infinity, budget: Infinity, toll };
+}

@@ -1,0 +1,49 @@
+/** Auto-fight's picture of the next second: where a course would put the hero, moment by moment. */
+import { isWading, WADING } from '../../../terrain/footing.ts';
+import { seconds, ticks } from '../../../time.ts';
+import { along, between, flatDistance, type Vec3 } from '../../../vector.ts';
+import type { World } from '../../../world.ts';
+import { DRAG_LASTS } from '../moves.ts';
+import { boost, type Player } from '../traits.ts';
+import type { Course } from './memory.ts';
+
+/** Ticks from one moment of a track to the next, and how many moments there are after the present. */
+export const MOMENT = 3;
+export const MOMENTS = 22;
+
+/** The hero's feet at each moment, the present first. */
+export type Track = Vec3[];
+
+export function trackOf(hero: Player, { state, grid }: World, course: Course): Track {
+  const { memory, tuning } = hero;
+  const dashLasts = ticks(tuning.dashFor);
+  const dashingFor = memory.dashedAt + dashLasts - state.tick;
+  const running = tuning.speed * boost(hero, state, 'speed');
+  const track = [hero.at];
+  let at = hero.at;
+  let next = 0;
+
+  for (let tick = 0; tick < MOMENTS * MOMENT; tick += MOMENT) {
+    const dragged = course.bolt || state.tick + tick - memory.firedAt < DRAG_LASTS;
+    const speed = course.dash && tick < dashLasts ? tuning.dashSpeed : running * (dragged ? tuning.boltDrag : 1);
+    let metres = speed * seconds(MOMENT) * (isWading(grid, at) ? WADING : 1);
+    // A dash that is under way can't be steered.
+    if (tick < dashingFor) [at, metres] = [along(at, memory.dashDirection, tuning.dashSpeed * seconds(MOMENT)), 0];
+
+    for (let point = course.points[next]; point && metres > 0; point = course.points[++next]) {
+      const gap = flatDistance(at, point);
+      at = gap > metres ? between(at, point, metres / gap) : point;
+      metres -= gap;
+      if (metres < 0) break;
+    }
+    track.push(at);
+  }
+  return track;
+}
+
+/** Where a track has the hero in `tickCount` ticks' time, unless that is beyond its end. */
+export function feetIn(track: Track, tickCount: number): Vec3 | undefined {
+  const moment = Math.max(0, tickCount) / MOMENT;
+  const [before, after] = [track[Math.floor(moment)], track[Math.ceil(moment)]];
+  return before && after && between(before, after, moment % 1);
+}
