@@ -1,8 +1,6 @@
 /** Command-line options, with mistakes reported as those in files are. */
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { notOneOf, quote, refuse } from '../sim/level/mistakes.ts';
-import { readTuning } from '../sim/level/read-level.ts';
-import { mergeTuning, type Tuning } from '../sim/tunables.ts';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
@@ -24,24 +22,4 @@ export function readOptions<Known extends Options>(args: string[], options: Know
 export function readWhole(option: string, text: string, min: number, max: number): number {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   return refuse(option, `expected a whole number from ${min} to ${max}, but found ${quote(text)}`);
-}
-
-/** Each of `sets` is `KIND.KEY=VALUE`. */
-export function readSets(sets: string[]): Tuning {
-  const changes = sets.map((set) => {
-    const [, kind, key, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(set) ?? [];
-    if (!kind || !key || value === undefined) {
-      return refuse('--set', `expected KIND.KEY=VALUE, such as soldier.range=7, but found ${quote(set)}`);
-    }
-    return readTuning({ [kind]: { [key]: jsonOrWord(value) } }, '--set');
-  });
-  return mergeTuning(...changes);
-}
-
-function jsonOrWord(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }

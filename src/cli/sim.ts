@@ -5,6 +5,7 @@ import { createBus } from '../sim/events.ts';
 import { hashState } from '../sim/hash.ts';
 import type { Level } from '../sim/level/level.ts';
 import { defuse, quote, refuse } from '../sim/level/mistakes.ts';
+import { readSets } from '../sim/level/read-sets.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import { commandAt, type Script } from '../sim/script.ts';
 import { startSimulation } from '../sim/simulation.ts';
@@ -13,7 +14,7 @@ import type { Tuning } from '../sim/tunables.ts';
 import { toTriple } from '../sim/vector.ts';
 import type { World } from '../sim/world.ts';
 import { openLevel, openScript } from './files.ts';
-import { readOptions, readSets, readWhole } from './options.ts';
+import { readOptions, readWhole } from './options.ts';
 
 const OPTIONS = {
   seed: { type: 'string' },
@@ -48,7 +49,7 @@ export async function sim(args: string[]): Promise<void> {
     lastTick: ticks(readSeconds(values.seconds ?? '60')) - 1,
     every: values.every === undefined ? undefined : readWhole('--every', values.every, 1, 1_000_000_000),
     onlySummary: values.seeds !== undefined,
-    tuning: readSets(values.set ?? []),
+    tuning: readSets(values.set ?? [], '--set'),
     level: await openLevel(name),
     script:
       values.input === undefined

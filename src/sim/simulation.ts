@@ -58,6 +58,12 @@ export function resumeSimulation(level: Level, saved: State, bus: Bus): Simulati
   });
 }
 
+/** Tells listeners how things stand, at the start and after a rewind. */
+export function resetEventOf({ state, player }: World): GameEvent {
+  const left = itemsOf(state, 'crystal').length;
+  return { tick: state.tick, type: 'run:reset', score: state.score, left, health: player.health ?? 0 };
+}
+
 function simulate(level: Level, state: State, bus: Bus, populate: (world: World) => void): Simulation {
   const queued: GameEvent[] = [];
   const world = createWorld(level, state, queued);
@@ -65,8 +71,7 @@ function simulate(level: Level, state: State, bus: Bus, populate: (world: World)
   const publish = (): void => queued.splice(0).forEach((event) => bus.publish(event));
 
   populate(world);
-  const [left, health] = [itemsOf(state, 'crystal').length, world.player.health ?? 0];
-  queued.unshift({ tick: state.tick, type: 'run:reset', score: state.score, left, health });
+  queued.unshift(resetEventOf(world));
   publish();
 
   return {

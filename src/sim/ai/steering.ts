@@ -2,7 +2,7 @@
 import type { Actor, Path } from '../state.ts';
 import { HAIR } from '../terrain/column.ts';
 import { BODY_RADIUS, canWalkStraight, STEP, walkAhead } from '../terrain/footing.ts';
-import { pointsOf, searchPath, type WalkRules } from '../terrain/paths.ts';
+import { pointsOf, searchPath, type Search, type WalkRules } from '../terrain/paths.ts';
 import { TICK, ticks } from '../time.ts';
 import {
   along,
@@ -110,7 +110,18 @@ function plan(actor: Actor, world: World, to: Vec3, rules: WalkRules): Path {
   const [own, second] = points;
   if (own && second && Math.abs(second.y - own.y) > STEP) points.shift();
   takeShortcut(actor, world, points, rules);
-  return { ...asked, status, points };
+  const path = { ...asked, status, points };
+  searchedBy.set(path, rules);
+  return path;
+}
+
+/** Rules hold functions, so they are kept beside the state. Nothing that the simulation does depends on this. */
+const searchedBy = new WeakMap<Path, WalkRules>();
+
+/** The search that found a path, made again so that it can be shown. A straight walk needed none. */
+export function repeatSearch(path: Path, world: World): Search | undefined {
+  const rules = searchedBy.get(path);
+  return rules && searchPath(world.nav, path.from, path.to, rules);
 }
 
 /** Drops the points before the farthest one that can be walked to in a straight line. */
