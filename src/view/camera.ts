@@ -7,6 +7,7 @@ export interface Follower {
   /** Steps turned clockwise from north, and how far the picture has got with that. */
   steps: number;
   shownSteps: number;
+  zoom: number;
   readonly focus: Vector3;
   readonly lead: Vector3;
   /** Where the player was a frame ago. */
@@ -28,6 +29,7 @@ export const createFollower = (): Follower => ({
   camera: new PerspectiveCamera(FIELD_OF_VIEW, 1, 8, 400),
   steps: 0,
   shownSteps: 0,
+  zoom: 1,
   focus: new Vector3(),
   lead: new Vector3(),
 });
@@ -58,7 +60,7 @@ export function follow(follower: Follower, feet: Vec3, velocity: Flat, seconds: 
     ease(focus.z, feet.z + lead.z, 7),
   );
 
-  const span = Math.max(SPAN.down, SPAN.across / camera.aspect);
+  const span = follower.zoom * Math.max(SPAN.down, SPAN.across / camera.aspect);
   const range = span / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
   const yaw = MathUtils.degToRad(follower.shownSteps * STEP_DEGREES);
   camera.position.setFromSphericalCoords(range, Math.PI / 2 - PITCH, -yaw).add(focus);

@@ -19,6 +19,8 @@ export interface View {
   turn(step: -1 | 1): void;
   /** The direction along the floor that "up" on the keyboard means. North when a level is first shown. */
   readonly forward: Flat;
+  /** Follows the actor with that id instead of the player, for as long as it lives. A `zoom` of 2 shows twice as far. */
+  aim(id: string | null, zoom: number): void;
   /** Draws an extra layer, through any change of level, until it is removed. The caller disposes of it. */
   add(layer: Layer): void;
   remove(layer: Layer): void;
@@ -46,6 +48,7 @@ export function createView(canvas: HTMLCanvasElement): View {
   const extras = new Set<Layer>();
   let atlas: DataArrayTexture | undefined;
   let stage: Stage | undefined;
+  let followed: string | null = null;
   let showings = 0;
   let clock = 0;
   let lastDrawn = 0;
@@ -89,7 +92,7 @@ export function createView(canvas: HTMLCanvasElement): View {
       clock += elapsed;
 
       const { scenery } = stage;
-      const { was, at } = world.player;
+      const { was, at } = (followed && world.living.get(followed)) || world.player;
       const feet = between(was, at, blend);
       screen.fit(camera);
       const hasJumped = follow(follower, feet, scaled(offset(was, at), elapsed > 0 ? TICKS_PER_SECOND : 0), seconds);
@@ -101,6 +104,10 @@ export function createView(canvas: HTMLCanvasElement): View {
 
     turn(step) {
       follower.steps += step;
+    },
+    aim(id, zoom) {
+      followed = id;
+      follower.zoom = zoom;
     },
     add(layer) {
       extras.add(layer);
