@@ -22,6 +22,8 @@ const SPAN = { across: 15, down: 18 };
 /** The camera looks at where the player will be in this many seconds, up to `MAX_LEAD` metres ahead. */
 const LEAD_SECONDS = 0.4;
 const MAX_LEAD = 2;
+/** Metres above the player's feet that the middle of the picture is aimed at. */
+const CHEST = 1.2;
 /** Farther than a dash goes in one slow frame, so it is a restart or a rewind. */
 const JUMP_CUT = 4;
 
@@ -56,7 +58,7 @@ export function follow(follower: Follower, feet: Vec3, velocity: Flat, seconds: 
   // Height follows slowly, so a jump doesn't heave the world, and stops at the grid's floor when the player falls out.
   focus.set(
     ease(focus.x, feet.x + lead.x, 7),
-    ease(focus.y, Math.max(feet.y, 0) + 0.6, 3.5),
+    ease(focus.y, Math.max(feet.y, 0) + CHEST, 3.5),
     ease(focus.z, feet.z + lead.z, 7),
   );
 

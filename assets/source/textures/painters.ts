@@ -159,10 +159,10 @@ export const PAINTERS: Record<Tile, Painter> = {
     for (const x of [2, 13]) for (const y of [2, 13]) brush.fill(x, y, 1, 1, 0x4a3630);
   },
   leaves(brush) {
-    brush.fill(...WHOLE, 0x326a4a);
+    brush.fill(...WHOLE, 0x3c7c4e);
     brush.scatter(24, (x, y) => {
-      brush.fill(x, y + 1, 3, 2, 0x2a5a44);
-      brush.fill(x, y, 3, 2, oneOf(brush, [0x3e7e50, 0x498c54]));
+      brush.fill(x, y + 1, 3, 2, 0x326a48);
+      brush.fill(x, y, 3, 2, oneOf(brush, [0x4a9054, 0x58a058]));
       brush.shade(x, y, 2, 1, 1.1);
     });
   },
