@@ -2,7 +2,8 @@
 import { walkAhead } from '../../../terrain/footing.ts';
 import { spotUnder, type Nav, type Spot } from '../../../terrain/nav.ts';
 import { pointsOf, spread, type Trail } from '../../../terrain/paths.ts';
-import { COMPASS, distance, flatDistance, least, turn, type Flat, type Vec3 } from '../../../vector.ts';
+import { ticks } from '../../../time.ts';
+import { COMPASS, distance, flatDistance, turn, type Flat, type Vec3 } from '../../../vector.ts';
 import type { World } from '../../../world.ts';
 import { dashReadyAt } from '../moves.ts';
 import type { Player } from '../traits.ts';
@@ -16,38 +17,57 @@ const BEARINGS: readonly Flat[] = Array.from({ length: 16 }, (_, index) => turn(
 const SIDESTEP = 1.6;
 const FLIGHT = 7.5;
 
-/** What each is worth, in points of health: a metre nearer its goal, firing on, and keeping the dash. */
-const WORTH = { metre: 0.08, bolt: 0.3, dash: 0.5 };
+/** What each is worth, in points of health: a metre nearer its goal, firing on, keeping the dash, and not dithering. */
+const WORTH = { metre: 0.08, bolt: 0.3, dash: 0.5, resolve: 0.1 };
+
+/** Held at bay for this long, a metre is worth double; for twice as long, five times; and so on until it takes a hit. */
+const PATIENCE = ticks(6);
+
+const STAND: Course = { points: [], bolt: false, dash: false };
 
 /** The way on to `goal` is only traced this far, in metres, beyond the straight distance to it. */
 const LONGEST_DETOUR = 60;
 
 export function chooseDodge(hero: Player, world: World, threats: Threat[], goal: Vec3, mayFire: boolean): Course {
+  const { auto } = hero.memory;
   const trailFrom = trailsTo(world.nav, goal);
   const metresLeft = (feet: Vec3): number => {
     const trail = trailFrom(feet);
     return trail?.from ? trail.from.cost + distance(feet, trail.from.spot) : distance(feet, goal) + (trail ? 0 : 20);
   };
-  const judge = (course: Course) => {
-    const track = trackOf(hero, world, course);
-    const harm = threats.reduce((sum, threat) => sum + threat.harm(track), 0);
-    const extras = (course.dash ? WORTH.dash : 0) - (course.bolt ? WORTH.bolt : 0);
-    return { course, harm, cost: harm + extras + WORTH.metre * nearestOf(track, metresLeft) };
-  };
+  const waited = (world.state.tick - (auto?.progress.tick ?? 0)) / PATIENCE;
+  const metre = WORTH.metre * (1 + waited * waited);
 
-  const ways = waysFrom(hero.at, world, (feet) => pointsOf(trailFrom(feet)).reverse().slice(1, 10));
-  const styles = [{ bolt: false, dash: false }];
-  if (mayFire) styles.unshift({ bolt: true, dash: false });
-  if (world.state.tick >= dashReadyAt(hero)) styles.push({ bolt: false, dash: true });
+  const options = coursesFrom(hero, world, mayFire, (feet) => pointsOf(trailFrom(feet)).reverse().slice(1, 10)).map(
+    (course) => {
+      const track = trackOf(hero, world, course);
+      const kept = course.points === auto?.dodge?.points ? WORTH.resolve : 0;
+      const extras = (course.dash ? WORTH.dash : 0) - (course.bolt ? WORTH.bolt : 0) - kept;
+      return { course, track, ifUnharmed: extras + metre * nearestOf(track, metresLeft) };
+    },
+  );
 
-  let best = judge({ points: [], bolt: mayFire, dash: false });
-  for (const style of styles) {
-    // A dash can't be cut short, so it needs room to run.
-    const usable = ways.filter(([first]) => !style.dash || (first && flatDistance(hero.at, first) > 2));
-    best = least([best, ...usable.map((points) => judge({ points, ...style }))], ({ cost }) => cost) ?? best;
-    if (best.harm === 0 && best.course.points.length > 0) break;
+  // Forecasts are the costly part. With the most tempting first, the search can stop once none could do better.
+  let best = { course: STAND, cost: Infinity };
+  for (const { course, track, ifUnharmed } of options.sort((a, b) => a.ifUnharmed - b.ifUnharmed)) {
+    if (ifUnharmed >= best.cost) break;
+    const cost = threats.reduce((sum, threat) => (sum < best.cost ? sum + threat.harm(track) : sum), ifUnharmed);
+    if (cost < best.cost) best = { course, cost };
   }
   return best.course;
+}
+
+/** Standing, the dodge under way, and every way from here: each at a run, while firing, and with a dash. */
+function coursesFrom(hero: Player, world: World, mayFire: boolean, onward: (feet: Vec3) => Vec3[]): Course[] {
+  const mayDash = world.state.tick >= dashReadyAt(hero);
+  const ways = [[], hero.memory.auto?.dodge?.points ?? [], ...waysFrom(hero.at, world, onward)];
+  return ways.flatMap((points) => {
+    const courses = [{ points, bolt: false, dash: false }];
+    if (mayFire) courses.push({ points, bolt: true, dash: false });
+    // A dash can't be cut short, so it needs room to run.
+    if (mayDash && points[0] && flatDistance(hero.at, points[0]) > 2) courses.push({ points, bolt: false, dash: true });
+    return courses;
+  });
 }
 
 /** On every bearing: a sidestep and stand; a swerve and on toward the goal; a straight run; a run that bends each way. */

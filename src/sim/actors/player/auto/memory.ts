@@ -14,8 +14,10 @@ export interface AutoMemory {
   errand: Errand | null;
   /** What it has found no way to, and leaves alone until `retryAt`. */
   passedOver: { id: string; at: Vec3; retryAt: number }[];
-  /** Where it last made headway, to tell when someone is blocking the way for good. */
+  /** Where and when it last walked a metre, to tell when someone is blocking the way for good. */
   headway: { at: Vec3; tick: number };
+  /** Where and when it last got well away or fired a bolt, to tell when it is being held at bay. */
+  progress: { at: Vec3; tick: number };
   /** The way out of danger that it is taking. */
   dodge: (Course & { reason: ReasonCode }) | null;
 }

@@ -1,14 +1,19 @@
 import { notices } from '../../../ai/notice.ts';
 import { ticksInGoal } from '../../../ai/selector.ts';
-import { BODY_HEIGHT, BODY_RADIUS, bodyFits, CLIMB } from '../../../terrain/footing.ts';
+import { BODY_HEIGHT, BODY_RADIUS, bodyFits, CLIMB, walkAhead } from '../../../terrain/footing.ts';
 import { seconds, ticks } from '../../../time.ts';
-import { along, clamp, flatDistance, raised, toward, type Vec3 } from '../../../vector.ts';
+import { along, clamp, flatDistance, raised, toward, turn, type Vec3 } from '../../../vector.ts';
 import { isRooted, type World } from '../../../world.ts';
 import { chaseSpeed, isRelentless, reachOf, type Soldier } from '../../soldier/traits.ts';
 import { MOMENT, MOMENTS, type Track } from './track.ts';
 
 /** The gap, beyond its touch, at which a soldier starts to be a worry. Wider for one that has yet to be woken. */
 const WORRY = { chasing: 0.9, patrolling: 1.5 };
+
+/** The risk in waking a fresh soldier at all. It grows with each escape, since each makes the next harder. */
+const WAKING = 0.01;
+
+const RUNNING_ROOM = 5;
 
 /**
  * How badly a track ends with this soldier: 0 if it never comes near, over 1 if it catches the hero.
@@ -17,6 +22,7 @@ const WORRY = { chasing: 0.9, patrolling: 1.5 };
 export function riskOfCapture(soldier: Soldier, world: World, track: Track): number {
   const { tuning, mind } = soldier;
   const reach = reachOf(soldier);
+  if (mind.goal !== 'chase' && !track.some((feet) => isWithinTouchOfZone(soldier, feet))) return 0;
   const startle = isRelentless(soldier) ? 0 : ticks(tuning.startle);
   const stride = isRooted(soldier) ? 0 : chaseSpeed(soldier) * seconds(MOMENT);
   const worry = mind.goal === 'chase' ? WORRY.chasing : WORRY.patrolling;
@@ -26,7 +32,10 @@ export function riskOfCapture(soldier: Soldier, world: World, track: Track): num
 
   for (const [moment, feet] of track.entries()) {
     const tick = moment * MOMENT;
-    if (runsFrom === Infinity && notices(world.grid, { ...reach, at }, feet).ok) runsFrom = tick + startle;
+    if (runsFrom === Infinity && notices(world.grid, { ...reach, at }, feet).ok) {
+      runsFrom = tick + startle;
+      risk = Math.max(risk, WAKING * (1 + soldier.memory.escapes) * (1 + soldier.memory.escapes));
+    }
     const spare = flatDistance(at, feet) - tuning.touch;
     const outOfBounds = !isWithinTouchOfZone(soldier, feet) || Math.abs(at.y - feet.y) >= BODY_HEIGHT;
     // What is caught late may yet be put right.
@@ -36,7 +45,17 @@ export function riskOfCapture(soldier: Soldier, world: World, track: Track): num
     if (runsFrom === Infinity) at = stepTo(soldier, world, at, along(at, soldier.velocity, seconds(MOMENT)));
     else if (tick >= runsFrom) at = stepTo(soldier, world, at, along(at, toward(at, feet, soldier.facing), stride));
   }
-  return risk;
+  return runsFrom === Infinity ? risk : risk + riskOfCorner(soldier, world, at, track.at(-1) ?? at);
+}
+
+/** A track that is safe to its end is still a bad one if it ends in a corner with the soldier close behind. */
+function riskOfCorner(soldier: Soldier, { grid }: World, at: Vec3, feet: Vec3): number {
+  const closeness = 1 - flatDistance(at, feet) / RUNNING_ROOM;
+  if (closeness <= 0 || !isWithinTouchOfZone(soldier, feet)) return 0;
+  const away = toward(at, feet, soldier.facing);
+  const runs = [0, -50, 50].map((bend) => walkAhead(grid, null, feet, turn(away, bend), RUNNING_ROOM));
+  const room = Math.max(...runs.map((end) => flatDistance(feet, end))) / RUNNING_ROOM;
+  return room > 0.99 ? 0 : 0.3 * closeness * (1 - room);
 }
 
 function isWithinTouchOfZone(soldier: Soldier, feet: Vec3): boolean {
@@ -55,11 +74,12 @@ function heldInZone(soldier: Soldier, point: Vec3): Vec3 {
 
 /** It is taken to clamber over anything low, and to slide along anything higher at no loss of speed. */
 function stepTo(soldier: Soldier, { grid }: World, from: Vec3, to: Vec3): Vec3 {
+  if (bodyFits(grid, to)) return heldInZone(soldier, to);
   const stride = flatDistance(from, to);
   const slides = [
     { ...from, x: from.x + Math.sign(to.x - from.x) * stride },
     { ...from, z: from.z + Math.sign(to.z - from.z) * stride },
   ];
-  const open = [to, ...slides].find((point) => bodyFits(grid, point) || bodyFits(grid, raised(point, CLIMB)));
+  const open = [to, ...slides].find((point) => bodyFits(grid, raised(point, CLIMB)) || bodyFits(grid, point));
   return heldInZone(soldier, open ?? from);
 }

@@ -1,6 +1,7 @@
 /** What the hero can get to from where it stands. */
 import type { Mark } from '../../../shots.ts';
 import type { Item } from '../../../state.ts';
+import { BODY_RADIUS } from '../../../terrain/footing.ts';
 import { spotUnder, type Spot } from '../../../terrain/nav.ts';
 import { spread } from '../../../terrain/paths.ts';
 import { clearShot } from '../../../terrain/raycast.ts';
@@ -52,11 +53,14 @@ export function surveyReach(hero: Player, auto: AutoMemory, world: World): Reach
     return marks.filter(({ id }) => !ids.has(id));
   };
 
-  function nearest<M extends Mark>(marks: M[], servedFrom: (spot: Spot) => M | undefined): Found | undefined {
+  /** Each of `tests` names the mark that a spot would serve for. A later one is tried only if the earlier finds none. */
+  function nearest(marks: Mark[], ...tests: ((spot: Spot) => Mark | undefined)[]): Found | undefined {
     if (marks.length === 0) return undefined;
-    for (let rank = 0, spot = spotAt(0); spot; spot = spotAt(++rank)) {
-      const mark = servedFrom(spot);
-      if (mark) return { id: mark.id, to: copy(spot) };
+    for (const servedFrom of tests) {
+      for (let rank = 0, spot = spotAt(0); spot; spot = spotAt(++rank)) {
+        const mark = servedFrom(spot);
+        if (mark) return { id: mark.id, to: copy(spot) };
+      }
     }
     // In mid-air over a chasm nothing is in reach, but that says nothing about the marks.
     if (reached.length > 0) for (const mark of marks) passOver(auto, world, mark);
@@ -76,14 +80,13 @@ export function surveyReach(hero: Player, auto: AutoMemory, world: World): Reach
 
     mark(marks) {
       const wanted = notPassedOver(marks);
-      const near = Math.max(hero.tuning.range * CLOSE_ENOUGH, Math.min(hero.tuning.range, 1));
-      const from = (range: number) => (spot: Spot) =>
-        wanted.find(({ at }) => distance(spot, at) <= range && clearShot(world.grid, spot, at));
-      const before = auto.passedOver.length;
-      const close = nearest(wanted, from(near));
-      if (close) return close;
-      auto.passedOver.length = before;
-      return nearest(wanted, from(hero.tuning.range));
+      const shootingFrom = (range: number) => (spot: Spot) =>
+        wanted.find(({ at }) => {
+          const metres = distance(spot, at);
+          return metres <= range && metres > 2 * BODY_RADIUS && clearShot(world.grid, spot, at);
+        });
+      const { range } = hero.tuning;
+      return nearest(wanted, shootingFrom(range * CLOSE_ENOUGH), shootingFrom(range));
     },
   };
 }

@@ -15,11 +15,17 @@ const SURVEY_EVERY = ticks(0.3);
 /** Walking for this long without getting a metre further means that someone who won't move is in the way. */
 const PATIENCE = ticks(4);
 
+const WELL_AWAY = 6;
+
 export function lookAround(hero: Player, world: World): void {
   const { tick } = world.state;
   const auto = (hero.memory.auto ??= switchOn(hero, world));
   const isGone = (errand: Errand | null): boolean => !!errand?.id && !findMark(world, errand.id);
   giveUpIfStuck(hero, auto, world);
+  const isIdle = !auto.foe && !auto.errand;
+  if (isIdle || tick === hero.memory.firedAt + 1 || distance(hero.at, auto.progress.at) > WELL_AWAY) {
+    auto.progress = { at: copy(hero.at), tick };
+  }
   if (tick < auto.surveyAt && !isGone(auto.foe) && !isGone(auto.errand)) return;
 
   auto.surveyAt = tick + SURVEY_EVERY;
@@ -37,6 +43,7 @@ function switchOn(hero: Player, { nav, state }: World): AutoMemory {
     errand: null,
     passedOver: [],
     headway: { at: copy(hero.at), tick: state.tick },
+    progress: { at: copy(hero.at), tick: state.tick },
     dodge: null,
   };
 }

@@ -3,18 +3,23 @@ import type { WalkRules } from '../../../terrain/paths.ts';
 import { zoneHolds } from '../../../terrain/zone.ts';
 import { distance, type Vec3 } from '../../../vector.ts';
 import { isA, type World } from '../../../world.ts';
+import { sentry, sentrySees } from '../../sentry.ts';
 import { soldier } from '../../soldier/soldier.ts';
 import { isFurious, reachOf } from '../../soldier/traits.ts';
 import type { Player } from '../traits.ts';
 
-/** Soldiers further off than this will have moved before the hero gets there. */
+/** Soldiers and sentries further off than this will have moved before the hero gets there. */
 const HEEDED = 16;
 
-/** Metres of detour worth taking to avoid one spot: right beside a soldier, and in the zone of one about to rage. */
-const TOLL = { beside: 6, sore: 1.5 };
+/** Metres of detour worth taking to avoid one spot: beside a soldier, in the zone of one about to rage, in a sentry's sight. */
+const TOLL = { beside: 6, sore: 1.5, seen: 1.5 };
 
-/** How the hero plans its paths: down any drop, round traps, and wide of soldiers. */
-export function heroRules(hero: Player, { state }: World): WalkRules {
+/** How the hero plans its paths: down any drop, round traps, wide of soldiers, and through shadow. */
+export function heroRules(hero: Player, world: World): WalkRules {
+  const { state } = world;
+  const sentries = state.actors
+    .filter((actor) => isA(sentry, actor))
+    .filter(({ at }) => distance(at, hero.at) < HEEDED);
   const soldiers = state.actors.filter((actor) => isA(soldier, actor)).filter(({ tuning }) => tuning.touch > 0);
   const near = soldiers.filter(({ at }) => distance(at, hero.at) < HEEDED).map(reachOf);
   const sore = soldiers.filter(
@@ -23,7 +28,7 @@ export function heroRules(hero: Player, { state }: World): WalkRules {
   const traps = trapToll(state);
 
   const toll = (spot: Vec3): number => {
-    let metres = traps(spot);
+    let metres = traps(spot) + (sentries.some((each) => sentrySees(each, world, spot)) ? TOLL.seen : 0);
     for (const { at, range, zone } of near) {
       const closeness = 1 - distance(at, spot) / (range + 0.5);
       if (closeness > 0 && zoneHolds(zone, spot)) metres += TOLL.beside * closeness;
