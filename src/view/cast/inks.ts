@@ -13,6 +13,6 @@ export const INKS = {
   danger: ink('#ff4038'),
   fury: ink('#ff5410'),
   summon: ink('#4df0a6'),
-  fangs: ink('#ff4fc0'),
+  fangs: ink('#ff3399'),
   wololo: ink('#ffa030'),
 } as const;

@@ -5,7 +5,7 @@ import { TRAP_RADIUS } from '../../sim/items.ts';
 import type { Fang, Item, Shot } from '../../sim/state.ts';
 import { EYE_HEIGHT, eyeOf } from '../../sim/terrain/raycast.ts';
 import { seconds } from '../../sim/time.ts';
-import { between, COMPASS, distance, raised, type Flat, type Vec3 } from '../../sim/vector.ts';
+import { between, COMPASS, distance, raised, toward, type Vec3 } from '../../sim/vector.ts';
 import type { Easel } from './easel.ts';
 import { play } from './figures/playhead.ts';
 import { createInstance } from './figures/troupe.ts';
@@ -22,13 +22,13 @@ const ITEM_INKS: Record<ItemKind, Ink> = {
 };
 
 /** In metres. */
-const BEACON_HEIGHT = 9;
+const BEACON_HEIGHT = 8;
 const TRAIL_LENGTH = 2.4;
 
-/** A prop needs no puppet: its pose follows from the time alone. */
-function pose(name: string, at: Vec3, facing: Flat, action: Action, { company, clock }: Easel): void {
+/** A prop needs no puppet: its pose follows from the time alone. It faces the camera, since jaws only read in profile. */
+function pose(name: string, at: Vec3, action: Action, { company, clock, camera }: Easel): void {
   const troupe = company.troupe(name);
-  const instance = createInstance(at, facing);
+  const instance = createInstance(at, toward(at, camera.position, COMPASS.south));
   const clip = troupe.clip(action.clip);
   play(instance.body, clip, action.phase ?? clock / clip.seconds + at.x * 0.37 + at.z * 0.21, 0);
   troupe.add({ ...instance, legs: instance.body });
@@ -37,7 +37,7 @@ function pose(name: string, at: Vec3, facing: Flat, action: Action, { company, c
 export function drawItem({ kind, at }: Item, easel: Easel): void {
   if (!easel.isInView(at, kind === 'crystal' ? BEACON_HEIGHT : 2) || easel.isCutAway(at)) return;
   const colour = ITEM_INKS[kind];
-  pose(kind, at, COMPASS.south, { clip: 'idle' }, easel);
+  pose(kind, at, { clip: 'idle' }, easel);
   if (kind === 'trap') return easel.mark({ shape: 'teeth', at, radius: TRAP_RADIUS + 0.1, colour });
 
   easel.mark({ shape: 'shadow', at, radius: kind === 'loot' ? 0.45 : 0.8, colour, opacity: 0.3 });
@@ -48,12 +48,11 @@ export function drawItem({ kind, at }: Item, easel: Easel): void {
     shape: 'beam',
     at: raised(at, 1),
     to: raised(at, BEACON_HEIGHT),
-    size: 0.5,
+    size: 0.34,
     colour,
-    opacity: 0.6,
+    opacity: 0.7,
     fill: 1,
   });
-  easel.sign({ shape: 'glow', at: raised(at, 1), size: 1.3, colour, opacity: 0.45 });
 }
 
 /** For an item that was picked up, or a trap that was shot. */
@@ -63,7 +62,7 @@ export function burstItem({ kind, at }: Item, { burst }: Easel): void {
 }
 
 export function drawFang(fang: Fang, easel: Easel): void {
-  const { at, facing, placedAt, risesAt } = fang;
+  const { at, placedAt, risesAt } = fang;
   if (!easel.isInView(at, 2) || easel.isCutAway(at)) return;
   if (easel.since(bitesAt(fang)) < 0) {
     const progress = easel.since(placedAt) / seconds(bitesAt(fang) - placedAt);
@@ -71,7 +70,7 @@ export function drawFang(fang: Fang, easel: Easel): void {
   }
   const age = easel.since(risesAt);
   const bite = blow('attack', age, seconds(FANG_BITES_AFTER), seconds(FANG_GONE_AFTER - FANG_BITES_AFTER));
-  if (age >= 0 && bite) pose('fang', at, facing, bite, easel);
+  if (age >= 0 && bite) pose('fang', at, bite, easel);
   if (easel.hasJustPassed(risesAt)) easel.burst('debris', at, INKS.dust);
   if (easel.hasJustPassed(bitesAt(fang))) easel.burst('sparks', raised(at, 1.2), INKS.fangs);
 }
@@ -89,9 +88,10 @@ export function drawShot(shot: Shot, easel: Easel): void {
   const length = Math.min(TRAIL_LENGTH, owner ? distance(eyeOf(owner.at), at) : Infinity);
   const tail = between(shot.was, shot.at, easel.blend - length / step);
   const colour = colourOf(shot, easel);
-  easel.sign({ shape: 'trail', at, to: tail, size: 0.2, colour });
-  easel.sign({ shape: 'glow', at, size: 0.6, colour });
-  easel.sign({ shape: 'spark', at, size: 0.36, colour: INKS.white });
+  easel.sign({ shape: 'trail', at, to: tail, size: 0.24, colour });
+  easel.sign({ shape: 'glow', at, size: 0.8, colour });
+  easel.sign({ shape: 'spark', at, size: 0.5, colour });
+  easel.sign({ shape: 'spark', at, size: 0.22, colour: INKS.white });
   // Without a mark beneath it, nobody can tell from above where a shot is.
   const floor = easel.floorUnder(at);
   if (floor) easel.mark({ shape: 'shadow', at: floor, radius: 0.35, colour, opacity: 0.4 });

@@ -37,7 +37,7 @@ export function showHate(monster: Actor, puppet: Puppet, { stature }: Role, ease
       shape: 'arrows',
       at,
       to,
-      size: 0.16 + 0.2 * shout,
+      size: 0.2 + 0.18 * shout,
       colour,
       opacity: 0.7 + 0.3 * shout,
       fill: age * 2,

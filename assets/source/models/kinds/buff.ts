@@ -14,8 +14,8 @@ const zigzag = plate(
 );
 
 export const buff: Model = {
-  bones: { bolt: { pivot: [0, 0.8, 0], parts: [[glowing('#ffd83d'), placed(zigzag, [0, 0.8, 0], [-20, 0, 0])]] } },
+  bones: { bolt: { pivot: [0, 0.8, 0], parts: [[glowing('#ffd83d'), placed(zigzag, [0, 0.8, 0], [-35, 0, 0])]] } },
   clips: {
-    idle: loop(2, (wave, phase) => ({ turn: { bolt: [0, 360 * phase, 0] }, move: { bolt: [0, 0.08 * wave(), 0] } })),
+    idle: loop(2, (wave) => ({ turn: { bolt: [0, 30 * wave(0.25), 0] }, move: { bolt: [0, 0.08 * wave(), 0] } })),
   },
 };

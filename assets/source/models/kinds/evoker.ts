@@ -4,8 +4,8 @@ import type { Bone, Model, Paint, Pose } from '../model.ts';
 import { around, gem, joined, lathe, limb, lump, pair, placed, type Shape } from '../shapes.ts';
 import { legs, walkerClips } from '../walker.ts';
 
-const ROBE = '#8a3fe0';
-const FELT = '#5b28ad';
+const ROBE = '#43208a';
+const FELT = '#2a1850';
 const MAGIC: Paint = { colour: '#ffffff', glow: true, dyed: true };
 
 /** The hat is pushed back, so that a raised camera still sees the face. */
@@ -57,7 +57,8 @@ export const evoker: Model = {
       parts: [
         [INK, lump([0, 1.36, 0.04], [0.6, 0.6, 0.56])],
         [IVORY, limb([0, 1.32, 0.2], [0, 1.12, 0.8], [0.15, 0.11, 0])],
-        [FELT, onHat(lathe(8, [0.56, -0.02], [0.29, 0.1], [0.15, 0.56]))],
+        [GOLD, onHat(lathe(8, [0.62, -0.04], [0.52, 0.01]))],
+        [FELT, onHat(lathe(8, [0.52, 0.01], [0.29, 0.1], [0.15, 0.56]))],
         [FELT, onHat(limb([0, 0.48, 0], [0.34, 0.86, -0.04], [0.16, 0], 5))],
         [IVORY, onHat(around(6, limb([0.42, 0.02, 0], [0.52, 0.3, 0], [0.07, 0], 3)))],
         [

@@ -4,17 +4,17 @@ import type { Bone, Model, Pose } from '../model.ts';
 import { lathe, limb, placed, stretched } from '../shapes.ts';
 
 const tooth = (z: number, y: number, length: number) =>
-  limb([0.22, y, z], [-0.04, y + length, z * 0.75], [0.12, 0.11, 0], 4);
+  limb([0.24, y, z], [-0.06, y + length, z * 0.75], [0.17 * length, 0.16 * length, 0], 4);
 
 const jawL: Bone = {
   parent: 'throat',
   pivot: [0.1, 0.05, 0],
   parts: [
     [
-      '#b3247e',
-      placed(stretched(lathe(5, [0.5, 0], [1, 0.4], [0.75, 0.66]), [0.15, 0.8, 0.42]), [0.14, 0, 0], [0, 0, -10]),
+      '#d81b6a',
+      placed(stretched(lathe(5, [0.5, 0], [1, 0.4], [0.75, 0.66]), [0.19, 0.85, 0.44]), [0.14, 0, 0], [0, 0, -10]),
     ],
-    [IVORY, tooth(0, 0.46, 0.85), tooth(0.26, 0.4, 0.62), tooth(-0.26, 0.4, 0.62)],
+    [glowing(IVORY), tooth(0, 0.46, 1), tooth(0.28, 0.36, 0.56), tooth(-0.28, 0.36, 0.56)],
   ],
 };
 

@@ -79,7 +79,7 @@ const fragmentShader = /* glsl */ `
     #ifdef SOLID
       colour = mix(mix(colour, vec3(1.0), vFinish.z * vFinish.z), INK, vFinish.y);
     #else
-      colour = mix(vColour.rgb * (0.3 + 0.25 * facing), vColour.rgb * 0.7 + 0.3, vFinish.y);
+      colour = mix(vColour.rgb * (0.22 + 0.3 * facing), vColour.rgb * 0.9 + 0.1, vFinish.y);
     #endif
     gl_FragColor = vec4(colour, vColour.a);
     #include <colorspace_fragment>

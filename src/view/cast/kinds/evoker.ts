@@ -20,7 +20,7 @@ const isSpell = (goal: string | null): goal is Spell => goal !== null && goal in
 export const evoker: Role<Evoker> = {
   colour: ink('#c08bff'),
   girth: 0.65,
-  stature: 2.75,
+  stature: 2.85,
   // Whatever spells it starts with, tuning can teach it the others during play.
   brings: [
     ['fang', 'solid'],
@@ -50,7 +50,6 @@ export const evoker: Role<Evoker> = {
     const progress = Math.min(1, age / Math.max(0.01, self.tuning[`${goal}Lands`]));
     const radius = 1.9 * Math.min(1, 0.4 + age * 4);
     easel.mark({ shape: RUNES[goal], at, radius, facing: turn(COMPASS.south, age * 50), colour, opacity, progress });
-    easel.sign({ shape: 'glow', at: raised(at, 2.2), size: 0.9 + progress, colour, opacity: opacity * 0.55 });
 
     if (self.memory.hasLanded) return;
     if (goal === 'fangs') showAim(self, progress, easel);

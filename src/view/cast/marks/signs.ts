@@ -92,7 +92,7 @@ const fragmentShader = /* glsl */ `
     else if (shape == BEAM) mark = shine((1.0 - q.y) * (1.0 - q.y) * (1.0 - along * fill));
     else if (shape == ARROWS) {
       vec2 arrow = vec2(mod(p.x - fill * 3.4, 3.4) - 1.7, q.y);
-      mark = outlined(segment(arrow, vec2(0.4, 0.0), vec2(-0.3, 0.52)) - 0.24, vColour.rgb, 0.2);
+      mark = outlined(max(dot(arrow, vec2(0.39, 0.92)) - 0.37, -0.6 - arrow.x), vColour.rgb, 0.22);
     }
     else if (shape == DOTS) {
       mark = outlined(length(vec2(mod(p.x + vForm.z - fill * 3.4 + 1.7, 3.4) - 1.7, p.y)) - 0.65, vColour.rgb, 0.25);
@@ -102,7 +102,7 @@ const fragmentShader = /* glsl */ `
       mark = outlined(min(stem, fullStop() - 0.18), vColour.rgb, 0.13);
     }
     else if (shape == QUESTION) {
-      mark = outlined(questionMark(), mix(vec3(0.93), vColour.rgb, inside(p.y + 0.82 - fill * 1.68)), 0.13);
+      mark = outlined(questionMark(), mix(vec3(0.5, 0.52, 0.64), vColour.rgb, inside(p.y + 0.82 - fill * 1.68)), 0.13);
     }
     else if (shape == POINT) mark = outlined(plusOne(), vColour.rgb, 0.13);
     else if (shape == BAR) {

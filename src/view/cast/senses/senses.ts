@@ -25,7 +25,7 @@ const STYLES: Record<Mood | Gaze, [colour: Ink, pattern: (typeof PATTERNS)[numbe
 };
 
 /** In a crowd only those nearest the player are drawn: more would be unreadable, and slow. */
-const MOST_REACHES = 8;
+const MOST_REACHES = 6;
 const MOST_SIGHTS = 48;
 /** Cells traced for reaches in one frame, roughly. The nearest reach is traced whatever its size. */
 const MOST_CELLS = 2000;

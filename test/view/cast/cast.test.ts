@@ -1,0 +1,184 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Mesh, PerspectiveCamera, type InstancedBufferGeometry, type ShaderMaterial } from 'three';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createBus } from '../../../src/sim/events.ts';
+import { resumeSimulation } from '../../../src/sim/simulation.ts';
+import { TICK } from '../../../src/sim/time.ts';
+import type { World } from '../../../src/sim/world.ts';
+import { createCast } from '../../../src/view/cast/cast.ts';
+import { DRAW_ORDER } from '../../../src/view/cast/draw-order.ts';
+import type { Frame } from '../../../src/view/layer.ts';
+import { EAST, field, FLOOR, scene, type Driver, type Sketch } from '../../scene.ts';
+
+const EVERYONE: Sketch = {
+  plan: [
+    'E...H...T...B',
+    '.............',
+    '..V.......X..',
+    '.............',
+    '..K.P.L.U.C.C',
+    '..A..........',
+    '...........S.',
+  ],
+  cast: { P: { set: { health: 1000 } } },
+  tuning: { soldier: { touch: 0 } },
+};
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** Plays a scene in front of a camera that sees all of it, with no GPU: what would be drawn is read from the buffers. */
+async function film(sketch: Sketch) {
+  const fetched: string[] = [];
+  vi.stubGlobal('fetch', async (url: URL) => {
+    const file = basename(url.pathname);
+    fetched.push(basename(file, '.glb'));
+    return new Response(readFileSync(new URL(`../../../assets/models/${file}`, import.meta.url)));
+  });
+  const run = scene(sketch);
+  const cast = await createCast(run.level);
+  const camera = new PerspectiveCamera(60, 1, 1, 500);
+  camera.position.set(10, 100, 60);
+  camera.lookAt(10, 0, 10);
+  camera.updateMatrixWorld();
+
+  const meshes: Mesh<InstancedBufferGeometry, ShaderMaterial>[] = [];
+  cast.object.traverse((node) => {
+    if (node instanceof Mesh) meshes.push(node);
+  });
+  const ofOrder = (order: number) => meshes.filter((mesh) => mesh.renderOrder === order);
+
+  function draw(world: World = run.world, overrides: Partial<Frame> = {}): void {
+    const lightAt: Frame['lightAt'] = (_point, out) => out.setScalar(1);
+    cast.update({ world, camera, blend: 1, elapsed: TICK, clock: 0, lightAt, isCutAway: () => false, ...overrides });
+  }
+
+  return {
+    ...run,
+    cast,
+    fetched,
+    meshes,
+    draw,
+    roll(ticks: number, driver?: Driver, onFrame?: () => void): void {
+      for (let tick = 0; tick < ticks; tick++) {
+        run.step(driver);
+        draw();
+        onFrame?.();
+      }
+    },
+    count: (order: number) => ofOrder(order).reduce((sum, { geometry }) => sum + geometry.instanceCount, 0),
+    playerAt() {
+      const place = ofOrder(DRAW_ORDER.player)[0].geometry.getAttribute('place');
+      return { x: place.getX(0), y: place.getY(0), z: place.getZ(0) };
+    },
+  };
+}
+
+describe('loading', () => {
+  it('fetches only the models that the level can need, once each', async () => {
+    expect((await film({ plan: ['P.SS.C'] })).fetched.sort()).toEqual(['crystal', 'player', 'soldier']);
+    expect((await film({ plan: ['P.E'] })).fetched.sort()).toEqual(['evoker', 'fang', 'loot', 'player', 'vex']);
+  });
+
+  it('names a model that is missing', async () => {
+    vi.stubGlobal('fetch', async () => new Response('', { status: 404 }));
+    await expect(createCast(scene({ plan: ['P'] }).level)).rejects.toThrow(/"player".*404/);
+  });
+});
+
+describe('drawing', () => {
+  it('takes at most 20 draw calls with every kind in play', async () => {
+    expect((await film(EVERYONE)).meshes.length).toBeLessThanOrEqual(20);
+  });
+
+  it('gets through a whole brawl with finite numbers, and without touching the state', async () => {
+    const [filmed, unseen] = [await film(EVERYONE), scene(EVERYONE)];
+    const driver: Driver = ({ state }) => ({
+      ...(state.tick < 70 && EAST),
+      bolt: state.tick > 400,
+      jump: state.tick % 200 === 0,
+    });
+    filmed.roll(1500, driver, () => {
+      const buffers = filmed.meshes.map(({ geometry }) => geometry.getAttribute('place').array);
+      expect(buffers.every((numbers) => numbers.every(Number.isFinite))).toBe(true);
+    });
+    expect(filmed.events('actor:died')).not.toHaveLength(0);
+    expect(filmed.state).toEqual(unseen.run(25, driver).state);
+  });
+
+  it('makes room for a crowd', async () => {
+    const cells = Array.from({ length: 300 }, (_, n) => [n % 20, 1 + Math.floor(n / 20)]);
+    const { draw, count } = await film({ plan: field(20, 16, { P: [0, 0], S: cells }) });
+    draw();
+    expect(count(DRAW_ORDER.figures)).toBe(300);
+  });
+
+  it('shows an actor between two ticks', async () => {
+    const { roll, draw, player, world, playerAt } = await film({ plan: ['P........'] });
+    roll(20, EAST);
+    draw(world, { blend: 0.25 });
+    expect(playerAt().x).toBeCloseTo(player.was.x + (player.at.x - player.was.x) / 4, 5);
+  });
+
+  it('glides up a step that the simulation takes at once', async () => {
+    const { roll, playerAt } = await film({ plan: ['P._______'] });
+    const heights = [FLOOR];
+    roll(60, EAST, () => heights.push(playerAt().y));
+    expect(Math.max(...heights.slice(1).map((height, n) => height - heights[n]))).toBeLessThan(0.2);
+    expect(heights.at(-1)).toBeCloseTo(FLOOR + 0.5, 2);
+  });
+
+  it('leaves out what is cut away', async () => {
+    const { draw, world, count } = await film({ plan: ['P.......S.C.B'] });
+    draw(world, { isCutAway: ({ x }) => x > 2 });
+    expect([DRAW_ORDER.player, DRAW_ORDER.figures, DRAW_ORDER.senses].map(count)).toEqual([1, 0, 0]);
+  });
+
+  it('marks the ground of every fang from the tick it is placed', async () => {
+    const { until, draw, count, state } = await film({
+      plan: ['E....P...............'],
+      cast: { E: { set: { spells: ['fangs'] } } },
+    });
+    until('fang:placed');
+    draw();
+    const withFangs = count(DRAW_ORDER.floorMarks);
+    const { length } = state.fangs.splice(0);
+    draw();
+    expect([length, withFangs - count(DRAW_ORDER.floorMarks)]).toEqual([16, 16]);
+  });
+
+  it('stands a ghost where the player was last seen, and then raises the point', async () => {
+    const { roll, put, count, state } = await film({ plan: ['S...P........'], tuning: { soldier: { speed: 0 } } });
+    roll(10);
+    expect(count(DRAW_ORDER.ghosts)).toBe(0);
+    put('player', 12.5, 0.5);
+    roll(10);
+    expect(count(DRAW_ORDER.ghosts)).toBe(1);
+    roll(60);
+    expect([state.score, count(DRAW_ORDER.ghosts), count(DRAW_ORDER.signs)]).toEqual([1, 0, 1]);
+    roll(120);
+    expect(count(DRAW_ORDER.signs)).toBe(0);
+  });
+
+  it('keeps nothing of a future that was rewound', async () => {
+    const { roll, draw, level, state, meshes, playerAt } = await film(EVERYONE);
+    const picture = () => [playerAt(), meshes.map(({ geometry }) => geometry.instanceCount)];
+    const start = structuredClone(state);
+    draw();
+    const atFirst = picture();
+    roll(70, { ...EAST, bolt: true });
+    expect(picture()).not.toEqual(atFirst);
+    draw(resumeSimulation(level, start, createBus(console.error)).world);
+    expect(picture()).toEqual(atFirst);
+  });
+
+  it('frees every geometry, material and texture', async () => {
+    const { cast, meshes } = await film(EVERYONE);
+    const held = new Set(
+      meshes.flatMap(({ geometry, material }) => [geometry, material, material.uniforms.poses?.value ?? material]),
+    );
+    for (const resource of held) resource.addEventListener('dispose', () => held.delete(resource));
+    cast.dispose();
+    expect(held.size).toBe(0);
+  });
+});
