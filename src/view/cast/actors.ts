@@ -18,7 +18,7 @@ const PLAIN: Costume = { tint: UNDYED, badge: false, size: 1 };
 const LEAST_LIGHT = new Color(0.62, 0.62, 0.64);
 const LIGHT_SHARE = 0.45;
 /** In metres from the player. */
-const SILHOUETTE_RANGE = 12;
+const SILHOUETTE_RANGE = 9;
 /** In seconds. */
 const FLASH = 0.18;
 const APPEAR = 0.25;

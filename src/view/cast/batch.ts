@@ -13,6 +13,7 @@ export class Batch {
   readonly #attributes: readonly string[];
   #buffer: InstancedInterleavedBuffer;
   #filled = 0;
+  #isCold = true;
 
   /** Takes over the material, and only reads the shape. */
   constructor(shape: BufferGeometry, material: Material, attributes: readonly string[], renderOrder: number) {
@@ -23,6 +24,11 @@ export class Batch {
     this.mesh.renderOrder = renderOrder;
     // The shape's bounds say nothing about where its copies are. Callers leave out what is off screen.
     this.mesh.frustumCulled = false;
+    // Drivers finish compiling a shader only when it is first used, so the first frame draws a copy of no size.
+    this.mesh.onBeforeRender = () => {
+      if (this.#isCold) geometry.instanceCount ||= 1;
+      this.#isCold = false;
+    };
     this.#attributes = attributes;
     this.#buffer = this.#allocate(FIRST_CAPACITY);
   }
@@ -44,7 +50,7 @@ export class Batch {
     array[this.#filled++] = w;
   }
 
-  /** An empty batch stays visible: three skips its draw call, but still compiles its shader on the first frame. */
+  /** An empty batch costs no draw call. */
   flush(): void {
     this.mesh.geometry.instanceCount = this.count;
     if (this.#filled === 0) return;

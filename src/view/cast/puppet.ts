@@ -20,8 +20,9 @@ export function createPuppet(actor: Actor): Puppet {
   const { at, facing, grounded } = actor;
   // Each starts at its own place in its loops, so that a rank of soldiers doesn't breathe as one.
   const strides = scramble(at.x * 97 + at.z * 8191) / 2 ** 32;
-  const motion = { lag: 0, lastY: at.y, wasGrounded: grounded, speed: speedOf(actor), strides };
-  return { ...createInstance(copy(at), facing), ...motion, tally: undefined };
+  const motion = { lag: 0, lastY: at.y, wasGrounded: grounded, speed: speedOf(actor), strides, tally: undefined };
+  // Spreading would give each puppet a hidden class of its own, which makes a crowd far slower to draw.
+  return Object.assign(createInstance(copy(at), facing), motion);
 }
 
 const speedOf = ({ was, at }: Actor): number => flatDistance(was, at) * TICKS_PER_SECOND;

@@ -3,13 +3,13 @@ import { INK, IVORY, glowing, layered, loop, once, opposite } from '../model.ts'
 import type { Bone, Clip, Model, Paint, Pose } from '../model.ts';
 import { ball, gem, limb, lump, pair, placed, plate } from '../shapes.ts';
 
-const HIDE: Paint = { colour: '#ffffff', dyed: true };
+const HIDE: Paint = { colour: '#ffffff', glow: true, dyed: true };
 
 const wing = plate(0.04, [0, 0.08], [0, -0.12], [0.2, -0.04], [0.32, -0.2], [0.42, -0.02], [0.64, -0.08], [0.36, 0.3]);
 const wingL: Bone = {
   parent: 'body',
   pivot: [0.18, 1.3, -0.05],
-  parts: [[{ colour: '#d0d0e4', dyed: true }, placed(wing, [0.18, 1.3, -0.05], [-50, 0, 0])]],
+  parts: [[{ colour: '#77779c', dyed: true }, placed(wing, [0.18, 1.3, -0.05], [-35, 0, 0])]],
 };
 
 const wings = (raise: number, sweep: number): Pose => ({

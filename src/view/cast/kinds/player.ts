@@ -4,14 +4,14 @@ import { findMark } from '../../../sim/shots.ts';
 import { along, between, COMPASS, raised, turn, type Vec3 } from '../../../sim/vector.ts';
 import type { Easel } from '../easel.ts';
 import { INKS } from '../inks.ts';
-import { dye } from '../marks/stencil.ts';
+import { dye, ink } from '../marks/stencil.ts';
 import { blow, type Role } from '../role.ts';
 
 export const player: Role<Player> = {
   colour: INKS.player,
   girth: 0.5,
   stature: 2.2,
-  silhouette: dye(INKS.player),
+  silhouette: dye(ink('#19d2ff')),
 
   act(self, { world, since }) {
     const { memory, tuning } = self;

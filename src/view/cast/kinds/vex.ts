@@ -4,8 +4,8 @@ import { INKS } from '../inks.ts';
 import { dye } from '../marks/stencil.ts';
 import { blow, type Role } from '../role.ts';
 
-const CALM = { tint: dye(INKS.summon) };
-const CHARGING = { tint: dye(INKS.danger) };
+const CALM = { tint: dye(INKS.summon), size: 1.1 };
+const CHARGING = { tint: dye(INKS.danger), size: 1.1 };
 
 export const vex: Role<Vex> = {
   colour: INKS.summon,
