@@ -57,7 +57,7 @@ function grow(quads: Quads): void {
 }
 
 /** `u` and `v` are in texels, from the tile's top left. */
-export function addVertex(quads: Quads, at: Triple, u: number, v: number, paint: Paint, lit = UNLIT, shade = 1): void {
+function addVertex(quads: Quads, at: Triple, u: number, v: number, paint: Paint, lit = UNLIT, shade = 1): void {
   if (quads.vertices * 3 === quads.positions.length) grow(quads);
   const { owner, dye } = paint;
   const { width, depth } = quads.light.grid;
