@@ -1,0 +1,65 @@
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { CAMPAIGN } from '../../src/play/built-in-levels.ts';
+import { hold, openSite, playerAt } from './visit.ts';
+
+let site;
+beforeAll(async () => void (site = await openSite()));
+afterEach(() => site.closePages());
+afterAll(() => site.close());
+
+/** Runs ticks without drawing them, under whatever has the hero. */
+const skip = (page, ticks: number) =>
+  page.evaluate((count) => {
+    const rest = { move: { x: 0, z: 0 }, jump: false, dash: false, bolt: false, auto: false };
+    for (let tick = 0; tick < count; tick++) fangfall.game.tick(rest);
+    return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  }, ticks);
+
+it.each(CAMPAIGN)('plays %s by key, then by auto-fight to a win that sets no record, in 40 draw calls', async (id) => {
+  const { page, complaints } = await site.visit(`?level=${id}&seed=1`);
+  const start = await playerAt(page);
+  await hold(page, 'KeyD', 5);
+  expect((await playerAt(page)).x).toBeGreaterThan(start.x);
+
+  // A key's timing would make the run differ from one test to the next, so the bot's run starts afresh.
+  await page.evaluate(() => {
+    fangfall.game.restart();
+    fangfall.game.auto.value = true;
+  });
+  for (let look = 0; look < 20 && !(await page.getByRole('dialog').count()); look++) {
+    await skip(page, 900);
+    expect(await page.evaluate(() => fangfall.view.drawCalls)).toBeLessThanOrEqual(40);
+  }
+  await page.getByRole('heading', { name: 'Victory' }).waitFor();
+  await page.getByText('sets no record').waitFor();
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('record')))).toEqual([]);
+  expect(complaints).toEqual([]);
+});
+
+it('keeps a win and its medals through a reload, apart for each setting', async () => {
+  const { page } = await site.visit('?level=arena&seed=1');
+  // The bot's commands, replayed as a player's own.
+  await page.evaluate(() => {
+    const { game } = fangfall;
+    const commands = [];
+    game.restart();
+    game.auto.value = true;
+    for (const { world } = game.run.value; !world.state.ending; commands.push(world.player.memory.command)) {
+      game.tick(world.command);
+    }
+    game.restart();
+    for (const command of commands) game.tick(command);
+  });
+  await page.getByRole('heading', { name: 'Victory' }).waitFor();
+
+  await page.goto(site.address);
+  await page.getByRole('button', { name: 'Levels' }).click();
+  const card = page.getByRole('button', { name: /The Arena/ });
+  expect(await card.innerText()).toMatch(/Best: \d:\d\d/);
+  expect(await card.getByRole('img', { name: 'earned', exact: true }).count()).toBeGreaterThan(0);
+
+  await page.getByRole('checkbox', { name: /Easier/ }).check();
+  await card.getByText('Not won yet').waitFor();
+  await card.click();
+  await expect.poll(() => page.getByRole('meter').getAttribute('aria-valuenow'), { timeout: 30_000 }).toBe('40');
+});
