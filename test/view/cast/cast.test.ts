@@ -59,7 +59,7 @@ async function film(sketch: Sketch) {
     fetched,
     meshes,
     draw,
-    roll(ticks: number, driver?: Driver, onFrame?: () => void): void {
+    roll: (ticks: number, driver?: Driver, onFrame?: () => void) => {
       for (let tick = 0; tick < ticks; tick++) {
         run.step(driver);
         draw();
@@ -67,7 +67,7 @@ async function film(sketch: Sketch) {
       }
     },
     count: (order: number) => ofOrder(order).reduce((sum, { geometry }) => sum + geometry.instanceCount, 0),
-    playerAt() {
+    playerAt: () => {
       const place = ofOrder(DRAW_ORDER.player)[0].geometry.getAttribute('place');
       return { x: place.getX(0), y: place.getY(0), z: place.getZ(0) };
     },
@@ -135,12 +135,11 @@ describe('drawing', () => {
   });
 
   it('marks the ground of every fang from the tick it is placed', async () => {
-    const { until, draw, count, state } = await film({
+    const { roll, draw, count, state } = await film({
       plan: ['E....P...............'],
       cast: { E: { set: { spells: ['fangs'] } } },
     });
-    until('fang:placed');
-    draw();
+    while (state.fangs.length === 0) roll(1);
     const withFangs = count(DRAW_ORDER.floorMarks);
     const { length } = state.fangs.splice(0);
     draw();
@@ -148,10 +147,10 @@ describe('drawing', () => {
   });
 
   it('stands a ghost where the player was last seen, and then raises the point', async () => {
-    const { roll, put, count, state } = await film({ plan: ['S...P........'], tuning: { soldier: { speed: 0 } } });
+    const { roll, player, count, state } = await film({ plan: ['S...P........'], tuning: { soldier: { speed: 0 } } });
     roll(10);
     expect(count(DRAW_ORDER.ghosts)).toBe(0);
-    put('player', 12.5, 0.5);
+    player.at.x = 12.5;
     roll(10);
     expect(count(DRAW_ORDER.ghosts)).toBe(1);
     roll(60);

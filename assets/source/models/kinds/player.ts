@@ -12,7 +12,7 @@ const ear = (width: number, height: number, ahead: number) =>
   placed(
     stretched(lathe(4, [0.5, 0], [1, 0.55], [0.7, 0.85], [0, 1]), [width, height, 0.07]),
     [0.14, 1.5, ahead],
-    [-8, 0, -16],
+    [4, 0, -21],
   );
 
 const armL: Bone = {
@@ -35,7 +35,7 @@ const aiming = (twist: number, raise: number): Pose => ({
 });
 
 const AIRBORNE: Pose = {
-  turn: { armL: [-20, 0, 80], armR: [-20, 0, -80], legL: [-50, 0, 0], legR: [35, 0, 0], ears: [-40, 0, 0] },
+  turn: { armL: [-20, 0, 80], armR: [-20, 0, -80], legL: [-50, 0, 0], legR: [35, 0, 0], ears: [-22, 0, 0] },
 };
 const STREAKING: Pose = {
   turn: {
@@ -108,7 +108,7 @@ export const player: Model = {
       swing: [60, 45],
       flourish: (wave, effort) => ({
         turn: {
-          ears: [-32 * effort + (5 + 10 * effort) * wave(0.35, 2), 0, 0],
+          ears: [-10 * effort + (5 + 9 * effort) * wave(0.35, 2), 0, 0],
           scarf: [24 * effort + 8 * wave(0.4, 2), 16 * wave(0.2), 0],
         },
       }),

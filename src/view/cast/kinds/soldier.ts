@@ -62,7 +62,7 @@ function showRoar(at: Vec3, age: number, { mark }: Easel): void {
 function showDoubt(self: Soldier, head: Vec3, { company, sign, mark, isCutAway }: Easel): void {
   const { lastSeen, unseenFor } = self.memory;
   const fill = unseenFor / Math.max(1, ticks(self.tuning.giveUpAfter));
-  sign({ shape: 'question', at: head, lift: 0.75, size: 0.68, colour: INKS.caution, fill });
+  sign({ shape: 'question', at: head, lift: 0.95, size: 0.72, colour: INKS.watched, fill });
 
   if (!lastSeen || isRelentless(self) || isCutAway(lastSeen)) return;
   const ghosts = company.troupe('player', 'ghost');

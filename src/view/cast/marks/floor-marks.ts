@@ -53,7 +53,7 @@ const fragmentShader = /* glsl */ `
 
   // Every tell reads the same way: an outline for where, which fills up for when.
   vec4 tell(float edge, float filled, float lines) {
-    vec4 body = over(paint(vColour.rgb, 0.14 + 0.46 * inside(filled)), paint(DARK, 0.5));
+    vec4 body = over(paint(vColour.rgb, 0.22 + 0.48 * inside(filled)), paint(DARK, 0.5));
     return over(paint(mix(vColour.rgb, vec3(1.0), 0.35), lines), body) * inside(edge);
   }
 

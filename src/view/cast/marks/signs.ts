@@ -102,7 +102,7 @@ const fragmentShader = /* glsl */ `
       mark = outlined(min(stem, fullStop() - 0.18), vColour.rgb, 0.13);
     }
     else if (shape == QUESTION) {
-      mark = outlined(questionMark(), mix(vec3(0.5, 0.52, 0.64), vColour.rgb, inside(p.y + 0.82 - fill * 1.68)), 0.13);
+      mark = outlined(questionMark(), mix(vec3(0.9, 0.92, 1.0), vColour.rgb, inside(p.y + 0.82 - fill * 1.68)), 0.13);
     }
     else if (shape == POINT) mark = outlined(plusOne(), vColour.rgb, 0.13);
     else if (shape == BAR) {
