@@ -13,10 +13,10 @@ export const player: Role<Player> = {
   stature: 2.2,
   silhouette: dye(ink('#19d2ff')),
 
-  act(self, { world, since }) {
+  act(self, { world, since, camera }) {
     const { memory, tuning } = self;
     const { ending, tick } = world.state;
-    if (ending?.outcome === 'won') return { clip: 'cheer' };
+    if (ending?.outcome === 'won') return { clip: 'cheer', aimAt: camera.position };
     if (ending) return { clip: 'fall', phase: since(tick) / 0.9, aimAt: world.living.get(ending.by ?? '')?.at };
     if (isDashing(self, world.state)) {
       return { clip: 'dash', phase: since(memory.dashedAt) / tuning.dashFor, wholeBody: true };
