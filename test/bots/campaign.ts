@@ -9,12 +9,14 @@ import { along, distance, flatDistance, toward, turn } from '../../src/sim/vecto
 import type { World } from '../../src/sim/world.ts';
 import type { Driver } from '../scene.ts';
 
-/** Runs by the shortest way at the nearest monster of a spawn, or else the nearest crystal, with Bolt held. */
-function rusher() {
+const spawnsMonsters = (world: World) => currentSpawns(world).flatMap((spawn) => monstersOf(spawn, world));
+
+/** Runs by the shortest way at the nearest of its quarry, or else the nearest crystal, with Bolt held. */
+export function rusher(quarryOf = spawnsMonsters) {
   let points = [];
   return (world: World) => {
     const { player, state, nav, grid } = world;
-    if (player.grounded && (state.tick % 15 === 0 || points.length === 0)) points = wayToGoal(world);
+    if (player.grounded && (state.tick % 15 === 0 || points.length === 0)) points = wayToGoal(world, quarryOf(world));
     while (points[1] && canWalkStraight(grid, null, player.at, points[1])) points.shift();
     if (points[0] && flatDistance(player.at, points[0]) < 0.15) points.shift();
     const next = points[0] ?? spotUnder(nav, player.at) ?? player.at;
@@ -23,9 +25,8 @@ function rusher() {
   };
 }
 
-function wayToGoal(world: World) {
+function wayToGoal(world: World, monsters) {
   const { player, state, nav, grid } = world;
-  const monsters = currentSpawns(world).flatMap((spawn) => monstersOf(spawn, world));
   const crystals = state.items.filter(({ kind }) => kind === 'crystal');
   for (const trail of spread(nav, player.at, { zone: null, drop: Infinity })) {
     const { spot } = trail;

@@ -1,0 +1,101 @@
+/** What every built-in level promises. `npm run fairness` measures the bots over fifty seeds; this takes a few. */
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { CAMPAIGN } from '../../src/play/built-in-levels.ts';
+import { readLevel } from '../../src/sim/level/read-level.ts';
+import { createNav, linksOf, spotUnder } from '../../src/sim/terrain/nav.ts';
+import { spotsWithin } from '../../src/sim/terrain/paths.ts';
+import { zoneHolds } from '../../src/sim/terrain/zone.ts';
+import { BOTS, rusher } from '../bots/campaign.ts';
+import { play, seeds } from '../scene.ts';
+
+const fileOf = (id: string) => JSON.parse(readFileSync(`assets/levels/${id}.json`, 'utf8'));
+const levelOf = (file: object) => readLevel(JSON.stringify(file), 'built-in');
+const outcomes = (level, bot: () => unknown, count: number) =>
+  seeds(count).map((seed) => play(level, seed).run(300, bot()).state.ending?.outcome);
+const wins = (results: unknown[]) => results.filter((outcome) => outcome === 'won').length;
+
+describe.each(CAMPAIGN)('%s', (id) => {
+  const level = levelOf(fileOf(id));
+  const nav = createNav(level.grid);
+  const reached = spotsWithin(nav, level.player.at, Infinity, { zone: null, drop: Infinity }).map(({ spot }) => spot);
+
+  it('has a goal, an opening hint and medals', () => {
+    expect(level.goal).toMatch(/\w/);
+    expect(level.hints.map(({ when }) => when)).toContain('start');
+    const hasSoldiers = level.actors.some(({ kind }) => kind === 'soldier');
+    expect(Object.keys(level.par)).toEqual(['seconds', 'health', ...(hasSoldiers ? ['score'] : [])]);
+  });
+
+  it('has a way to every crystal, and a way back from every place that the player can get to', () => {
+    for (const { kind, at } of level.items) if (kind === 'crystal') expect(reached).toContain(spotUnder(nav, at));
+    const leadsBack = new Set(reached.slice(0, 1));
+    for (let before = 0; leadsBack.size > before;) {
+      before = leadsBack.size;
+      for (const spot of reached) if (linksOf(nav, spot).some(({ to }) => leadsBack.has(to))) leadsBack.add(spot);
+    }
+    expect(reached.filter((spot) => !leadsBack.has(spot))).toEqual([]);
+  });
+
+  it('leaves a player who presses nothing unharmed for five seconds', () => {
+    for (const seed of seeds(10)) {
+      const run = play(level, seed).run(5);
+      expect([run.events('actor:hurt', { id: 'player' }), run.state.ending]).toEqual([[], null]);
+    }
+  });
+
+  it('is won by auto-fight, and seldom by rushing or circling', () => {
+    expect(outcomes(level, BOTS['auto-fight'], 2)).toEqual(['won', 'won']);
+    expect(wins(outcomes(level, BOTS.rusher, 5))).toBeLessThanOrEqual(2);
+    expect(wins(outcomes(level, BOTS.circler, 5))).toBeLessThanOrEqual(2);
+  });
+});
+
+it.each(['nine-courts', 'pasture', 'brute-keep', 'evokers-hall', 'arena'])(
+  'has every evoker of %s cast fangs at least twice against a player who holds Bolt',
+  (id) => {
+    // Nothing else may end the run first, and the player goes for evokers whether or not the level asks it.
+    const file = fileOf(id);
+    const level = levelOf({ ...file, tuning: { ...file.tuning, player: { health: 100_000 }, soldier: { touch: 0 } } });
+    const monsters = ({ state }) => state.actors.filter(({ side, owner }) => side === 'monster' && !owner);
+    for (const seed of seeds(3)) {
+      const run = play(level, seed).run(300, rusher(monsters));
+      const evokers = run.events('actor:spawned', { kind: 'evoker' });
+      const casts = evokers.map((evoker) => run.events('spell:cast', { id: evoker.id, spell: 'fangs' }).length);
+      expect(run.state.ending?.outcome).toBe('won');
+      expect(Math.min(...casts)).toBeGreaterThanOrEqual(2);
+      expect(casts).not.toEqual([]);
+    }
+  },
+);
+
+describe('nine-courts', () => {
+  const level = levelOf(fileOf('nine-courts'));
+  const soldiers = level.actors.filter(({ kind }) => kind === 'soldier');
+
+  it('has nine courts of 14 × 14 or more, each with a soldier and a crystal, and starts outside them all', () => {
+    expect(new Set(soldiers.map(({ zone }) => zone)).size).toBe(9);
+    for (const { zone } of soldiers) {
+      expect(Math.min(zone.to.x - zone.from.x, zone.to.z - zone.from.z) + 1).toBeGreaterThanOrEqual(14);
+      expect(level.items.filter(({ at }) => zoneHolds(zone, at))).toHaveLength(1);
+      expect(zoneHolds(zone, level.player.at)).toBe(false);
+    }
+  });
+
+  it('lets each soldier reach every cell of its zone that the player can', () => {
+    const nav = createNav(level.grid);
+    const players = spotsWithin(nav, level.player.at, Infinity, { zone: null, drop: Infinity });
+    for (const { at, zone } of soldiers) {
+      const own = new Set(spotsWithin(nav, at, Infinity, { zone }).map(({ spot }) => spot));
+      expect(players.filter(({ spot }) => zoneHolds(zone, spot) && !own.has(spot)).length).toBe(0);
+    }
+  });
+});
+
+it('rewards hiding over shooting in sentry-maze', () => {
+  const file = fileOf('sentry-maze');
+  const unarmed = levelOf({ ...file, tuning: { ...file.tuning, player: { range: 0 } } });
+  const shooter = () => rusher(({ state }) => state.actors.filter(({ kind }) => kind === 'sentry'));
+  expect(wins(outcomes(unarmed, BOTS['auto-fight'], 5))).toBeGreaterThanOrEqual(4);
+  expect(wins(outcomes(levelOf(file), shooter, 5))).toBeLessThanOrEqual(1);
+});
