@@ -8,11 +8,21 @@ import { createCast } from './cast/cast.ts';
 import type { Layer } from './layer.ts';
 import { Scenery } from './scenery.ts';
 import { Screen } from './screen.ts';
+import { DEFAULT_VIEW_SETTINGS, type ViewSettings } from './settings.ts';
 import { loadAtlas } from './terrain/atlas.ts';
+
+export interface ShowOptions {
+  /** Hears how much of the work is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  /** Leaves the camera as it is, for showing a level again after an edit. */
+  keepCamera?: boolean;
+}
 
 export interface View {
   /** Builds a level and compiles its shaders, then swaps it for the one shown. If calls overlap, the last one wins. */
-  show(level: Level): Promise<void>;
+  show(level: Level, options?: ShowOptions): Promise<void>;
+  /** Takes effect on the next frame. What is left out stays as it was. */
+  configure(settings: Partial<ViewSettings>): void;
   /** `blend` and `elapsed` are those of `Frame`. A world of any other level than the one shown is ignored. */
   draw(world: World, blend: number, elapsed: number): void;
   /** Turns the camera one step: 1 looks further to the right. */
@@ -46,6 +56,7 @@ export function createView(canvas: HTMLCanvasElement): View {
   const { camera } = follower;
   const scene = new Scene();
   const extras = new Set<Layer>();
+  const settings = { ...DEFAULT_VIEW_SETTINGS };
   let atlas: DataArrayTexture | undefined;
   let stage: Stage | undefined;
   let followed: string | null = null;
@@ -69,7 +80,7 @@ export function createView(canvas: HTMLCanvasElement): View {
       return screen.renderer.info.render.calls;
     },
 
-    async show(level) {
+    async show(level, { onProgress, keepCamera } = {}) {
       const showing = ++showings;
       const [tiles, cast] = await Promise.all([atlas ?? loadAtlas(), createCast(level)]);
       if (showing !== showings) return cast.dispose();
@@ -80,7 +91,12 @@ export function createView(canvas: HTMLCanvasElement): View {
       strike(stage);
       stage = next;
       scene.add(next.scenery.object, cast.object);
-      faceNorth(follower);
+      if (!keepCamera) faceNorth(follower);
+      onProgress?.(1);
+    },
+
+    configure(changes) {
+      Object.assign(settings, changes);
     },
 
     draw(world, blend, elapsed) {
