@@ -1,4 +1,18 @@
-import { defineConfig } from 'vitest/config';
+import { basename } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
+import type { SavedFile } from './src/play/saved-levels.ts';
+
+/** Sends the page any JSON file that is saved in the project. If that is the level being played, it starts again. */
+const savedLevels: Plugin = {
+  name: 'saved-levels',
+  async handleHotUpdate({ file, read, server }) {
+    if (!/\.jsonc?$/i.test(file)) return undefined;
+    const isBuiltIn = file.startsWith(`${server.config.root}/assets/levels/`);
+    server.ws.send('fangfall:saved', { name: basename(file), isBuiltIn, source: await read() } satisfies SavedFile);
+    // No modules, so that the page is not reloaded too.
+    return isBuiltIn ? [] : undefined;
+  },
+};
 
 /** Tests of the built site and the built command. */
 const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
@@ -7,6 +21,7 @@ const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: false,
+  plugins: [savedLevels],
   assetsInclude: ['**/*.glb'],
   ssr: { noExternal: isSsrBuild ? true : undefined },
   build: isSsrBuild

@@ -3,6 +3,7 @@ import { connectControls } from './input/controls.ts';
 import { acceptDrops } from './input/drop.ts';
 import { createClock } from './play/clock.ts';
 import { createGame, type Game } from './play/game.ts';
+import { takeSavedLevel, type SavedFile } from './play/saved-levels.ts';
 import { createStore } from './play/storage.ts';
 import { createBus } from './sim/events.ts';
 import { mountInterface, showNoGraphics } from './ui/interface.tsx';
@@ -13,33 +14,49 @@ declare global {
   var fangfall: { game: Game; view: View };
 }
 
-function boot(view: View, root: Element): void {
+function boot(view: View, canvas: HTMLElement, root: Element): void {
   const bus = createBus(reportError);
   const store = createStore(() => localStorage);
   const game = createGame(bus, store, (level) => view.show(level));
   const takeCommand = connectControls(game, view);
+  const step = (): void => game.tick(takeCommand());
   const refreshInterface = mountInterface(root, game, bus);
   const clock = createClock();
   let before = performance.now();
 
   function frame(now: number): void {
     requestAnimationFrame(frame);
-    const phase = game.phase.value;
-    const { ticks, blend, elapsed } = clock((now - before) / 1000, phase === 'paused' || phase === 'loading' ? 0 : 1);
+    const { ticks, blend, elapsed } = clock((now - before) / 1000, game.pace());
     before = now;
-    for (let tick = 0; tick < ticks; tick++) game.tick(takeCommand());
+    for (let tick = 0; tick < ticks && game.pace() > 0; tick++) step();
 
     const world = game.run.value?.world;
     if (!world) return;
-    view.draw(world, world.state.ending ? 1 : blend, elapsed);
+    view.draw(world, world.state.ending || game.time.held.value ? 1 : blend, elapsed);
     refreshInterface(world);
   }
+
+  loadXrayOnDemand(game, view, canvas, step);
+  import.meta.hot?.on('fangfall:saved', (file: SavedFile) => takeSavedLevel(game, file));
 
   globalThis.fangfall = { game, view };
   requestAnimationFrame(frame);
   acceptDrops((file) => void game.playFile(file));
   addEventListener('hashchange', () => void game.start(location));
   void game.start(location);
+}
+
+function loadXrayOnDemand(game: Game, view: View, canvas: HTMLElement, step: () => void): void {
+  let loading: Promise<void> | undefined;
+  game.xray.subscribe((isOn) => {
+    if (!isOn) return;
+    loading ??= import('./xray/xray.ts').then(({ connectXray }) => connectXray(game, view, canvas, step));
+    loading.catch((error: unknown) => {
+      if (game.xray.value) game.toggleXray();
+      game.pause();
+      game.trouble.value = error;
+    });
+  });
 }
 
 function openView(canvas: HTMLCanvasElement): View | undefined {
@@ -55,6 +72,6 @@ const root = document.querySelector('main');
 if (canvas && root) {
   root.replaceChildren();
   const view = openView(canvas);
-  if (view) boot(view, root);
+  if (view) boot(view, canvas, root);
   else showNoGraphics(root);
 }

@@ -11,7 +11,10 @@ export const BINDINGS = {
   turnLeft: ['KeyQ'],
   turnRight: ['KeyE'],
   auto: ['Tab'],
-  pause: ['KeyP', 'Escape'],
+  xray: ['KeyX'],
+  // The two differ only in X-ray, where Pause holds the game with no menu in the way.
+  pause: ['KeyP'],
+  menu: ['Escape'],
   restart: ['KeyR'],
 } as const satisfies Record<string, readonly [string, ...string[]]>;
 

@@ -1,4 +1,5 @@
 /** What each key does in each phase of the game. */
+import { effect } from '@preact/signals';
 import type { Game } from '../play/game.ts';
 import type { Command } from '../sim/command.ts';
 import type { Flat } from '../sim/vector.ts';
@@ -15,22 +16,30 @@ interface Camera {
 
 /** Returns what to call each tick for the player's command. */
 export function connectControls(game: Game, camera: Camera): () => Command {
-  const isPlaying = (): boolean => game.phase.value === 'playing';
+  const { held } = game.time;
+  const isPlaying = (): boolean => game.phase.value === 'playing' && !held.value;
   const keyboard = createKeyboard({ isPlaying, onPress });
   let restartTimer: number | undefined;
 
   function onPress(action: Action): void {
     const phase = game.phase.value;
+    const pauses = action === 'pause' || action === 'menu';
+    if (game.trouble.value) return;
     if (phase === 'title' && MOVEMENT.includes(action)) game.restart();
-    if (phase === 'levels' && action === 'pause') game.showTitle();
+    if (phase === 'levels' && pauses) game.showTitle();
     if (phase === 'loading' || phase === 'title' || phase === 'levels') return;
 
     if (action === 'turnLeft') camera.turn(-1);
     if (action === 'turnRight') camera.turn(1);
-    if (action === 'pause') (phase === 'paused' ? game.resume : game.pause)();
+    if (action === 'xray') game.toggleXray();
+    if (action === 'pause' && phase === 'playing' && game.xray.value) held.value = !held.value;
+    else if (pauses) (phase === 'paused' ? game.resume : game.pause)();
     if (action === 'restart') (phase === 'playing' ? restartIfHeld : game.restart)();
-    if (phase !== 'playing') return;
-    if (action === 'auto') game.auto.value = !game.auto.value;
+    if (!isPlaying()) return;
+    if (action === 'auto') {
+      game.run.value?.takeOver();
+      game.auto.value = !game.auto.value;
+    }
     if (MOVEMENT.includes(action)) game.auto.value = false;
   }
 
@@ -39,9 +48,17 @@ export function connectControls(game: Game, camera: Camera): () => Command {
     restartTimer = window.setTimeout(() => keyboard.isDown('restart') && game.restart(), RESTART_HOLD);
   }
 
-  game.phase.subscribe(() => keyboard.forgetTaps());
-  addEventListener('blur', game.pause);
-  document.addEventListener('visibilitychange', () => document.hidden && game.pause());
+  /** X-ray stays in view, for whoever has only gone to look at the code or the level file. */
+  function stepAway(): void {
+    if (game.xray.value) held.value = true;
+    else game.pause();
+  }
+
+  effect(() => {
+    if (isPlaying()) keyboard.forgetTaps();
+  });
+  addEventListener('blur', stepAway);
+  document.addEventListener('visibilitychange', () => document.hidden && stepAway());
 
   return () => keyboard.takeCommand(camera.forward);
 }

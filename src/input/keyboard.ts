@@ -16,6 +16,9 @@ interface KeyboardListener {
   onPress(action: Action): void;
 }
 
+const FIELDS = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, select';
+const PAGE_KEYS = /^(Tab|Space|Arrow|Shift)/;
+
 export function createKeyboard(listener: KeyboardListener): Keyboard {
   const held = new Set<string>();
   /** A tap can be over before the next tick, and must count all the same. */
@@ -25,9 +28,11 @@ export function createKeyboard(listener: KeyboardListener): Keyboard {
 
   addEventListener('keydown', (event) => {
     const action = actionOf(event.code);
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || isForAField(event)) return;
+    if (!action || isSpokenFor(event)) return;
     // A key that was held from play into a menu must not press the menu's button.
-    if (listener.isPlaying() || (event.repeat && action === 'jump')) event.preventDefault();
+    if (event.repeat && action === 'jump') event.preventDefault();
+    if (PAGE_KEYS.test(event.code) && isOnAControl(event)) return;
+    if (listener.isPlaying()) event.preventDefault();
     held.add(event.code);
     if (event.repeat) return;
     tapped.add(action);
@@ -59,5 +64,11 @@ export function createKeyboard(listener: KeyboardListener): Keyboard {
   };
 }
 
-const isForAField = ({ target }: KeyboardEvent): boolean =>
-  target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select');
+/** Whether a key is a shortcut of the browser's, or is being typed into a field. */
+export function isSpokenFor({ ctrlKey, metaKey, altKey, code, target }: KeyboardEvent): boolean {
+  const isTyped = target instanceof Element && target.matches(FIELDS) && code !== 'Escape';
+  return ctrlKey || metaKey || altKey || isTyped;
+}
+
+/** X-ray's panels stay up during play. Whoever has tabbed into one works it with the usual keys. */
+const isOnAControl = ({ target }: KeyboardEvent): boolean => target instanceof Element && !!target.closest('aside');

@@ -5,5 +5,11 @@ const FILES = import.meta.glob<string>('../../assets/levels/*.json', { query: '?
 export const CAMPAIGN = ['nine-courts', 'sentry-maze', 'pasture', 'brute-keep', 'evokers-hall', 'arena'] as const;
 
 /** The level file's text; nothing if no built-in level has that id. */
-export const builtInSource = (id: string): Promise<string> | undefined =>
-  FILES[`../../assets/levels/${id.toLowerCase()}.json`]?.();
+export const builtInSource = (id: string): Promise<string> | undefined => FILES[pathOf(id)]?.();
+
+/** For a file that has been saved since the page loaded. */
+export function replaceBuiltIn(id: string, source: string): void {
+  FILES[pathOf(id)] = () => Promise.resolve(source);
+}
+
+const pathOf = (id: string): string => `../../assets/levels/${id.toLowerCase()}.json`;

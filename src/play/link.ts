@@ -1,21 +1,33 @@
-/** `?level=nine-courts&seed=7&autoplay=1`. A custom level goes after the `#`, which no server sees or limits. */
+/**
+ * `?level=nine-courts&seed=7&set=soldier.range=7&xray=1`. People keep links, so no key may ever change its meaning.
+ * A custom level goes after the `#`, which no server sees or limits.
+ */
 import { quote, refuse } from '../sim/level/mistakes.ts';
+import { readSets } from '../sim/level/read-sets.ts';
 import { MAX_SEED } from '../sim/random.ts';
+import type { Tuning } from '../sim/tunables.ts';
 import { CUSTOM } from './open-level.ts';
 import { TEXTS } from './texts.ts';
+
+export type Address = Pick<URL, 'search' | 'hash'>;
 
 export interface Link {
   level: string | undefined;
   /** A custom level, packed. */
   file: string | undefined;
   seed: number | undefined;
+  /** Without it, the player's own setting holds. */
+  easier: boolean | undefined;
+  tuning: Tuning;
   autoplay: boolean;
+  xray: boolean;
 }
 
 /** Throws `BadInput`. Keys that it doesn't know are left alone, since sites add their own to links. */
-export function readLink({ search, hash }: { search: string; hash: string }): Link {
+export function readLink({ search, hash }: Address): Link {
   const query = new URLSearchParams(search);
   const read = (key: string): string | undefined => query.get(key)?.trim() || undefined;
+  const isOn = (key: string): boolean => ['1', 'true'].includes(read(key) ?? '');
   const seed = read('seed');
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
     refuse('seed', TEXTS.badSeed(MAX_SEED, quote(seed)));
@@ -26,6 +38,9 @@ export function readLink({ search, hash }: { search: string; hash: string }): Li
     level: file === undefined ? read('level') : CUSTOM,
     file,
     seed: seed === undefined ? undefined : Number(seed),
-    autoplay: ['1', 'true'].includes(read('autoplay') ?? ''),
+    easier: read('easier') === undefined ? undefined : isOn('easier'),
+    tuning: readSets(query.getAll('set'), 'set'),
+    autoplay: isOn('autoplay'),
+    xray: isOn('xray'),
   };
 }

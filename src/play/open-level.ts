@@ -14,23 +14,28 @@ export interface OpenLevel {
   level: Level;
   /** The level file's text. */
   source: string;
+  /** Without `.json`. */
+  fileName: string;
 }
 
 export async function openBuiltIn(id: string): Promise<OpenLevel> {
   const source = await (builtInSource(id) ?? refuse('level', notOneOf(id, 'a built-in level', CAMPAIGN)));
-  return { id: id.toLowerCase(), level: readLevel(source, id), source };
+  return { id: id.toLowerCase(), level: readLevel(source, id), source, fileName: id.toLowerCase() };
 }
 
-export const openCustom = (source: string, name: string): OpenLevel => ({
+export const openCustom = (source: string, fileName: string): OpenLevel => ({
   id: CUSTOM,
-  level: readLevel(source, name),
+  level: readLevel(source, fileName),
   source,
+  fileName,
 });
+
+export const stemOf = (name: string): string => name.replace(/\.jsonc?$/i, '');
 
 export async function openFile(file: File): Promise<OpenLevel> {
   refuseIfTooLarge(file.size);
   const bytes = await file.arrayBuffer().catch(() => refuse('', TEXTS.unreadable));
-  return openCustom(decodeText(new Uint8Array(bytes)), file.name.replace(/\.jsonc?$/i, ''));
+  return openCustom(decodeText(new Uint8Array(bytes)), stemOf(file.name));
 }
 
 export async function openPacked(packed: string): Promise<OpenLevel> {

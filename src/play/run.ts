@@ -1,37 +1,131 @@
-/** One attempt at one level. */
+/** One attempt at one level, which can be rewound, watched again, and played on differently. */
 import type { Command } from '../sim/command.ts';
-import type { Bus } from '../sim/events.ts';
-import { startSimulation } from '../sim/simulation.ts';
+import { createBus, type Bus, type GameEvent } from '../sim/events.ts';
+import { commandAt } from '../sim/script.ts';
+import { resetEventOf, resumeSimulation, startSimulation } from '../sim/simulation.ts';
 import { seconds } from '../sim/time.ts';
+import { mergeTuning, type Tuning } from '../sim/tunables.ts';
+import { clamp } from '../sim/vector.ts';
 import type { World } from '../sim/world.ts';
-import { EASIER } from './easier.ts';
-import type { OpenLevel } from './open-level.ts';
+import { CUSTOM, type OpenLevel } from './open-level.ts';
 import type { Result } from './records.ts';
+import { createTape, cut, earliestOf, keyframeFor, record, type Tape } from './tape.ts';
+import { changesTo, plainTuning } from './tuning.ts';
 
-export interface Run extends OpenLevel {
+export interface Setup {
   readonly seed: number;
   readonly easier: boolean;
-  readonly world: World;
-  /** Whether auto-fight has had the hero, which rules out a record. */
-  readonly assisted: boolean;
-  step(command: Command): void;
+  /** Laid over the level's own tuning and the easier setting's. */
+  readonly tuning: Tuning;
 }
 
-export function startRun({ id, level, source }: OpenLevel, seed: number, easier: boolean, bus: Bus): Run {
-  const simulation = startSimulation(level, seed, bus, easier ? EASIER : {});
-  const run = {
+/** Why a run sets no record. */
+export type Unranked = 'custom' | 'tuned' | 'assisted' | 'slowed' | 'rewound';
+
+export interface Run extends OpenLevel, Setup {
+  /** A rewind puts another in its place, so ask each time. */
+  readonly world: World;
+  readonly tape: Readonly<Tape>;
+  /** The first reason, if there is any. */
+  unranked: Unranked | null;
+  /** Whether it stands somewhere before the end of its tape. */
+  readonly isInPast: boolean;
+  /** Plays a new tick. In the past, this and `retune` take over first. */
+  step(command: Command): void;
+  retune(changes: Tuning): void;
+  /** Plays the tape's next tick as it was played before. */
+  replay(): void;
+  /** Goes to any tick that the tape still holds. Listeners hear `run:reset` rather than what lies between. */
+  seek(tick: number): void;
+  /** Makes this tick the present, and forgets what came after. */
+  takeOver(): void;
+}
+
+export function startRun(opened: OpenLevel, { seed, easier, tuning }: Setup, bus: Bus): Run {
+  const { id, level, source, fileName } = opened;
+  const plain = plainTuning(level, easier);
+  const heard: GameEvent[] = [];
+  const inner = createBus(console.error);
+  inner.onAny((event) => heard.push(event));
+  let simulation = startSimulation(level, seed, inner, mergeTuning(plain, tuning));
+  const tape = createTape(simulation.world.state, [...heard]);
+
+  const now = (): number => simulation.world.state.tick;
+  const publish = (): void => heard.splice(0).forEach((event) => bus.publish(event));
+
+  function applyRetunes(): void {
+    for (const { tick, changes } of tape.retunes) if (tick === now()) simulation.retune(changes);
+  }
+
+  function playAgain(): void {
+    simulation.step(commandAt(tape.script, now()));
+    applyRetunes();
+  }
+
+  const run: Run = {
     id,
     level,
     source,
+    fileName,
     seed,
     easier,
-    world: simulation.world,
-    assisted: false,
-    step(command: Command): void {
-      if (!run.world.state.ending) run.assisted ||= command.auto;
+    tape,
+    unranked: id === CUSTOM ? 'custom' : Object.keys(changesTo(plain, tuning)).length > 0 ? 'tuned' : null,
+    get world() {
+      return simulation.world;
+    },
+    get tuning() {
+      return changesTo(plain, simulation.world.state.tuning);
+    },
+    get isInPast() {
+      return now() < tape.end;
+    },
+
+    step(command) {
+      if (run.world.state.ending) return;
+      run.takeOver();
+      if (command.auto) run.unranked ??= 'assisted';
       simulation.step(command);
+      tape.events.push(...heard);
+      record(tape, command, run.world.state);
+      publish();
+    },
+
+    retune(changes) {
+      run.takeOver();
+      if (!run.world.state.ending) run.unranked ??= 'tuned';
+      tape.retunes.push({ tick: now(), changes });
+      simulation.retune(changes);
+    },
+
+    replay() {
+      if (run.isInPast) playAgain();
+      publish();
+    },
+
+    seek(wanted) {
+      const tick = clamp(Math.round(wanted), Math.min(earliestOf(tape), now()), tape.end);
+      if (tick === now()) return;
+      // A finished run has had its record, and looking back at it takes nothing away.
+      if (!run.isInPast && !run.world.state.ending) run.unranked ??= 'rewound';
+      const keyframe = keyframeFor(tape, tick);
+      if (tick < now() || keyframe.tick > now()) {
+        simulation = resumeSimulation(level, keyframe, inner);
+        applyRetunes();
+      }
+      while (now() < tick) playAgain();
+      const ending = heard.splice(0).filter(({ type }) => type === 'game:over');
+      heard.push(resetEventOf(run.world), ...ending);
+      publish();
+    },
+
+    takeOver() {
+      if (!run.isInPast) return;
+      run.unranked ??= 'rewound';
+      cut(tape, now());
     },
   };
+  publish();
   return run;
 }
 

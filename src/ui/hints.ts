@@ -34,7 +34,7 @@ export function watchHints(game: Game, bus: Bus): Hints {
   return {
     text,
     refresh({ level, state }) {
-      if (game.phase.value !== 'playing' || game.auto.value) {
+      if (game.phase.value !== 'playing' || game.auto.value || game.xray.value) {
         if (game.phase.value !== 'paused') due.clear();
         text.value = undefined;
         return;

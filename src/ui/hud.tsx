@@ -56,11 +56,12 @@ export function Hud({ run, board, gauges, hint, auto }: HudProps): JSX.Element {
           </p>
         )}
         <KeyList
-          topics={['move', 'jump', 'dash', 'bolt', 'turn', 'auto', 'pause']}
+          topics={['move', 'jump', 'dash', 'bolt', 'turn', 'auto', 'xray', 'pause']}
           idle={{ dash: !gauges.dashReady.value, bolt: !gauges.hasTarget.value }}
         />
         <p class="seed">
           {run.easier && `${TEXTS.easier} · `}
+          {run.unranked === 'tuned' && `${TEXTS.tuned} · `}
           {TEXTS.seed} {run.seed}
         </p>
       </footer>

@@ -48,7 +48,7 @@ function Interface({ game, board, gauges, hints }: InterfaceProps): JSX.Element 
     <>
       <Hud run={run} board={board.value} gauges={gauges} hint={hints.text.value} auto={game.auto.value && !over} />
       {phase === 'paused' && <Pause game={game} run={run} />}
-      {over && <Result game={game} run={run} over={over} />}
+      {phase === 'over' && over && <Result game={game} run={run} over={over} />}
     </>
   );
 }

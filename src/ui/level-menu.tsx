@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { CAMPAIGN } from '../play/built-in-levels.ts';
 import type { Game } from '../play/game.ts';
 import { openBuiltIn, type OpenLevel } from '../play/open-level.ts';
+import { OpenFile } from './bring-and-share.tsx';
 import { EasierSwitch, Medals, Screen } from './parts.tsx';
 import { clockTime, TEXTS } from './texts.ts';
 
@@ -28,9 +29,12 @@ export function LevelMenu({ game }: { game: Game }): JSX.Element {
       </ol>
       <div class="row">
         <EasierSwitch game={game} />
-        <button onClick={game.showTitle}>
-          {TEXTS.back} <kbd>Esc</kbd>
-        </button>
+        <div class="buttons">
+          <OpenFile game={game} />{' '}
+          <button onClick={game.showTitle}>
+            {TEXTS.back} <kbd>Esc</kbd>
+          </button>
+        </div>
       </div>
     </Screen>
   );

@@ -16,7 +16,7 @@ interface ScreenProps {
 /** Covers the game, and gives the keyboard to its first button. */
 export function Screen({ name, label, children }: ScreenProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => panel.current?.querySelector('button')?.focus({ preventScroll: true }), [name]);
   return (
     <div class={`screen ${name}`}>
       <section class="panel" role="dialog" aria-label={label} ref={panel}>

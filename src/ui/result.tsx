@@ -4,6 +4,7 @@ import type { Game } from '../play/game.ts';
 import { resultOf, type Run } from '../play/run.ts';
 import type { Events } from '../sim/events.ts';
 import { seconds } from '../sim/time.ts';
+import { useShare } from './bring-and-share.tsx';
 import { Tally } from './hud.tsx';
 import { Keys } from './keys.tsx';
 import { Medals, Screen } from './parts.tsx';
@@ -21,28 +22,39 @@ export function Result({ game, run, over }: ResultProps): JSX.Element {
   const zone = run.level.actors.find(({ id }) => id === over.by)?.zone;
   const line = over.cause ? TEXTS.causes[over.cause](zone?.name) : TEXTS.wonLine(run.level.name);
   const best = game.records.of(run.id, run.easier);
+  const share = useShare(game, run);
 
   return (
-    <Screen name={`result ${over.outcome}`} label={`${TEXTS.outcomes[over.outcome]}. ${line}`}>
-      <h2>{TEXTS.outcomes[over.outcome]}</h2>
-      <p class="tagline">{line}</p>
-      <dl class="tallies">
-        <Tally icon="score" label={TEXTS.score} value={over.score} />
-        {!!best?.score && <Tally icon="score" label={TEXTS.best} value={best.score} />}
-        <Tally icon="seconds" label={TEXTS.time} value={clockTime(seconds(over.tick + 1))} />
-      </dl>
-      {run.assisted ? <small>{TEXTS.assisted}</small> : won && <Medals par={run.level.par} win={resultOf(run)} />}
-      <div class="buttons">
-        {next && (
-          <button class="main" onClick={() => void game.play(next)}>
-            {TEXTS.next} <kbd>Enter</kbd>
-          </button>
+    share.screen ?? (
+      <Screen name={`result ${over.outcome}`} label={`${TEXTS.outcomes[over.outcome]}. ${line}`}>
+        <h2>{TEXTS.outcomes[over.outcome]}</h2>
+        <p class="tagline">{line}</p>
+        <dl class="tallies">
+          <Tally icon="score" label={TEXTS.score} value={over.score} />
+          {!!best?.score && <Tally icon="score" label={TEXTS.best} value={best.score} />}
+          <Tally icon="seconds" label={TEXTS.time} value={clockTime(seconds(over.tick + 1))} />
+        </dl>
+        {run.unranked ? (
+          <small>{TEXTS.unranked[run.unranked]}</small>
+        ) : (
+          won && <Medals par={run.level.par} win={resultOf(run)} />
         )}
-        <button class={next ? '' : 'main'} onClick={game.restart}>
-          {TEXTS.again} <Keys of="restart" />
-        </button>
-        <button onClick={game.showLevels}>{TEXTS.levels}</button>
-      </div>
-    </Screen>
+        <div class="buttons">
+          {next && (
+            <button class="main" onClick={() => void game.play(next)}>
+              {TEXTS.next} <kbd>Enter</kbd>
+            </button>
+          )}
+          <button class={next ? '' : 'main'} onClick={game.restart}>
+            {TEXTS.again} <Keys of="restart" />
+          </button>
+          <button onClick={game.toggleXray}>
+            {TEXTS.review} <Keys of="xray" />
+          </button>
+          <button onClick={game.showLevels}>{TEXTS.levels}</button>
+          {share.button}
+        </div>
+      </Screen>
+    )
   );
 }

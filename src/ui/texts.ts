@@ -1,5 +1,6 @@
 /** Every word that the game itself says. A level's name, goal and hints are in its own file. */
 import type { Medal } from '../play/records.ts';
+import type { Unranked } from '../play/run.ts';
 import type { AutoReason } from '../sim/ai/verdict.ts';
 import type { Cause, Outcome } from '../sim/events.ts';
 
@@ -24,13 +25,25 @@ export const TEXTS = {
   seed: 'Seed',
   best: 'Best',
   unplayed: 'Not won yet',
-  assisted: 'Auto-fight played, so this run sets no record.',
+  tuned: 'Tuned',
+  review: 'See what happened',
+  share: 'Share',
+  openFile: 'Open a level file',
+  orDrop: 'Or drop one anywhere on the page',
   takeOver: 'Move to take over',
   dismiss: 'OK',
   cannotOpen: 'That can’t be opened',
   downloadFailed: 'Part of the game did not arrive. Check your connection, then reload the page.',
   noGraphics: 'Fangfall needs WebGL 2',
   noGraphicsAdvice: 'Switch on hardware acceleration in your browser’s settings, or try another browser, then reload.',
+
+  unranked: {
+    custom: 'A custom level keeps no records.',
+    tuned: 'This run was tuned, so it sets no record.',
+    assisted: 'Auto-fight played, so this run sets no record.',
+    slowed: 'This run was slowed, so it sets no record.',
+    rewound: 'This run was rewound, so it sets no record.',
+  } satisfies Record<Unranked, string>,
 
   keys: {
     move: 'Move',
@@ -39,6 +52,7 @@ export const TEXTS = {
     bolt: 'Bolt',
     turn: 'Turn view',
     auto: 'Auto-fight',
+    xray: 'X-ray',
     pause: 'Pause',
     restart: 'Restart (hold)',
   },

@@ -1,0 +1,77 @@
+/** Copy link and Export. Loaded when it is first asked for. */
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Run } from '../play/run.ts';
+import { exportOf, linkTo, type TextFile } from '../play/share.ts';
+import { Screen } from './parts.tsx';
+import { SHARE_TEXTS as TEXTS } from './share-texts.ts';
+import './share.css';
+
+export interface ShareProps {
+  run: Run;
+  xray: boolean;
+  close: () => void;
+}
+
+export function Share({ run, xray, close }: ShareProps): JSX.Element {
+  const { level, input, command, ticks, hash, caveat } = useMemo(() => exportOf(run), [run]);
+  const [link, setLink] = useState<string | Error>('');
+  useEffect(() => {
+    linkTo(run, xray).then((ending) => setLink(location.origin + location.pathname + ending), setLink);
+  }, [run, xray]);
+
+  return (
+    <Screen name="share" label={TEXTS.title}>
+      <h2>{TEXTS.title}</h2>
+      <section>
+        <h3>{TEXTS.link}</h3>
+        <p>{TEXTS.linkHolds}</p>
+        {link instanceof Error ? (
+          <p class="caveat">{link.message}</p>
+        ) : (
+          <Copyable text={link} label={TEXTS.link} action={TEXTS.copyLink} />
+        )}
+      </section>
+      <section>
+        <h3>{TEXTS.export}</h3>
+        <div class="files">
+          <button onClick={() => save(level)}>{TEXTS.exportLevel}</button>
+          <button onClick={() => save(input)}>{TEXTS.exportInput}</button>
+        </div>
+        <p class={caveat ? 'caveat' : ''}>{caveat ? TEXTS.caveats[caveat] : TEXTS.replays}</p>
+        <Copyable text={command} label={TEXTS.command} action={TEXTS.copyCommand} />
+        <p>
+          {TEXTS.hashAfter(ticks)} <code class="hash">{hash}</code>
+        </p>
+      </section>
+      <button onClick={close}>{TEXTS.back}</button>
+    </Screen>
+  );
+}
+
+/** The text is on show too, since a page that is framed or not on https may not use the clipboard. */
+function Copyable({ text, label, action }: { text: string; label: string; action: string }): JSX.Element {
+  const [outcome, setOutcome] = useState('');
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome(TEXTS.copied);
+    } catch {
+      setOutcome(TEXTS.notCopied);
+    }
+  }
+  return (
+    <div class="copyable">
+      <button onClick={() => void copy()}>{action}</button>
+      <input readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
+      <small role="status">{outcome}</small>
+    </div>
+  );
+}
+
+function save({ name, text }: TextFile): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the address only once the user has allowed the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

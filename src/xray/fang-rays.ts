@@ -1,0 +1,27 @@
+import type { Evoker } from '../sim/actors/evoker/traits.ts';
+import { planFangs, type PlannedFang } from '../sim/terrain/fang-ground.ts';
+import { distance } from '../sim/vector.ts';
+import { targetOf, type World } from '../sim/world.ts';
+
+export interface FangRays {
+  /** Whether these are of fangs that are out now, rather than of a cast that has yet to come. */
+  isCast: boolean;
+  /** From the caster to the target. */
+  metres: number;
+  rays: PlannedFang[];
+}
+
+/** The rays of the fangs that it has out, or else those that it would cast at its target from here. */
+export function fangRaysOf(evoker: Evoker, world: World): FangRays | undefined {
+  const { lastAim } = evoker.memory;
+  const target = targetOf(evoker, world);
+  const hasFangsOut =
+    evoker.mind.goal === 'fangs' ? evoker.memory.hasLanded : world.state.fangs.some(({ owner }) => owner === evoker.id);
+  const aim = hasFangsOut ? lastAim : target && { from: evoker.at, to: target.at, facing: evoker.facing };
+  if (!aim) return undefined;
+  return {
+    isCast: hasFangsOut,
+    metres: distance(aim.from, aim.to),
+    rays: planFangs(world.grid, aim.from, aim.to, aim.facing),
+  };
+}

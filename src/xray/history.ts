@@ -1,0 +1,50 @@
+/** The past, read off the tape: what the bus said, and which goal ran when. */
+import type { Tape } from '../play/tape.ts';
+import type { GameEvent } from '../sim/events.ts';
+
+export interface Span {
+  goal: string;
+  from: number;
+  to: number;
+}
+
+/** The fangs of one spell make one entry. */
+export interface Entry {
+  event: GameEvent;
+  count: number;
+}
+
+const NAMING_FIELDS = ['id', 'owner', 'by', 'target'];
+
+export const involves = (event: GameEvent, id: string): boolean =>
+  Object.entries(event).some(([field, value]) => value === id && NAMING_FIELDS.includes(field));
+
+/** The actor's goals from the start of the tape up to `now`, in order. */
+export function spansOf({ keyframes: [oldest], events }: Tape, id: string, now: number): Span[] {
+  const mind = oldest.actors.find((actor) => actor.id === id)?.mind;
+  const spans: Span[] = mind?.goal ? [{ goal: mind.goal, from: mind.since, to: now }] : [];
+  for (const event of events) {
+    if (event.tick >= now) break;
+    if ((event.type !== 'goal:started' && event.type !== 'actor:died') || event.id !== id) continue;
+    const last = spans.at(-1);
+    if (last) last.to = event.tick;
+    if (event.type === 'goal:started') spans.push({ goal: event.goal, from: event.tick, to: now });
+  }
+  return spans;
+}
+
+/** The latest events before `now` that pass `test`, newest first. */
+export function latest({ events }: Tape, now: number, most: number, test: (event: GameEvent) => boolean): Entry[] {
+  const entries: Entry[] = [];
+  for (const event of events.toReversed()) {
+    if (event.tick >= now || !test(event)) continue;
+    const last = entries.at(-1);
+    if (last && isSameCast(last.event, event)) Object.assign(last, { event, count: last.count + 1 });
+    else if (entries.length < most) entries.push({ event, count: 1 });
+    else break;
+  }
+  return entries;
+}
+
+const isSameCast = (a: GameEvent, b: GameEvent): boolean =>
+  a.type === 'fang:placed' && b.type === 'fang:placed' && a.tick === b.tick && a.owner === b.owner;

@@ -1,0 +1,57 @@
+/** What the user has X-ray trained on. None of it reaches the simulation. */
+import { signal, type Signal } from '@preact/signals';
+import type { Run } from '../play/run.ts';
+import type { Actor } from '../sim/state.ts';
+import { distance, least, type Vec3 } from '../sim/vector.ts';
+import type { World } from '../sim/world.ts';
+import { OVERLAY_NAMES, type OverlayName } from './overlays/registry.ts';
+
+export const TABS = ['inspect', 'tune', 'log'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** The last shows all that a sentry sees, and the box in which an evoker counts vexes. */
+export const ZOOMS = [1, 1.25, 1.6, 2.1];
+
+export interface Lens {
+  /** An id, since a rewind puts new actors in the place of the old. */
+  readonly picked: Signal<string>;
+  readonly overlays: Signal<readonly OverlayName[]>;
+  readonly tab: Signal<Tab>;
+  readonly cell: Signal<Vec3 | null>;
+  /** Whether the arrow keys move `cell`, rather than the mouse. */
+  readonly pointsByKeys: Signal<boolean>;
+  /** Whether the camera is on the picked actor. */
+  readonly follows: Signal<boolean>;
+  readonly zoom: Signal<number>;
+}
+
+/** The run as the panels last saw it. The state changes in place, so a new one of these is what redraws them. */
+export interface Moment {
+  run: Run;
+  world: World;
+  picked: Actor | undefined;
+}
+
+export const createLens = (): Lens => ({
+  picked: signal(''),
+  overlays: signal(OVERLAY_NAMES.filter((name) => name !== 'physics')),
+  tab: signal<Tab>('inspect'),
+  cell: signal(null),
+  pointsByKeys: signal(false),
+  follows: signal(false),
+  zoom: signal(1.25),
+});
+
+export const findActor = ({ living, state }: World, id: string): Actor | undefined =>
+  living.get(id) ?? state.fallen.find((actor) => actor.id === id);
+
+/** Whom a newcomer will want to ask about: whoever ended the game, the hero on auto-fight, or the nearest enemy. */
+export function mostTelling({ tape, world }: Run, isAuto: boolean): string {
+  const { player, state } = world;
+  const culprit = tape.events.findLast((event) => event.type === 'game:over')?.by;
+  if (culprit !== undefined && findActor(world, culprit)) return culprit;
+  const enemies = isAuto ? [] : state.actors.filter(({ side }) => side !== 'hero');
+  // Those without a range, such as sheep, notice nothing and have little to tell.
+  const nearest = least(enemies, ({ at, tuning }) => distance(at, player.at) + ('range' in tuning ? 0 : 1000));
+  return (nearest ?? player).id;
+}

@@ -1,0 +1,43 @@
+import { centreOfRadius, radiusOf } from '../../sim/actors/player/auto/errands.ts';
+import type { Errand } from '../../sim/actors/player/auto/memory.ts';
+import { player as kind } from '../../sim/actors/player/player.ts';
+import type { Player } from '../../sim/actors/player/traits.ts';
+import { findMark } from '../../sim/shots.ts';
+import { seconds } from '../../sim/time.ts';
+import { isA, type World } from '../../sim/world.ts';
+import { cross, label, line, ring, square, type Shape } from '../shapes.ts';
+import { REASONS } from '../texts/reasons.ts';
+import { TEXTS } from '../texts/texts.ts';
+import { pathOf, type Overlay } from './overlay.ts';
+
+export const autoFight: Overlay<Player> = {
+  legend: ['radius', 'anchor', 'path', 'dodge', 'chosen', 'passedOver'],
+  concerns: (actor) => isA(kind, actor),
+
+  draw(hero, world, isPicked) {
+    const { auto } = hero.memory;
+    if (!auto) return [];
+    const { anchor, foe, errand, dodge, passedOver } = auto;
+    const way = dodge ? [line('dodge', hero.at, ...dodge.points)] : pathOf(hero);
+    if (!isPicked) return way;
+
+    const centre = centreOfRadius(hero, auto, world);
+    const chosen = foe ?? errand;
+    return [
+      ring('radius', centre, radiusOf(hero, world)),
+      ...(centre === anchor ? [square('anchor', anchor, 0.8), label('anchor', anchor, TEXTS.marks.anchor)] : []),
+      ...way,
+      ...(chosen ? mark(chosen, 'chosen', REASONS[chosen.reason], world) : []),
+      ...(foe && errand && errand.id !== foe.id ? mark(errand, 'passedOver', TEXTS.marks.afterTheFight, world) : []),
+      ...passedOver.flatMap(({ at, retryAt }) => [
+        ...cross('passedOver', at, 0.4),
+        label('passedOver', at, TEXTS.marks.noWay(seconds(Math.max(0, retryAt - world.state.tick)))),
+      ]),
+    ];
+  },
+};
+
+function mark({ id, to }: Errand, ink: 'chosen' | 'passedOver', text: string, world: World): Shape[] {
+  const at = (id === null ? undefined : findMark(world, id)?.at) ?? to;
+  return [...(ink === 'chosen' ? [ring(ink, at, 0.9)] : cross(ink, at, 0.4)), label(ink, at, text)];
+}

@@ -1,0 +1,25 @@
+import { between, raised } from '../../sim/vector.ts';
+import { label, line, type Shape } from '../shapes.ts';
+import { TEXTS } from '../texts/texts.ts';
+import type { Overlay } from './overlay.ts';
+
+const CHEST = 1.1;
+
+export const hate: Overlay = {
+  legend: ['mostHate', 'hate'],
+  concerns: (actor) => actor.hate !== null,
+
+  draw(monster, world, isPicked) {
+    const table = monster.hate ?? [];
+    const most = Math.max(1, ...table.map((grudge) => grudge.hate));
+    return table.flatMap((grudge): Shape[] => {
+      const hero = world.living.get(grudge.id);
+      if (!hero) return [];
+      const ink = hero.id === monster.target ? 'mostHate' : 'hate';
+      const [from, to] = [raised(monster.at, CHEST), raised(hero.at, CHEST)];
+      const weight = (0.6 + (2 * grudge.hate) / most) * (isPicked ? 1 : 0.4);
+      const figure = isPicked ? [label(ink, between(from, to, 0.6), TEXTS.marks.hate(grudge.hate))] : [];
+      return [{ ...line(ink, from, to), weight }, ...figure];
+    });
+  },
+};

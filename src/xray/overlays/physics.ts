@@ -1,0 +1,25 @@
+import { kindOf } from '../../sim/actors/registry.ts';
+import { wallsNear } from '../../sim/physics/walls.ts';
+import { BODY_HEIGHT, BODY_RADIUS } from '../../sim/terrain/footing.ts';
+import { TICK } from '../../sim/time.ts';
+import { along, centreOf } from '../../sim/vector.ts';
+import { line, prism, ring, square } from '../shapes.ts';
+import type { Overlay } from './overlay.ts';
+
+/** Seconds of travel that a velocity is drawn as. */
+const LOOK_AHEAD = 0.3;
+
+export const physics: Overlay = {
+  legend: ['body', 'wall', 'velocity'],
+  concerns: (actor) => kindOf(actor.kind).body !== 'flyer',
+
+  draw(actor, world) {
+    const { at, intent, velocity } = actor;
+    const walls = wallsNear(world, actor, along(at, intent, TICK));
+    return [
+      ...prism(ring('body', at, BODY_RADIUS), BODY_HEIGHT, 5),
+      ...walls.flatMap((wall) => prism(square('wall', centreOf({ ...wall, y: at.y }), 1), BODY_HEIGHT)),
+      line('velocity', at, along(at, velocity, LOOK_AHEAD)),
+    ];
+  },
+};

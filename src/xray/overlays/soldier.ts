@@ -1,0 +1,70 @@
+import { soldier as kind } from '../../sim/actors/soldier/soldier.ts';
+import { reachOf, type Soldier } from '../../sim/actors/soldier/traits.ts';
+import { eyeOf, raycast, stopsSight } from '../../sim/terrain/raycast.ts';
+import { seconds, ticks } from '../../sim/time.ts';
+import { along, between, flatDistance, type Vec3 } from '../../sim/vector.ts';
+import { isA, type World } from '../../sim/world.ts';
+import { cross, label, line, rectangle, ring, type Shape } from '../shapes.ts';
+import { explain } from '../texts/reasons.ts';
+import { TEXTS } from '../texts/texts.ts';
+import { wouldNotice } from '../watchers.ts';
+import { pathOf, type Overlay } from './overlay.ts';
+
+export const soldier: Overlay<Soldier> = {
+  legend: ['zone', 'route', 'leg', 'reach', 'clearLine', 'brokenLine', 'blocker', 'path', 'lastSeen'],
+  concerns: (actor) => isA(kind, actor),
+
+  draw(actor, world, isPicked) {
+    const shapes = [...lastSighting(actor), ...lineToPlayer(actor, world, isPicked), ...pathOf(actor)];
+    if (!isPicked) return [...route(actor, false), ...shapes];
+    return [...zone(actor), ...route(actor, true), ring('reach', actor.at, reachOf(actor).range), ...shapes];
+  },
+};
+
+function zone({ zone: box, memory }: Soldier): Shape[] {
+  return box ? [rectangle('zone', { ...box.from, y: memory.post.y }, along(box.to, { x: 1, z: 1 }))] : [];
+}
+
+/** A route is offsets, so it is laid out from the corner that the soldier is making for, and shifts when it is blocked. */
+function route({ at, memory: { route: sides, side, leg } }: Soldier, isPicked: boolean): Shape[] {
+  if (!leg) return [];
+  const corners: Vec3[] = [leg.corner];
+  for (const offset of [...sides.slice(side + 1), ...sides.slice(0, side + 1)]) {
+    corners.push(along(corners.at(-1) ?? at, offset));
+  }
+  if (!isPicked) return [line('route', ...corners)];
+  const isCutShort = flatDistance(leg.stop, leg.corner) > 0.3;
+  return [
+    line('route', ...corners),
+    line('leg', at, leg.stop),
+    ring('leg', leg.corner, 0.25),
+    label('leg', leg.corner, TEXTS.marks.corner(side + 1, sides.length)),
+    ...(isCutShort ? [...cross('blocker', leg.stop), label('blocker', leg.stop, TEXTS.marks.turnsHere)] : []),
+  ];
+}
+
+function lineToPlayer(actor: Soldier, world: World, isPicked: boolean): Shape[] {
+  const verdict = wouldNotice(actor, world, world.player.at);
+  const [from, to] = [eyeOf(actor.at), eyeOf(world.player.at)];
+  if (verdict?.ok) return [line('clearLine', from, to)];
+  if (!verdict || (!isPicked && verdict.code !== 'behind-cover')) return [];
+
+  const hit = verdict.code === 'behind-cover' ? raycast(world.grid, from, to, stopsSight) : null;
+  const stop = between(from, to, hit ?? 0.5);
+  return [
+    line('brokenLine', from, to),
+    ...(hit === null ? [] : [line('clearLine', from, stop), ...cross('blocker', stop)]),
+    ...(isPicked ? [label('brokenLine', stop, explain(verdict))] : []),
+  ];
+}
+
+/** The ring closes as the give-up timer runs. */
+function lastSighting({ memory: { lastSeen, unseenFor }, tuning }: Soldier): Shape[] {
+  if (!lastSeen || unseenFor === 0) return [];
+  const patience = Math.max(unseenFor, ticks(tuning.giveUpAfter));
+  return [
+    { ...ring('lastSeen', lastSeen, 0.6), weight: 0.3 },
+    ring('lastSeen', lastSeen, 0.6, unseenFor / patience),
+    label('lastSeen', lastSeen, TEXTS.marks.lastSeen(seconds(patience - unseenFor))),
+  ];
+}

@@ -1,0 +1,15 @@
+import type { Game } from '../../play/game.ts';
+import type { Actions } from '../actions.ts';
+import type { Lens, Moment } from '../lens.ts';
+
+/** What every panel works with. */
+export interface Desk {
+  game: Game;
+  lens: Lens;
+  actions: Actions;
+}
+
+export interface PanelProps {
+  desk: Desk;
+  moment: Moment;
+}

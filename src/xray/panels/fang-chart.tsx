@@ -1,0 +1,88 @@
+/** The columns that an evoker's fangs are looked for in, side by side, with each ray going down its own. */
+import type { JSX } from 'preact';
+import { vexesNear } from '../../sim/actors/evoker/spells.ts';
+import type { Evoker } from '../../sim/actors/evoker/traits.ts';
+import { RING_RANGE, type FangRay } from '../../sim/terrain/fang-ground.ts';
+import { blockAt, type Grid } from '../../sim/terrain/grid.ts';
+import { seconds } from '../../sim/time.ts';
+import type { World } from '../../sim/world.ts';
+import { fangRaysOf, type FangRays } from '../fang-rays.ts';
+import { PENS } from '../inks.ts';
+import { TEXTS } from '../texts/texts.ts';
+import { Facts, Section, type Fact } from './parts.tsx';
+
+export function FangChart({ evoker, world }: { evoker: Evoker; world: World }): JSX.Element {
+  const fangs = fangRaysOf(evoker, world);
+  const { tuning, memory } = evoker;
+  const cooldowns = Object.entries(memory.readyAt)
+    .filter(([spell]) => tuning.spells.includes(spell))
+    .map(([spell, readyAt]): Fact => [spell, TEXTS.fangs.readyIn(seconds(readyAt - world.state.tick))]);
+  return (
+    <>
+      <Section title={TEXTS.fangs.cooldowns}>
+        <Facts facts={cooldowns} />
+      </Section>
+      <Section title={fangs?.isCast ? TEXTS.fangs.cast : TEXTS.fangs.planned}>
+        {fangs ? <Columns {...fangs} grid={world.grid} /> : <small>{TEXTS.fangs.noTarget}</small>}
+        {tuning.spells.includes('summon') && <small>{TEXTS.fangs.vexes(vexesNear(evoker, world).length)}</small>}
+      </Section>
+    </>
+  );
+}
+
+function Columns({ rays, metres, grid }: FangRays & { grid: Grid }): JSX.Element {
+  const top = Math.max(...rays.map(({ firstCell }) => firstCell)) + 1;
+  const bottom = Math.min(...rays.map(({ lastCell }) => lastCell)) - 1;
+  const held = rays.filter(({ outcome }) => outcome === 'held').length;
+  return (
+    <>
+      <p>
+        {TEXTS.fangs.pattern(metres, RING_RANGE)} {TEXTS.fangs.held(held, rays.length)}
+      </p>
+      <svg
+        class="fang-chart"
+        role="img"
+        aria-label={TEXTS.fangs.chart}
+        viewBox={`0 ${-top - 0.8} 16 ${top - bottom + 0.8}`}
+      >
+        {rays.map((ray, index) => (
+          <g key={index} transform={`translate(${index}) scale(1 -1)`}>
+            <Column ray={ray} grid={grid} top={top} bottom={bottom} />
+          </g>
+        ))}
+      </svg>
+      <small>{TEXTS.fangs.chart}</small>
+    </>
+  );
+}
+
+/** Drawn in metres, with y upward. */
+function Column({ ray, grid, top, bottom }: { ray: FangRay; grid: Grid; top: number; bottom: number }): JSX.Element {
+  const { at, outcome, firstCell, lastCell } = ray;
+  const cells = Array.from({ length: top - bottom }, (_, index) => bottom + index);
+  return (
+    <>
+      <title>{TEXTS.fangs.outcomes[outcome]}</title>
+      {cells.map((y) => {
+        const block = blockAt(grid, Math.floor(at.x), y, Math.floor(at.z));
+        const look = outcome === 'held' && y === lastCell - 1 ? 'holds' : block.sturdy ? 'sturdy' : 'frail';
+        return (
+          <rect
+            key={y}
+            class={look}
+            x={0.04}
+            y={y + block.bottom}
+            width={0.92}
+            height={Math.max(0, block.top - block.bottom - 0.06)}
+          />
+        );
+      })}
+      <path d={`M.5 ${firstCell + 1}V${lastCell}`} stroke={PENS.ray.colour} stroke-width={0.09} />
+      {outcome === 'held' ? (
+        <path d={`M.2 ${at.y}l.3 .75.3-.75z`} fill={PENS.picked.colour} />
+      ) : (
+        <path d={`M.2 ${at.y - 0.3}l.6 .6m0-.6-.6 .6`} stroke={PENS.gap.colour} stroke-width={0.16} />
+      )}
+    </>
+  );
+}

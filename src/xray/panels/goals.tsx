@@ -1,0 +1,56 @@
+/** An actor's goals in order, each with the selector's last verdict on it and a timeline of when it ran. */
+import type { JSX } from 'preact';
+import type { Actor } from '../../sim/state.ts';
+import { ticks } from '../../sim/time.ts';
+import { spansOf } from '../history.ts';
+import { explain } from '../texts/reasons.ts';
+import { TEXTS } from '../texts/texts.ts';
+import type { PanelProps } from './desk.ts';
+import { Section } from './parts.tsx';
+
+const WINDOW_SECONDS = 20;
+const WINDOW = ticks(WINDOW_SECONDS);
+
+export function Goals({ actor, moment: { run, world } }: PanelProps & { actor: Actor }): JSX.Element {
+  const now = world.state.tick;
+  const spans = spansOf(run.tape, actor.id, now).filter(({ to }) => to > now - WINDOW);
+  const casts = run.tape.events
+    .filter((event) => event.type === 'spell:cast')
+    .filter(({ id, tick }) => id === actor.id && tick < now && tick > now - WINDOW);
+  const placeOf = (tick: number): string => `${(100 * Math.min(WINDOW, now - tick)) / WINDOW}%`;
+
+  return (
+    <Section title={TEXTS.inspect.goals} note={TEXTS.inspect.window(WINDOW_SECONDS)}>
+      <ol class="goals">
+        {world.kindOf(actor.kind).goals.map(({ name }, rank) => {
+          const verdict = actor.mind.verdicts[rank];
+          const standing = name === actor.mind.goal ? 'runs' : verdict ? 'refused' : 'notAsked';
+          return (
+            <li key={name} class={standing} aria-current={standing === 'runs'}>
+              <span class="standing" role="img" aria-label={TEXTS.inspect[standing]} />
+              <p>
+                <b>{name}:</b> {verdict ? explain(verdict) : TEXTS.inspect.notAsked}
+              </p>
+              <span class="timeline" aria-hidden="true">
+                {spans
+                  .filter(({ goal }) => goal === name)
+                  .map(({ from, to }) => (
+                    <span
+                      key={from}
+                      class="span"
+                      style={{ left: `calc(100% - ${placeOf(from)})`, right: placeOf(to) }}
+                    />
+                  ))}
+                {casts
+                  .filter(({ spell }) => spell === name)
+                  .map(({ tick }) => (
+                    <span key={tick} class="cast" title={TEXTS.inspect.landed} style={{ right: placeOf(tick) }} />
+                  ))}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,82 @@
+/** The bus, as the tape has it up to this tick. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Time } from '../../play/time.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { seconds } from '../../sim/time.ts';
+import { latest, type Entry } from '../history.ts';
+import { rounded } from '../texts/figures.ts';
+import { REASONS } from '../texts/reasons.ts';
+import { TEXTS } from '../texts/texts.ts';
+import type { PanelProps } from './desk.ts';
+
+const MOST_SHOWN = 100;
+
+export function Log({ desk: { game }, moment: { run, world } }: PanelProps): JSX.Element {
+  const [filter, setFilter] = useState('');
+  const words = filter
+    .toLowerCase()
+    .split(/\s+/)
+    .filter((word) => word !== '' && word !== '-');
+  const entries = latest(run.tape, world.state.tick, MOST_SHOWN, (event) => {
+    const line = `${event.type} ${detailsOf(event)}`.toLowerCase();
+    return words.every((word) => (word.startsWith('-') ? !line.includes(word.slice(1)) : line.includes(word)));
+  });
+  return (
+    <>
+      <div class="picker">
+        <input
+          type="search"
+          aria-label={TEXTS.log.filter}
+          placeholder={TEXTS.log.example}
+          value={filter}
+          onInput={(event) => setFilter(event.currentTarget.value)}
+        />
+        <small>{TEXTS.log.help}</small>
+      </div>
+      <div class="page">
+        <Entries entries={entries} time={game.time} empty={TEXTS.log.empty} />
+      </div>
+    </>
+  );
+}
+
+interface EntriesProps {
+  entries: Entry[];
+  time: Time;
+  /** An id that need not be repeated on each line. */
+  about?: string;
+  empty: string;
+}
+
+export function Entries({ entries, time, about, empty }: EntriesProps): JSX.Element {
+  if (entries.length === 0) return <small>{empty}</small>;
+  return (
+    <ol class="entries">
+      {entries.map(({ event, count }) => (
+        <li key={event}>
+          <button class="quiet" onClick={() => time.seek(event.tick + 1)}>
+            <time>{seconds(event.tick).toFixed(2)}</time>
+            <span>
+              <b>{event.type}</b> {count > 1 && `×${count} `}
+              {detailsOf(event, about)}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const written = (value: unknown): string =>
+  typeof value === 'string'
+    ? value
+    : JSON.stringify(value, (_key, part: unknown) => (typeof part === 'number' ? rounded(part) : part));
+
+function detailsOf(event: GameEvent, about?: string): string {
+  const { tick: _tick, type: _type, ...fields } = event;
+  const who = 'id' in event && event.id !== about ? [event.id] : [];
+  if (event.type === 'goal:started') return [...who, `${event.goal}:`, REASONS[event.reason]].join(' ');
+  const rest = Object.entries(fields).filter(([name, value]) => name !== 'id' && value !== undefined);
+  return [...who, ...rest.map(([name, value]) => `${name}=${written(value)}`)].join(' ');
+}

@@ -1,0 +1,54 @@
+/** X-ray's panels round the picture: overlays on the left, time below, and the inspector, tuning and log on the right. */
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { Keys } from '../../ui/keys.tsx';
+import { TABS, type Tab } from '../lens.ts';
+import { TEXTS } from '../texts/texts.ts';
+import { CellCard } from './cell-card.tsx';
+import type { PanelProps } from './desk.ts';
+import { Inspector } from './inspector.tsx';
+import { Log } from './log.tsx';
+import { Key } from './parts.tsx';
+import { Switches } from './switches.tsx';
+import { TimeBar } from './time-bar.tsx';
+import { Tuning } from './tuning.tsx';
+
+const PAGES: Record<Tab, (props: PanelProps) => JSX.Element> = { inspect: Inspector, tune: Tuning, log: Log };
+
+export function Panels(props: PanelProps): JSX.Element {
+  const { game, lens, actions } = props.desk;
+  const Page = PAGES[lens.tab.value];
+  return (
+    <div class="desk" onClick={giveKeysBack}>
+      <aside class="plate dock" aria-label={TEXTS.title}>
+        <nav>
+          {TABS.map((tab) => (
+            <button key={tab} aria-pressed={tab === lens.tab.value} onClick={() => actions.showTab(tab)}>
+              {TEXTS.tabs[tab]} <Key of={tab} />
+            </button>
+          ))}
+          <button class="quiet" onClick={game.toggleXray}>
+            {TEXTS.close} <Keys of="xray" />
+          </button>
+        </nav>
+        <Page {...props} />
+      </aside>
+      <TimeBar {...props} />
+      <div class="opening" />
+      <aside class="side" aria-label={TEXTS.overlays}>
+        <Switches {...props} />
+        <CellCard {...props} />
+      </aside>
+    </div>
+  );
+}
+
+/** After a click, Space should jump rather than press the same button again. `detail` is 0 for a press by key. */
+function giveKeysBack({ detail }: TargetedMouseEvent<HTMLElement>): void {
+  if (detail === 0) return;
+  // A click on a label focuses its box only after this event.
+  setTimeout(() => {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused.matches('.xray :is(button, [type=checkbox], [type=range])'))
+      focused.blur();
+  });
+}

@@ -1,0 +1,40 @@
+/** The small pieces that the panels share. */
+import type { ComponentChildren, JSX } from 'preact';
+import { SHORTCUTS } from '../keys.ts';
+
+export const Key = ({ of }: { of: keyof typeof SHORTCUTS }): JSX.Element => (
+  <kbd aria-hidden="true">{SHORTCUTS[of].label}</kbd>
+);
+
+interface SectionProps {
+  title: string;
+  note?: string;
+  children: ComponentChildren;
+}
+
+export const Section = ({ title, note, children }: SectionProps): JSX.Element => (
+  <section aria-label={title}>
+    <h3>
+      {title} {note && <small>{note}</small>}
+    </h3>
+    {children}
+  </section>
+);
+
+export const Bar = ({ label, value, most }: { label: string; value: number; most: number }): JSX.Element => (
+  <span class="bar" role="meter" aria-label={label} aria-valuenow={value} aria-valuemax={most}>
+    <span style={{ width: `${Math.min(100, (100 * value) / (most || 1))}%` }} />
+  </span>
+);
+
+export type Fact = [name: string, value: string | number];
+
+export const Facts = ({ facts }: { facts: Fact[] }): JSX.Element => (
+  <p class="facts">
+    {facts.map(([name, value]) => (
+      <span key={name}>
+        {name} <b>{value}</b>
+      </span>
+    ))}
+  </p>
+);

@@ -1,0 +1,87 @@
+/** A switch and a legend for each overlay. The legends that explain the picked actor open by themselves. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isPaint, PAINTS, PENS, type Ink, type Paint, type Pen } from '../inks.ts';
+import { OVERLAY_NAMES, OVERLAYS, type OverlayName } from '../overlays/registry.ts';
+import { LEGEND, OVERLAY_TITLES } from '../texts/legend.ts';
+import { TEXTS } from '../texts/texts.ts';
+import type { PanelProps } from './desk.ts';
+
+export const Switches = (props: PanelProps): JSX.Element => (
+  <ul class="plate switches">
+    {OVERLAY_NAMES.map((name) => (
+      <Switch key={name} name={name} {...props} />
+    ))}
+  </ul>
+);
+
+function Switch({ name, desk: { lens }, moment: { picked } }: PanelProps & { name: OverlayName }): JSX.Element {
+  const [asked, ask] = useState<boolean>();
+  const overlay = OVERLAYS[name];
+  const isOn = lens.overlays.value.includes(name);
+  const isOpen = asked ?? (isOn && !!picked && overlay.concerns(picked));
+  const toggle = (): void => {
+    lens.overlays.value = OVERLAY_NAMES.filter((each) => lens.overlays.value.includes(each) !== (each === name));
+  };
+  return (
+    <li>
+      <label>
+        <input type="checkbox" checked={isOn} onChange={toggle} /> {OVERLAY_TITLES[name]}
+      </label>
+      <button
+        class="quiet"
+        aria-label={TEXTS.legendOf(OVERLAY_TITLES[name])}
+        aria-expanded={isOpen}
+        onClick={() => ask(!isOpen)}
+      />
+      {isOpen && (
+        <ul class="legend">
+          {overlay.legend.map((ink) => (
+            <li key={ink}>
+              <Swatch ink={ink} /> {LEGEND[ink]}
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+const SIGNS = {
+  line: 'M0 7h22',
+  cross: 'M6 2l10 10M16 2 6 12',
+  ring: 'M6 7a5 5 0 1 0 10 0 5 5 0 1 0-10 0',
+  square: 'M6 2h10v10H6z',
+};
+
+const PATTERNS: Record<Paint['pattern'], string> = {
+  solid: 'M5 1h12v12H5z',
+  dots: 'M8 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
+  hatch: 'M5 5l4-4h3L5 8zM5 13 17 1v3l-9 9zM13 13l4-4v4z',
+};
+
+const Swatch = ({ ink }: { ink: Ink }): JSX.Element => (
+  <svg viewBox="0 0 22 14" aria-hidden="true">
+    {isPaint(ink) ? <Daub {...PAINTS[ink]} /> : <Stroke {...PENS[ink]} />}
+  </svg>
+);
+
+const Stroke = ({ colour, width, dashed, sign }: Pen): JSX.Element => (
+  <path
+    d={SIGNS[sign ?? 'line']}
+    fill="none"
+    stroke={colour}
+    stroke-width={sign ? 2 : width}
+    stroke-dasharray={dashed ? '5 3' : undefined}
+  />
+);
+
+const Daub = ({ colour, pattern, fadesTo }: Paint): JSX.Element =>
+  fadesTo ? (
+    <>
+      <path d="M1 4h6v6H1z" fill={colour} />
+      <path d="M10 1h12v12H10z" fill={fadesTo} />
+    </>
+  ) : (
+    <path d={PATTERNS[pattern]} fill={colour} />
+  );

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { chaseSpeed, reachOf, type Soldier } from '../../sim/actors/soldier/traits.ts';
+import { seconds } from '../../sim/time.ts';
+import { inMetres, inSeconds } from '../texts/figures.ts';
+import { TEXTS } from '../texts/texts.ts';
+import { Bar, Facts, Section, type Fact } from './parts.tsx';
+
+/** What its escapes have made of a soldier, and how near it is to giving up another. */
+export function Temper({ soldier }: { soldier: Soldier }): JSX.Element {
+  const { escapes, unseenFor } = soldier.memory;
+  const facts: Fact[] = [
+    [TEXTS.soldier.escapes, escapes],
+    [TEXTS.soldier.reach, inMetres(reachOf(soldier).range)],
+    [TEXTS.soldier.chaseSpeed, TEXTS.soldier.metresPerSecond(chaseSpeed(soldier))],
+  ];
+  return (
+    <Section title={TEXTS.soldier.title}>
+      <Facts facts={facts} />
+      <ul class="bars">
+        <li>
+          <span>{TEXTS.soldier.giveUp}</span>
+          <Bar label={TEXTS.soldier.giveUp} value={seconds(unseenFor)} most={soldier.tuning.giveUpAfter} />
+          <b>{inSeconds(seconds(unseenFor))}</b>
+        </li>
+      </ul>
+    </Section>
+  );
+}

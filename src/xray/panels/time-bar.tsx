@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { earliestOf } from '../../play/tape.ts';
+import { seconds } from '../../sim/time.ts';
+import { Keys } from '../../ui/keys.tsx';
+import { TEXTS as GAME_TEXTS } from '../../ui/texts.ts';
+import { SPEEDS } from '../actions.ts';
+import type { Moment } from '../lens.ts';
+import { TEXTS } from '../texts/texts.ts';
+import type { PanelProps } from './desk.ts';
+import { Key } from './parts.tsx';
+
+const SYMBOLS = {
+  rewind: 'M8 3v10L1 8zM15 3v10L8 8z',
+  back: 'M3 3h2v10H3zM13 3v10L6 8z',
+  forward: 'M11 3h2v10h-2zM3 3v10l7-5z',
+  play: 'M4 2v12l10-6z',
+  pause: 'M3 2h4v12H3zM9 2h4v12H9z',
+};
+
+const Sign = ({ of }: { of: keyof typeof SYMBOLS }): JSX.Element => (
+  <svg viewBox="0 0 16 16" aria-hidden="true">
+    <path d={SYMBOLS[of]} />
+  </svg>
+);
+
+export function TimeBar({ desk: { game, actions }, moment }: PanelProps): JSX.Element {
+  const { run } = moment;
+  const { held, speed } = game.time;
+  const { tick } = run.world.state;
+  const toggle = held.value ? 'play' : 'pause';
+  const stepper = (name: 'rewind' | 'back' | 'forward', act: () => void): JSX.Element => (
+    <button aria-label={TEXTS.time[name]} title={TEXTS.time[name]} onClick={act}>
+      <Sign of={name} /> <Key of={name} />
+    </button>
+  );
+
+  return (
+    <aside class={`plate time-bar ${run.isInPast ? 'past' : ''}`} aria-label={TEXTS.time.title}>
+      <div class="line">
+        <button
+          class="main"
+          aria-label={TEXTS.time[toggle]}
+          title={TEXTS.time[toggle]}
+          onClick={() => (held.value = !held.value)}
+        >
+          <Sign of={toggle} /> <Keys of="pause" />
+        </button>
+        {stepper('rewind', actions.rewind)}
+        {stepper('back', actions.stepBack)}
+        {stepper('forward', actions.stepOn)}
+        <input
+          type="range"
+          aria-label={TEXTS.time.scrub}
+          min={Math.min(tick, earliestOf(run.tape))}
+          max={run.tape.end}
+          value={tick}
+          onPointerDown={() => (held.value = true)}
+          onInput={(event) => game.time.seek(event.currentTarget.valueAsNumber)}
+        />
+        <span class="clock">
+          <b>{TEXTS.time.seconds(seconds(tick))}</b> <small>{TEXTS.time.tick(tick)}</small>
+        </span>
+        <span class="speeds" role="group" aria-label={TEXTS.time.speed}>
+          <Key of="slower" />
+          {SPEEDS.map((each) => (
+            <button key={each} aria-pressed={each === speed.value} onClick={() => (speed.value = each)}>
+              {each}×
+            </button>
+          ))}
+          <Key of="faster" />
+        </span>
+      </div>
+      <div class="line">
+        <p>{statusOf(moment, held.value)}</p>
+        {run.isInPast && <button onClick={actions.playOn}>{TEXTS.time.takeOver}</button>}
+        <button class="quiet" onClick={actions.cycleZoom}>
+          {TEXTS.inspect.zoom} <Key of="zoom" />
+        </button>
+        <button class="quiet" onClick={game.pause}>
+          {TEXTS.time.menu} <kbd aria-hidden="true">Esc</kbd>
+        </button>
+      </div>
+    </aside>
+  );
+}
+
+function statusOf({ run }: Moment, isHeld: boolean): string {
+  const { tick, ending } = run.world.state;
+  if (run.isInPast) return TEXTS.time.past(seconds(run.tape.end - tick));
+  if (ending) return TEXTS.time.ended(GAME_TEXTS.outcomes[ending.outcome]);
+  return isHeld ? TEXTS.time.held : TEXTS.time.running;
+}

@@ -1,0 +1,108 @@
+/** The control for one tunable, made from its declaration. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Tunable, TuningValue } from '../../sim/tunables.ts';
+import { clamp } from '../../sim/vector.ts';
+import { TEXTS } from '../texts/texts.ts';
+
+interface ControlProps<T extends Tunable = Tunable> {
+  name: string;
+  tunable: T;
+  /** What the level starts with, and what it is now. */
+  plain: TuningValue;
+  value: TuningValue;
+  /** The actors whose own `set` overrides it. */
+  exempt: string[];
+  set: (value: TuningValue) => void;
+}
+
+export function Control(props: ControlProps): JSX.Element {
+  const { name, tunable, plain, value, exempt, set } = props;
+  const isChanged = String(value) !== String(plain);
+  return (
+    <li class={isChanged ? 'changed' : ''}>
+      <div class="line" role="group" aria-label={name}>
+        <b>{name}</b>
+        <Inputs {...props} />
+        <button
+          class="quiet reset"
+          aria-label={TEXTS.tune.resetOne(name)}
+          title={TEXTS.tune.reset}
+          aria-disabled={!isChanged}
+          onClick={() => isChanged && set(plain)}
+        >
+          ↺
+        </button>
+      </div>
+      <small>
+        {tunable.meaning} {exempt.length > 0 && <em>{TEXTS.tune.ownValue(exempt)}</em>}
+      </small>
+    </li>
+  );
+}
+
+function Inputs(props: ControlProps): JSX.Element {
+  const { name, tunable, value, set } = props;
+  if (tunable.type === 'number') return <Amount {...props} tunable={tunable} />;
+  if (tunable.type === 'flag') {
+    return (
+      <span class="options">
+        <input type="checkbox" aria-label={name} checked={value === true} onChange={() => set(!value)} />
+      </span>
+    );
+  }
+  const isOn = (option: string): boolean => [value].flat().includes(option);
+  const choose = (option: string): void =>
+    set(tunable.type === 'choice' ? option : tunable.options.filter((each) => isOn(each) !== (each === option)));
+  return (
+    <span class="options">
+      {tunable.options.map((option) => (
+        <button key={option} aria-pressed={isOn(option)} onClick={() => choose(option)}>
+          {option}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+/** The slider covers the values worth trying, and the field takes any that is allowed. */
+function Amount({ name, tunable, plain, value, set }: ControlProps<Extract<Tunable, { type: 'number' }>>): JSX.Element {
+  const { min, max, unit } = tunable;
+  const top = Math.min(max, Math.ceil(4 * Math.max(tunable.value, Number(plain), 1)));
+  const isWhole = unit === 'cells' || unit === 'points' || min === 1;
+  const field = useRef<HTMLInputElement>(null);
+  // Not through `value`, which each redraw of the panel would write over what is half typed.
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = String(value);
+  }, [value]);
+
+  function take(input: HTMLInputElement): void {
+    const taken = Number.isNaN(input.valueAsNumber) ? Number(value) : clamp(input.valueAsNumber, min, max);
+    input.value = String(taken);
+    if (taken !== value) set(taken);
+  }
+
+  return (
+    <>
+      <input
+        type="range"
+        aria-label={name}
+        min={min}
+        max={top}
+        step={isWhole ? 1 : top > 4 ? 0.1 : 0.05}
+        value={Number(value)}
+        onInput={(event) => set(event.currentTarget.valueAsNumber)}
+      />
+      <input
+        type="number"
+        aria-label={TEXTS.tune.exactly(name)}
+        min={min}
+        max={max}
+        step="any"
+        ref={field}
+        onChange={(event) => take(event.currentTarget)}
+      />
+      <small class="unit">{TEXTS.tune.units[unit]}</small>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Color, Group, LinearSRGBColorSpace, Mesh, PlaneGeometry, Vector2 } from 'three';
+import { distance } from '../../sim/vector.ts';
+import { Batch } from '../../view/cast/batch.ts';
+import { PAINTS, PATTERNS, PENS, type Paint, type Pen } from '../inks.ts';
+import type { Line, Shape, Tile } from '../shapes.ts';
+import { createLineMaterial, createTileMaterial, createVeilMaterial } from './materials.ts';
+
+/** After everything that the game draws. */
+const ORDER = { veil: 100, tiles: 101, lines: 102 };
+
+/** Metres from one dash to the next. */
+const DASH = 0.45;
+
+/** Naming three's own colour space keeps it from converting the numbers. */
+const colourOf = (css: string): Color => new Color().setStyle(css, LinearSRGBColorSpace);
+
+/** Draws any number of lines and tiles in three draw calls. */
+export class CanvasShapes {
+  readonly object = new Group();
+  readonly #pageSize = new Vector2();
+  readonly #quad = new PlaneGeometry(2, 2);
+  readonly #veil = new Mesh(this.#quad, createVeilMaterial());
+  readonly #tiles = new Batch(this.#quad, createTileMaterial(), ['place', 'paint'], ORDER.tiles);
+  readonly #lines = new Batch(this.#quad, createLineMaterial(this.#pageSize), ['start', 'end', 'pen'], ORDER.lines);
+
+  constructor() {
+    Object.assign(this.#veil, { renderOrder: ORDER.veil, frustumCulled: false });
+    this.#lines.mesh.onBeforeRender = () => this.#pageSize.set(innerWidth, innerHeight);
+    this.object.add(this.#veil, this.#tiles.mesh, this.#lines.mesh);
+  }
+
+  /** The first shape ends up on top. */
+  show(shapes: readonly Shape[]): void {
+    for (const batch of [this.#tiles, this.#lines]) batch.clear();
+    for (const shape of shapes.toReversed()) {
+      if (shape.type === 'line') this.#putLine(shape);
+      if (shape.type === 'tile') this.#putTile(shape);
+    }
+    for (const batch of [this.#tiles, this.#lines]) batch.flush();
+  }
+
+  dispose(): void {
+    for (const part of [this.#quad, this.#veil.material, this.#tiles, this.#lines]) part.dispose();
+  }
+
+  #putLine({ ink, points, weight = 1 }: Line): void {
+    const { colour, width, dashed }: Pen = PENS[ink];
+    const { r, g, b } = colourOf(colour);
+    let dashes = 0;
+    points.forEach((to, index) => {
+      const from = points[index - 1];
+      if (!from) return;
+      this.#lines.put(from.x, from.y, from.z, dashes);
+      if (dashed) dashes += distance(from, to) / DASH;
+      this.#lines.put(to.x, to.y, to.z, dashes);
+      this.#lines.put(r, g, b, Math.max(1, width * weight));
+    });
+  }
+
+  #putTile({ ink, at, share = 1 }: Tile): void {
+    const { colour, pattern, fadesTo = colour }: Paint = PAINTS[ink];
+    const { r, g, b } = colourOf(colour).lerp(colourOf(fadesTo), share);
+    this.#tiles.put(at.x, at.y, at.z, 0.4 + 0.5 * share);
+    this.#tiles.put(r, g, b, PATTERNS.indexOf(pattern));
+  }
+}

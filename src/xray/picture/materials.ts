@@ -1,0 +1,77 @@
+/** X-ray's three shaders. Colours pass through as the page's own, so that the legend matches the picture. */
+import { DoubleSide, ShaderMaterial, type Vector2 } from 'three';
+
+const OVER_ALL = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
+
+/** Dims the game, so that what is drawn over it stands out. */
+export const createVeilMaterial = (): ShaderMaterial =>
+  new ShaderMaterial({
+    ...OVER_ALL,
+    depthTest: false,
+    vertexShader: 'void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }',
+    fragmentShader: 'void main() { gl_FragColor = vec4(0.02, 0.04, 0.13, 0.42); }',
+  });
+
+/** `place` is a centre and a size. `paint` is a colour and the index of a pattern. Walls hide a tile. */
+export const createTileMaterial = (): ShaderMaterial =>
+  new ShaderMaterial({
+    ...OVER_ALL,
+    vertexShader: /* glsl */ `
+      attribute vec4 place, paint;
+      varying vec4 vPaint;
+      varying vec2 vWithin;
+      void main() {
+        vPaint = paint;
+        vWithin = position.xy;
+        vec3 corner = place.xyz + vec3(position.x * place.w / 2.0, 0.09, position.y * place.w / 2.0);
+        gl_Position = projectionMatrix * viewMatrix * vec4(corner, 1.0);
+      }`,
+    fragmentShader: /* glsl */ `
+      varying vec4 vPaint;
+      varying vec2 vWithin;
+      void main() {
+        float dot = 0.1 + 0.7 * step(length(vWithin), 0.28);
+        float hatch = 0.08 + 0.5 * step(0.68, fract(vWithin.x + vWithin.y));
+        gl_FragColor = vec4(vPaint.rgb, vPaint.w < 0.5 ? 0.55 : vPaint.w < 1.5 ? dot : hatch);
+      }`,
+  });
+
+/**
+ * Lines of a fixed width in pixels, with a dark rim, seen through walls. `start` and `end` are points, each with how
+ * many dashes lie before it. `pen` is a colour and a width.
+ */
+export const createLineMaterial = (pageSize: Vector2): ShaderMaterial =>
+  new ShaderMaterial({
+    ...OVER_ALL,
+    depthTest: false,
+    uniforms: { pageSize: { value: pageSize } },
+    vertexShader: /* glsl */ `
+      uniform vec2 pageSize;
+      attribute vec4 start, end, pen;
+      varying vec4 vPen;
+      varying float vDashes, vAcross;
+      // An end behind the camera would come out on the wrong side of the picture.
+      vec4 inFront(vec4 point, vec4 other) {
+        return point.w < 1.0 ? mix(point, other, (1.0 - point.w) / (other.w - point.w)) : point;
+      }
+      void main() {
+        vec4 from = projectionMatrix * viewMatrix * vec4(start.xyz, 1.0);
+        vec4 to = projectionMatrix * viewMatrix * vec4(end.xyz, 1.0);
+        vec4 a = inFront(from, to), b = inFront(to, from);
+        vec2 way = normalize((b.xy / b.w - a.xy / a.w) * pageSize + 1e-5);
+        vPen = pen;
+        vDashes = position.x < 0.0 ? start.w : end.w;
+        vAcross = position.y * (pen.w / 2.0 + 1.5);
+        gl_Position = position.x < 0.0 ? a : b;
+        gl_Position.xy += vec2(-way.y, way.x) * vAcross * 2.0 / pageSize * gl_Position.w;
+      }`,
+    fragmentShader: /* glsl */ `
+      varying vec4 vPen;
+      varying float vDashes, vAcross;
+      void main() {
+        if (fract(vDashes) > 0.6) discard;
+        float outside = abs(vAcross) - vPen.w / 2.0;
+        float core = clamp(0.5 - outside, 0.0, 1.0);
+        gl_FragColor = vec4(vPen.rgb * core, max(core, 0.6 * clamp(1.5 - outside, 0.0, 1.0)));
+      }`,
+  });

@@ -1,0 +1,59 @@
+/** From a pixel or a key to the actor or the cell that is meant. */
+import type { Actor } from '../sim/state.ts';
+import { isSolid } from '../sim/terrain/blocks.ts';
+import { BODY_HEIGHT, STEP } from '../sim/terrain/footing.ts';
+import { spotInColumn } from '../sim/terrain/nav.ts';
+import { raycast } from '../sim/terrain/raycast.ts';
+import { approach, between, clamp, copy, least, raised, type Flat, type Vec3 } from '../sim/vector.ts';
+import type { World } from '../sim/world.ts';
+import type { Frame } from '../view/layer.ts';
+import { pixelOf, pointBehind, type Pixel } from './picture/screen-space.ts';
+
+/** A click may miss an actor's middle by this share of the window's height. */
+const NEAR_MISS = 0.05;
+
+export function actorAt(pixel: Pixel, { world, camera }: Frame): Actor | undefined {
+  return least(world.state.actors, ({ at }) => {
+    const middle = pixelOf(raised(at, BODY_HEIGHT / 2), camera);
+    const miss = middle ? Math.hypot(middle.x - pixel.x, middle.y - pixel.y) : Infinity;
+    return miss <= NEAR_MISS * innerHeight ? miss : Infinity;
+  });
+}
+
+/** Where a hero would stand in the cell under a pixel. Storeys that are cut away are looked through. */
+export function cellAt(pixel: Pixel, { world, camera, isCutAway }: Frame): Vec3 | null {
+  const far = pointBehind(pixel, camera);
+  let from = copy(camera.position);
+  for (let hit = raycast(world.grid, from, far, isSolid); hit !== null; hit = raycast(world.grid, from, far, isSolid)) {
+    const point = between(from, far, hit);
+    if (!isCutAway(approach(point, far, 0.05))) {
+      const { x, y, z } = approach(point, camera.position, 0.05);
+      const spot = spotInColumn(world.nav, Math.floor(x), Math.floor(z), y);
+      return spot ? copy(spot) : null;
+    }
+    from = approach(point, far, 0.25);
+  }
+  return null;
+}
+
+/** Every height at which one can stand in a column, lowest first. */
+function storeysAt({ nav, grid }: World, { x, z }: Flat): number[] {
+  const heights = new Set<number>();
+  for (let y = STEP; y <= grid.height + 1; y += STEP) {
+    const spot = spotInColumn(nav, Math.floor(x), Math.floor(z), y);
+    if (spot) heights.add(spot.y);
+  }
+  return [...heights];
+}
+
+/** The next cell that way, on the storey nearest to this one. */
+export function cellBeside(world: World, cell: Vec3, way: Flat): Vec3 {
+  const x = clamp(Math.floor(cell.x) + Math.round(way.x), 0, world.grid.width - 1) + 0.5;
+  const z = clamp(Math.floor(cell.z) + Math.round(way.z), 0, world.grid.depth - 1) + 0.5;
+  return { x, y: least(storeysAt(world, { x, z }), (y) => Math.abs(y - cell.y)) ?? cell.y, z };
+}
+
+export function cellOnStorey(world: World, cell: Vec3, way: 1 | -1): Vec3 {
+  const beyond = storeysAt(world, cell).filter((y) => (y - cell.y) * way > 0);
+  return { ...cell, y: least(beyond, (y) => Math.abs(y - cell.y)) ?? cell.y };
+}

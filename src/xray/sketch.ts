@@ -1,0 +1,56 @@
+/** Gathers everything that X-ray draws over one tick. */
+import type { Actor } from '../sim/state.ts';
+import { eyeOf } from '../sim/terrain/raycast.ts';
+import { distance, type Vec3 } from '../sim/vector.ts';
+import type { World } from '../sim/world.ts';
+import { OVERLAYS, type OverlayName } from './overlays/registry.ts';
+import { label, line, ring, square, type Shape } from './shapes.ts';
+import { TEXTS } from './texts/texts.ts';
+import { sightingsAt } from './watchers.ts';
+
+export interface Subject {
+  world: World;
+  overlays: readonly OverlayName[];
+  picked: Actor | undefined;
+  /** The cell that is being pointed at, as the place where a hero would stand in it. */
+  cell: Vec3 | null;
+  /** Where the camera looks. */
+  centre: Vec3;
+}
+
+/** Only so many actors near the middle of the picture get overlays, and fewer a label. More would be a thicket. */
+const MOST = { drawn: 24, labelled: 8, metres: 30 };
+
+export function sketch({ world, overlays, picked, cell, centre }: Subject): Shape[] {
+  const others = world.state.actors
+    .filter((actor) => actor !== picked && distance(actor.at, centre) < MOST.metres)
+    .sort((a, b) => distance(a.at, centre) - distance(b.at, centre))
+    .slice(0, MOST.drawn);
+
+  const overlaysOf = (actor: Actor): Shape[] =>
+    overlays
+      .map((name) => OVERLAYS[name])
+      .filter((overlay) => overlay.concerns(actor))
+      .flatMap((overlay) => overlay.draw(actor, world, actor === picked));
+
+  // The most wanted first: these are drawn on top, and their labels win.
+  return [
+    ...(cell ? probe(world, cell) : []),
+    ...(picked ? [ring('picked', picked.at, 0.6), label('picked', picked.at, captionOf(picked))] : []),
+    ...(picked?.diedAt === null ? overlaysOf(picked) : []),
+    ...others.flatMap(overlaysOf),
+    ...others.slice(0, MOST.labelled).flatMap(({ at, mind }) => (mind.goal ? [label(null, at, mind.goal)] : [])),
+  ];
+}
+
+const captionOf = ({ id, mind, diedAt }: Actor): string => (diedAt === null && mind.goal ? `${id} · ${mind.goal}` : id);
+
+function probe(world: World, cell: Vec3): Shape[] {
+  const watchers = sightingsAt(world, cell).filter(({ verdict }) => verdict.ok);
+  return [
+    square('cell', cell, 1),
+    line('cell', cell, eyeOf(cell)),
+    ...watchers.slice(0, MOST.drawn).map(({ watcher }) => line('clearLine', eyeOf(watcher.at), eyeOf(cell))),
+    label(watchers.length > 0 ? 'clearLine' : 'cell', cell, TEXTS.marks.noticedBy(watchers.length)),
+  ];
+}

@@ -1,0 +1,54 @@
+import type { Ink } from '../inks.ts';
+import type { OverlayName } from '../overlays/registry.ts';
+
+export const OVERLAY_TITLES: Record<OverlayName, string> = {
+  soldier: 'Soldier',
+  evoker: 'Evoker',
+  sentry: 'Sentry',
+  hate: 'Hate',
+  autoFight: 'Auto-fight',
+  paths: 'Paths',
+  physics: 'Physics',
+};
+
+export const LEGEND: Record<Ink, string> = {
+  picked: 'The picked actor',
+  cell: 'The cell pointed at',
+
+  zone: 'Its zone',
+  route: 'Its route',
+  leg: 'The next corner',
+  reach: 'Its reach',
+  clearLine: 'A clear line',
+  brokenLine: 'Not noticed',
+  blocker: 'Blocked here',
+  path: 'Its path',
+  lastSeen: 'Last seen, and timer',
+
+  ray: 'Ray: a bead per cell',
+  ground: 'Block that holds a fang',
+  gap: 'No fang',
+  ringRange: 'Rings inside, line outside',
+  vexBox: 'Vexes that it counts',
+
+  onRay: 'Seen, on one of 8 rays',
+  inField: 'Seen, between rays',
+  blindSpot: 'Blind spot of rays',
+  step: 'A possible step',
+  chosenStep: 'The chosen step',
+
+  mostHate: 'Its target',
+  hate: 'Others: thicker is more',
+
+  radius: 'It fights within this',
+  anchor: 'Anchor, in a field',
+  dodge: 'Its dodge',
+  chosen: 'What it is after',
+  passedOver: 'Passed over',
+
+  opened: 'Opened: cheap to dear',
+
+  body: 'A body',
+  wall: 'Wall box beside a body',
+  velocity: 'Velocity',
+};

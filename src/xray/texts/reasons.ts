@@ -1,0 +1,98 @@
+/** The selector's verdicts in words. Each must read well after a goal's name, as a reason for it or against it. */
+import type { Figures, ReasonCode, Verdict } from '../../sim/ai/verdict.ts';
+import { inMetres, inSeconds, rounded } from './figures.ts';
+
+export const REASONS: Record<ReasonCode, string> = {
+  busy: 'can’t interrupt the running goal',
+  'nothing-better': 'nothing above it applies',
+  rooted: 'its speed is 0',
+  resting: 'resting',
+  restless: 'it has rested enough',
+  'under-way': 'on its way',
+  arrived: 'it has arrived',
+  'no-way': 'there is no way there',
+
+  'other-zone': 'outside its zone',
+  'out-of-range': 'too far',
+  'behind-cover': 'behind cover',
+  noticed: 'in range, on a clear line',
+
+  'saw-player': 'it sees the player',
+  'on-the-trail': 'it has lost sight',
+  'lost-player': 'it has lost the player',
+  'keeping-temper': 'too few escapes',
+  'lost-temper': 'one escape too many',
+  'already-furious': 'it is furious already',
+  'at-post': 'it is where it belongs',
+  'left-zone': 'it has left its zone',
+  'left-floor': 'it has left its floor',
+
+  'no-target': 'no target',
+  'has-target': 'it has a target',
+  'in-reach': 'the target is in reach',
+  'no-clear-shot': 'no clear shot',
+  'cooling-down': 'cooling down',
+  'winding-up': 'winding up',
+  'following-through': 'following through',
+  finished: 'finished',
+  'unknown-spell': 'it doesn’t know this spell',
+  'was-hit': 'its target has just hit it',
+  'roll-passed': 'the roll passed',
+  'roll-failed': 'the roll failed',
+  'no-griefing': 'the level forbids griefing',
+  'no-blue-sheep': 'no blue sheep near',
+  'blue-sheep': 'blue sheep near',
+  'fangs-reach': 'fangs reach the target',
+  'same-storey': 'the target is on its storey',
+  'other-storey': 'no fang could reach the target’s storey',
+  'too-close': 'a hero is too close',
+  'far-enough': 'far enough away',
+  'hero-in-sight': 'a hero in a cell that it sees',
+  'nobody-in-sight': 'no hero in a cell that it sees',
+
+  'in-the-way': 'it is in the player’s way',
+  'fallen-behind': 'it has fallen behind',
+  'near-player': 'near the player',
+
+  'player-in-control': 'the player has the controls',
+  'auto-fight': 'auto-fight is on',
+  'no-danger': 'no danger ahead',
+  'fang-mark': 'a fang would bite it',
+  'incoming-shot': 'a sentry’s shot would hit it',
+  'trap-ahead': 'a trap lies ahead',
+  'soldier-near': 'a soldier would catch it',
+  'charge-coming': 'a vex’s charge would hit it',
+  'strike-coming': 'a brute’s strike would hit it',
+  'nothing-to-fight': 'no foe within its radius',
+  'monster-near': 'a monster within its radius',
+  'trap-near': 'a trap within pick-up range',
+  'holding-fire': 'holding fire, to stay under in hate',
+  'to-loot': 'loot comes first',
+  'to-buff': 'a buff is near',
+  'to-spawn': 'the next spawn with a monster',
+  'to-crystal': 'the nearest crystal',
+  'to-anchor': 'back to the anchor',
+  hunting: 'the nearest monster on the map',
+  'waiting-at-spawn': 'all that is left is out of reach',
+  'nothing-to-do': 'nothing to do',
+};
+
+const roll = ({ count, limit }: Figures): string => `${count} against ${limit} vexes`;
+
+/** For reasons whose figures would not speak for themselves. */
+const DETAILS: Partial<Record<ReasonCode, (figures: Figures) => string>> = {
+  'on-the-trail': ({ seconds = 0 }) => `gives up in ${inSeconds(seconds)}`,
+  'roll-passed': roll,
+  'roll-failed': (figures) => `${roll(figures)}, again in ${inSeconds(figures.seconds ?? 0)}`,
+};
+
+function plainly({ seconds, metres, count, limit }: Figures): string {
+  if (seconds !== undefined) return inSeconds(seconds);
+  if (metres !== undefined)
+    return limit === undefined ? inMetres(metres) : `${inMetres(metres)} (limit\u00a0${rounded(limit)})`;
+  return limit === undefined ? `${count}` : `${count} of ${limit}`;
+}
+
+/** Such as "cooling down, 2.3 s". */
+export const explain = ({ code, figures }: Verdict): string =>
+  figures ? `${REASONS[code]}, ${(DETAILS[code] ?? plainly)(figures)}` : REASONS[code];

@@ -1,0 +1,143 @@
+/** X-ray's words. Ids, kinds, goals, events and tunables keep the names that they have in files and in the code. */
+import type { FangRay } from '../../sim/terrain/fang-ground.ts';
+import type { PathStatus } from '../../sim/terrain/paths.ts';
+import type { SightKind } from '../../sim/terrain/sight.ts';
+import type { Unit } from '../../sim/tunables.ts';
+import type { Tab } from '../lens.ts';
+import { inMetres, inSeconds, rounded } from './figures.ts';
+
+const PATH_STATUS: Record<PathStatus, string> = { found: 'found', partial: 'partial', unreachable: 'unreachable' };
+
+export const TEXTS = {
+  title: 'X-ray',
+  close: 'Close',
+  overlays: 'Overlays',
+  legendOf: (overlay: string) => `Legend of ${overlay}`,
+  tabs: { inspect: 'Inspect', tune: 'Tune', log: 'Log' } satisfies Record<Tab, string>,
+
+  /** Written into the picture. */
+  marks: {
+    corner: (side: number, sides: number) => `corner ${side} of ${sides}`,
+    turnsHere: 'turns early',
+    lastSeen: (left: number) => `last seen · ${inSeconds(left)}`,
+    ringRange: (metres: number) => `rings within ${metres} m`,
+    vexes: (count: number) => `vexes counted: ${count}`,
+    hate: (hate: number) => `hate ${rounded(hate)}`,
+    anchor: 'anchor',
+    afterTheFight: 'after the fight',
+    noWay: (left: number) => `no way there · retries in ${inSeconds(left)}`,
+    straightWalk: 'straight walk, no search',
+    search: (status: PathStatus, opened: number, cost: number) =>
+      `${PATH_STATUS[status]} · ${opened} cells opened · cost ${cost.toFixed(1)}`,
+    noticedBy: (count: number) => (count === 0 ? 'hidden here' : `noticed here by ${count}`),
+  },
+
+  cell: {
+    title: (cell: string) => `A hero at ${cell}`,
+    invite: 'Point at a cell to see who would notice a hero there.',
+    byKeys: 'Point by keys',
+    keysHelp: 'Arrows move it. PgUp, PgDn change storey.',
+    noticed: 'would notice',
+    unseenCell: 'not a cell that it sees',
+    nobody: 'Nobody here looks for heroes.',
+    more: (count: number) => `and ${count} more who would`,
+  },
+
+  inspect: {
+    actor: 'Actor',
+    previous: 'Previous actor',
+    next: 'Next actor',
+    follow: 'Follow',
+    zoom: 'Zoom',
+    absent: 'Not alive at this moment.',
+    health: (left: number, full: number) => `Health ${rounded(left)} of ${rounded(full)}`,
+    target: (id: string) => `Target: ${id}`,
+    goals: 'Goals, most urgent first',
+    window: (seconds: number) => `bars: last ${seconds} s`,
+    runs: 'runs',
+    refused: 'does not run',
+    notAsked: 'not asked',
+    landed: 'The spell lands',
+    events: 'Recent events',
+    noEvents: 'Nothing yet.',
+  },
+
+  soldier: {
+    title: 'Temper',
+    escapes: 'Escapes',
+    reach: 'Reach',
+    chaseSpeed: 'Chase',
+    metresPerSecond: (speed: number) => `${speed.toFixed(1)} m/s`,
+    giveUp: 'Giving up',
+  },
+
+  fangs: {
+    cast: 'The fangs that it cast',
+    planned: 'If it cast fangs now',
+    pattern: (metres: number, limit: number) =>
+      metres < limit
+        ? `${inMetres(metres)} is under ${limit}: two rings.`
+        : `${inMetres(metres)} is ${limit} or more: a line.`,
+    held: (held: number, all: number) => `${held} of ${all} find ground.`,
+    cooldowns: 'Cooldowns',
+    readyIn: (left: number) => (left > 0 ? inSeconds(left) : 'ready'),
+    noTarget: 'It has no target to aim at.',
+    chart: 'Each fang’s column from the side. Dashed blocks have no sturdy top.',
+    outcomes: {
+      held: 'held',
+      'no-ground': 'no sturdy top in reach',
+      buried: 'buried in a block',
+    } satisfies Record<FangRay['outcome'], string>,
+    vexes: (count: number) => `To summon, it must roll over its count of vexes: ${count}.`,
+  },
+
+  sight: {
+    title: 'Sight, both ways',
+    kinds: { field: 'Field', rays: 'Rays' } satisfies Record<SightKind, string>,
+    cells: (count: number) => `${count} cells`,
+    inUse: 'in use',
+    blind: (count: number, all: number) =>
+      `Rays leave ${count} blind spots, ${Math.round((100 * count) / Math.max(1, all))}% of the field.`,
+  },
+
+  hate: { title: 'Hate table', empty: 'Empty: it knows of no hero.', target: 'target' },
+
+  tune: {
+    kind: 'Kind',
+    reset: 'Reset',
+    resetOne: (key: string) => `Reset ${key}`,
+    resetAll: 'Reset all',
+    restart: 'Restart with it',
+    noRecord: 'Changes apply at once. A tuned run sets no record.',
+    exactly: (key: string) => `${key}, exactly`,
+    ownValue: (ids: string[]) =>
+      `The level fixes this for ${ids.length > 2 ? `${ids.length} actors` : ids.join(' and ')}.`,
+    units: { m: 'm', 'm/s': 'm/s', s: 's', cells: 'cells', points: 'points', '×': '×' } satisfies Record<Unit, string>,
+  },
+
+  log: {
+    filter: 'Filter',
+    example: 'Filter, such as: soldier-1 -patrol',
+    empty: 'No event matches.',
+    help: 'Newest first. Choose one to go to its tick.',
+  },
+
+  time: {
+    title: 'Time',
+    play: 'Play',
+    pause: 'Pause',
+    back: 'One tick back',
+    forward: 'One tick on',
+    rewind: 'One second back',
+    scrub: 'Rewind',
+    speed: 'Speed',
+    seconds: (seconds: number) => `${seconds.toFixed(2)} s`,
+    tick: (tick: number) => `tick ${tick}`,
+    past: (seconds: number) => `${inSeconds(seconds)} in the past. Play replays it; moving or tuning takes over.`,
+    takeOver: 'Play on from here',
+    ended: (outcome: string) => `${outcome}. Rewind to see why, or to try again from there.`,
+    held: 'Paused. Tab goes through the panels.',
+    running: 'Click an actor to ask what it is thinking.',
+    menu: 'Menu and sharing',
+  },
+};

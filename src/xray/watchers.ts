@@ -1,0 +1,41 @@
+/** Who would notice a hero standing somewhere. Each answer comes from the function that the actor itself senses with. */
+import { sentry, sentrySees } from '../sim/actors/sentry.ts';
+import { roar } from '../sim/actors/soldier/chase.ts';
+import { soldier } from '../sim/actors/soldier/soldier.ts';
+import { reachOf } from '../sim/actors/soldier/traits.ts';
+import { notices, watcherOf } from '../sim/ai/notice.ts';
+import { no, yes, type Verdict } from '../sim/ai/verdict.ts';
+import type { Actor, CommonTuning } from '../sim/state.ts';
+import { distance, type Vec3 } from '../sim/vector.ts';
+import { isA, type World } from '../sim/world.ts';
+
+export interface Sighting {
+  watcher: Actor;
+  verdict: Verdict;
+}
+
+/** Nothing for those that never look for heroes. */
+export function wouldNotice(actor: Actor, world: World, feet: Vec3): Verdict | undefined {
+  if (isA(soldier, actor))
+    return actor.mind.goal === roar.name ? no('busy') : notices(world.grid, reachOf(actor), feet);
+  if (isA(sentry, actor)) return sentrySees(actor, world, feet) ? yes('hero-in-sight') : no('nobody-in-sight');
+  // What is summoned goes by its owner's eyes.
+  const hasOwner = actor.owner !== null && world.living.has(actor.owner);
+  return isLookout(actor) && !hasOwner ? notices(world.grid, watcherOf(actor), feet) : undefined;
+}
+
+const isLookout = (actor: Actor): actor is Actor<CommonTuning & { range: number }> =>
+  actor.side === 'monster' && 'range' in actor.tuning;
+
+/** Those who would notice come first, and the nearest first among equals. */
+export function sightingsAt(world: World, feet: Vec3): Sighting[] {
+  return world.state.actors
+    .flatMap((watcher) => {
+      const verdict = wouldNotice(watcher, world, feet);
+      return verdict ? [{ watcher, verdict }] : [];
+    })
+    .sort(
+      (a, b) =>
+        Number(b.verdict.ok) - Number(a.verdict.ok) || distance(a.watcher.at, feet) - distance(b.watcher.at, feet),
+    );
+}

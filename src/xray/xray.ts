@@ -1,0 +1,46 @@
+/** X-ray's way in. Nothing of this folder is downloaded until it is first switched on. */
+import { computed, effect, untracked } from '@preact/signals';
+import type { Game } from '../play/game.ts';
+import type { Level } from '../sim/level/level.ts';
+import type { View } from '../view/view.ts';
+import { createActions } from './actions.ts';
+import { createLens, findActor, mostTelling } from './lens.ts';
+import { XrayLayer } from './xray-layer.tsx';
+import './xray.css';
+
+/**
+ * From now on X-ray shows whenever the game has it switched on and no menu is up.
+ * `step` plays one tick with whatever keys are down.
+ */
+export function connectXray(game: Game, view: View, canvas: HTMLElement, step: () => void): void {
+  const lens = createLens();
+  const actions = createActions(game, view, lens, step);
+  const isShown = computed(() => game.xray.value && game.phase.value === 'playing');
+  let level: Level | undefined;
+
+  effect(() => {
+    const run = game.run.value;
+    if (!run || !isShown.value) return;
+    const hasEnded = run.tape.events.at(-1)?.type === 'game:over';
+    if (run.level === level && !hasEnded && findActor(run.world, lens.picked.peek())) return;
+    level = run.level;
+    lens.picked.value = mostTelling(run, game.auto.peek());
+    lens.follows.value = lens.pointsByKeys.value = false;
+  });
+
+  effect(() => {
+    if (isShown.value) view.aim(lens.follows.value ? lens.picked.value : null, lens.zoom.value);
+    else if (!game.xray.value || game.phase.value !== 'paused') view.aim(null, 1);
+  });
+
+  effect(() => {
+    if (!isShown.value) return undefined;
+    const layer = untracked(() => new XrayLayer({ game, lens, actions }, canvas));
+    view.add(layer);
+    return () => {
+      view.camera.clearViewOffset();
+      view.remove(layer);
+      layer.dispose();
+    };
+  });
+}
