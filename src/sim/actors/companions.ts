@@ -24,7 +24,13 @@ const tunablesOf = (numbers: Record<'health' | 'range' | 'damage' | 'hate' | 'fo
   follow: metres(numbers.follow, 'How near the player it stays.'),
 });
 
-export type Companion = Actor<TuningOf<ReturnType<typeof tunablesOf>>, { firedAt: number }>;
+interface CompanionMemory {
+  firedAt: number;
+  /** The monsters that it found no way to get at, and when it will try each again. */
+  outOfReach: { id: string; until: number }[];
+}
+
+export type Companion = Actor<TuningOf<ReturnType<typeof tunablesOf>>, CompanionMemory>;
 
 /** It leaves a monster alone that is further than this from the player, unless it can shoot from where it stands. */
 const LEASH = 16;
@@ -32,12 +38,24 @@ const LEASH = 16;
 /** It sets off again once the player is this much beyond its `follow`. */
 const SLACK = 1.5;
 
-const canShoot = (self: Companion, { grid }: World, target: Actor): boolean =>
-  distance(self.at, target.at) <= self.tuning.range && clearShot(grid, self.at, target.at);
+const TRY_AGAIN_AFTER = ticks(3);
+
+const canShoot = (self: Companion, { grid }: World, target: Actor, from = self.at): boolean =>
+  distance(from, target.at) <= self.tuning.range && clearShot(grid, from, target.at);
 
 /** Follows the player down any drop, and keeps off traps. */
 function go(self: Companion, world: World, to: Vec3): void {
   travel(self, world, to, self.tuning.speed, { ...walkRulesOf(self), drop: Infinity, toll: trapToll(world.state) });
+}
+
+function closeIn(self: Companion, world: World, target: Actor): void {
+  go(self, world, target.at);
+  const { path, memory } = self;
+  if (path?.status !== 'unreachable' || distance(path.to, target.at) > 1) return;
+  if (canShoot(self, world, target, path.points.at(-1))) return;
+  const { tick } = world.state;
+  memory.outOfReach = memory.outOfReach.filter(({ until }) => until > tick);
+  memory.outOfReach.push({ id: target.id, until: tick + TRY_AGAIN_AFTER });
 }
 
 const fight: Goal<Companion> = {
@@ -48,7 +66,7 @@ const fight: Goal<Companion> = {
     const { memory, tuning } = self;
     const target = targetOf(self, world);
     if (!target) return;
-    if (!canShoot(self, world, target)) return go(self, world, target.at);
+    if (!canShoot(self, world, target)) return closeIn(self, world, target);
     face(self, target.at);
     if (world.state.tick - memory.firedAt < ticks(tuning.attackEvery)) return;
     fireBolt(self, world, target, tuning);
@@ -97,6 +115,7 @@ function chooseTarget(self: Companion, world: World): string | null {
     !isRooted(self) &&
     world.kindOf(monster.kind).body !== 'flyer' &&
     distance(monster.at, world.player.at) <= LEASH &&
+    !self.memory.outOfReach.some(({ id, until }) => id === monster.id && until > world.state.tick) &&
     (monster.id === self.target || clearLine(world.grid, self.at, monster.at));
   const isFairGame = (monster: Actor): boolean => canShoot(self, world, monster) || isWorthAWalk(monster);
   return nearestMark(self, monsters, Math.max(alert, range), isFairGame)?.id ?? null;
@@ -109,7 +128,7 @@ const companion = (name: string, tunables: ReturnType<typeof tunablesOf>): Kind<
   mass: 0.05,
   tunables,
   goals: [fight, makeWay, follow, { name: 'wait', ...otherwise }],
-  remember: () => ({ firedAt: LONG_AGO }),
+  remember: () => ({ firedAt: LONG_AGO, outOfReach: [] }),
   sense: (self, world) => setTarget(self, world, chooseTarget(self, world)),
 });
 

@@ -1,26 +1,12 @@
 /** From "go there" to the direction to take this tick. */
 import type { Actor, Path } from '../state.ts';
 import { HAIR } from '../terrain/column.ts';
-import { BODY_RADIUS, canWalkStraight, STEP, walkAhead } from '../terrain/footing.ts';
 import { pointsOf, searchPath, type Search, type WalkRules } from '../terrain/paths.ts';
+import { canWalkStraight, STEP } from '../terrain/footing.ts';
 import { TICK, ticks } from '../time.ts';
-import {
-  along,
-  approach,
-  between,
-  copy,
-  cross,
-  distance,
-  dot,
-  flatDistance,
-  least,
-  offset,
-  toward,
-  turn,
-  type Flat,
-  type Vec3,
-} from '../vector.ts';
+import { approach, between, copy, distance, flatDistance, toward, type Flat, type Vec3 } from '../vector.ts';
 import type { World } from '../world.ts';
+import { passOthers } from './passing.ts';
 
 /** A path to something that moves is planned again this often, and any path after the longer time. */
 const REPLAN_SOON = ticks(0.2);
@@ -34,6 +20,10 @@ const STRAIGHT_RANGE = 16;
 
 const ON_POINT = 0.1;
 const TAKE_OFF = 1.2;
+
+/** A walker that has not made this many metres of headway in this long is jammed. */
+const HEADWAY = 0.5;
+const JAMMED_AFTER = ticks(0.75);
 
 export interface Heading {
   direction: Flat;
@@ -79,17 +69,24 @@ export const isAtPathEnd = (actor: Actor): boolean => actor.path?.points.length 
 /** Keeps `actor.path` up to date, and says which way it leads now; nothing once it has been walked. */
 export function headFor(actor: Actor, world: World, to: Vec3, rules: WalkRules): Heading | undefined {
   if (!actor.path || (actor.grounded && isStale(actor.path, to, world))) actor.path = plan(actor, world, to, rules);
-  const { points } = actor.path;
+  const { points, headway } = actor.path;
   if (points[0] && flatDistance(actor.at, points[0]) < ON_POINT && Math.abs(actor.at.y - points[0].y) <= STEP) {
     points.shift();
     takeShortcut(actor, world, points, rules);
   }
   const next = points[0];
+  if (!next || flatDistance(actor.at, headway.at) > HEADWAY) {
+    actor.path.headway = { at: copy(actor.at), tick: world.state.tick };
+  }
   if (!next) return undefined;
   const heading = straightTo(actor, next);
   heading.jump = actor.grounded && next.y - actor.at.y > STEP + HAIR && heading.metres < TAKE_OFF;
-  return passOthers(actor, world, heading, rules);
+  if (heading.jump) return heading;
+  return { ...heading, ...passOthers(actor, world, heading, rules.zone, isJammed(actor, world)) };
 }
+
+const isJammed = ({ path }: Actor, { state }: World): boolean =>
+  path !== null && state.tick - path.headway.tick > JAMMED_AFTER;
 
 function isStale(path: Path, to: Vec3, world: World): boolean {
   const age = world.state.tick - path.plannedAt;
@@ -99,7 +96,9 @@ function isStale(path: Path, to: Vec3, world: World): boolean {
 }
 
 function plan(actor: Actor, world: World, to: Vec3, rules: WalkRules): Path {
-  const asked = { from: copy(actor.at), to: copy(to), plannedAt: world.state.tick };
+  const { tick } = world.state;
+  const headway = actor.path?.headway ?? { at: copy(actor.at), tick };
+  const asked = { from: copy(actor.at), to: copy(to), plannedAt: tick, headway };
   if (flatDistance(actor.at, to) < STRAIGHT_RANGE && isPlainWalk(actor, world, to, rules)) {
     return { ...asked, status: 'found', points: [copy(to)] };
   }
@@ -131,30 +130,13 @@ function takeShortcut(actor: Actor, world: World, points: Vec3[], rules: WalkRul
   if (farthest > 0) points.splice(0, farthest);
 }
 
-function isPlainWalk({ at }: Actor, world: World, to: Vec3, { zone, toll }: WalkRules): boolean {
+function isPlainWalk(actor: Actor, world: World, to: Vec3, { zone, toll }: WalkRules): boolean {
+  const { at } = actor;
+  // A straight walk is checked only every stride, and may snag between two. From centre to centre never does.
+  if (isJammed(actor, world) && world.crowd.near(at, 1).length < 2) return false;
   if (toll) {
     const strides = Math.ceil(flatDistance(at, to) * 2);
     for (let stride = 1; stride <= strides; stride++) if (toll(between(at, to, stride / strides)) > 0) return false;
   }
   return canWalkStraight(world.grid, zone, at, to);
-}
-
-/** Veers round whoever is in the way. Where there is no room for that, one of two that meet head on gives way. */
-function passOthers(actor: Actor, world: World, heading: Heading, { zone }: WalkRules): Heading {
-  const { direction } = heading;
-  const inTheWay = world.crowd.near(along(actor.at, direction, 0.5), 2 * BODY_RADIUS).filter((other) => {
-    const ahead = dot(direction, offset(actor.at, other.at));
-    return other.id !== actor.target && ahead > 0 && ahead < heading.metres + BODY_RADIUS;
-  });
-  const other = least(inTheWay, ({ at }) => flatDistance(actor.at, at));
-  if (!other || heading.jump) return heading;
-
-  const away = cross(direction, offset(actor.at, other.at)) > 0 ? -1 : 1;
-  for (const side of [away, -away]) {
-    const veer = turn(direction, side * 60);
-    const end = walkAhead(world.grid, zone, actor.at, veer, 0.4);
-    if (flatDistance(actor.at, end) > 0.3) return { ...heading, direction: veer };
-  }
-  const headOn = other.path !== null && dot(direction, other.facing) < 0;
-  return headOn && actor.id > other.id ? { ...heading, metres: 0 } : heading;
 }

@@ -28,7 +28,7 @@ export const wander: Goal<Actor<CommonTuning, Stroll>> = {
     isAtPathEnd(actor) ? no('arrived') : lastsFor(actor, world, STROLL.patience, 'under-way'),
 
   start(actor, { nav, state }) {
-    const nearby = spotsWithin(nav, actor.at, STROLL.metres, { ...walkRulesOf(actor), drop: STEP });
+    const nearby = spotsWithin(nav, actor.at, STROLL.metres, { ...walkRulesOf(actor), drop: STEP, rise: STEP });
     const level = nearby.filter(({ spot }) => Math.abs(spot.y - actor.at.y) <= STEP);
     actor.memory.strollTo = copy(pick(state.random, level)?.spot ?? actor.at);
   },

@@ -89,17 +89,29 @@ export function createPhysics(world: World): () => void {
   };
 }
 
-/** Takes the solver's answer, unless a crush has left the body somewhere it must never be. */
+/**
+ * Takes the solver's answer, or else as much of it as lies along one axis. The solver knows only walls: not a crush
+ * that leaves a body inside one, a step that lifts its head into a ceiling, or a drop out of its zone.
+ */
 function settle(actor: Actor, world: World, solved: Vec3, seconds: number): void {
-  const { grid } = world;
-  const next = keepWithin(actor, world, { x: solved.x, y: actor.at.y, z: solved.z });
-  if (next.x !== actor.at.x || next.z !== actor.at.z) {
-    const zone = actor.confined ? actor.zone : null;
-    const ground = groundUnder(grid, next, next.y + stepOf(actor), zone ? zone.from.y : next.y);
-    const staysInZone = zoneHolds(zone, { ...next, y: ground });
-    if (staysInZone && bodyFits(grid, { ...next, y: Math.max(next.y, ground) })) actor.at = next;
+  const { at } = actor;
+  const next = keepWithin(actor, world, { x: solved.x, y: at.y, z: solved.z });
+  const isAllowed = (place: Vec3): boolean => canMoveTo(actor, world, place);
+  if (next.x !== at.x || next.z !== at.z) {
+    actor.at = isAllowed(next)
+      ? next
+      : ([
+          { ...at, x: next.x },
+          { ...at, z: next.z },
+        ].find(isAllowed) ?? at);
   }
-  riseOrFall(actor, grid, seconds);
+  riseOrFall(actor, world.grid, seconds);
+}
+
+function canMoveTo(actor: Actor, { grid }: World, { x, y, z }: Vec3): boolean {
+  const zone = actor.confined ? actor.zone : null;
+  const ground = groundUnder(grid, { x, z }, y + stepOf(actor), zone ? zone.from.y : y);
+  return zoneHolds(zone, { x, y: ground, z }) && bodyFits(grid, { x, y: Math.max(y, ground), z });
 }
 
 function glide(actor: Actor, world: World): void {

@@ -1,7 +1,7 @@
 /** Where a walker's body fits among the blocks. Physics, paths and patrols all measure with this. */
 import { along, flatDistance, toward, type Flat, type Vec3 } from '../vector.ts';
 import { WATER } from './blocks.ts';
-import { bottomWithin, HAIR, topBelow } from './column.ts';
+import { bottomWithin, HAIR, isClear, topBelow } from './column.ts';
 import { blockAt, type Grid } from './grid.ts';
 import { zoneHolds, type Zone } from './zone.ts';
 
@@ -25,7 +25,9 @@ const STRIDE = 0.2;
 
 /** Where something placed in a cell stands: at its centre, on the slab, carpet or fence top within it. */
 export function standingIn(grid: Grid, { x, y, z }: Vec3): Vec3 {
-  return { x: x + 0.5, y: Math.max(y, topBelow(grid, x, z, y + STEP, y)), z: z + 0.5 };
+  const { bottom, top } = blockAt(grid, x, y, z);
+  const highest = y + (top - bottom <= STEP ? Math.max(top, STEP) : STEP);
+  return { x: x + 0.5, y: Math.max(y, topBelow(grid, x, z, highest, y)), z: z + 0.5 };
 }
 
 export const isWading = (grid: Grid, { x, y, z }: Vec3): boolean =>
@@ -66,10 +68,7 @@ export const bodyFits = (grid: Grid, feet: Vec3): boolean =>
 /** Whether a walker that can rise by `step` is stopped by the column x, z. */
 export function isWallTo(grid: Grid, feet: Vec3, step: number, x: number, z: number): boolean {
   const level = Math.max(feet.y, topBelow(grid, x, z, feet.y + step, feet.y));
-  const head = level + BODY_HEIGHT;
-  if (bottomWithin(grid, x, z, level, head) !== Infinity) return true;
-  // A step is a wall too when taking it would lift the head into a ceiling.
-  return level > feet.y + HAIR && ceilingOver(grid, feet, feet.y + BODY_HEIGHT, head) !== Infinity;
+  return !isClear(grid, x, z, level, level + BODY_HEIGHT);
 }
 
 /** Whether the whole body is within the grid's four sides, and within the zone if there is one. */
@@ -92,6 +91,8 @@ export function walkAhead(grid: Grid, zone: Zone | null, from: Vec3, direction: 
     const next = along(from, direction, walked);
     next.y = groundUnder(grid, next, feet.y + STEP, feet.y - STEP);
     if (next.y === -Infinity || !bodyWithin(grid, zone, next) || meetsWall(grid, feet, next)) break;
+    // A step can lift the head into a ceiling, on the way up as well as at the top.
+    if (next.y > feet.y && !(bodyFits(grid, next) && bodyFits(grid, { ...feet, y: next.y }))) break;
     // Whoever starts with their middle over an edge needs the first strides to get off it.
     const overEdge = topBelow(grid, Math.floor(next.x), Math.floor(next.z), next.y, next.y - STEP) === -Infinity;
     if (overEdge && walked > BODY_RADIUS) break;

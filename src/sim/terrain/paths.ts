@@ -10,6 +10,8 @@ export interface WalkRules {
   zone: Zone | null;
   /** The deepest drop taken. One block unless given, so that every step can be taken back. */
   drop?: number;
+  /** The highest rise taken. One block unless given. */
+  rise?: number;
   /** What a spot costs on top of the walk, in metres. */
   toll?: (spot: Vec3) => number;
   /** How many spots may be opened before the search settles for what it has. */
@@ -24,6 +26,8 @@ export interface Trail {
   spot: Spot;
   cost: number;
   from: Trail | null;
+  /** Whether it takes a drop that can't be climbed back. */
+  oneWay: boolean;
 }
 
 export interface Search {
@@ -48,7 +52,9 @@ export function searchPath(nav: Nav, from: Vec3, to: Vec3, rules: WalkRules): Se
   return nearestOf('unreachable');
 
   function nearestOf(status: PathStatus): Search {
-    return { status, opened, end: least(opened.values(), (trail) => distance(trail.spot, aim)) };
+    // Getting a little nearer to what can't be reached is not worth being stuck in a pit.
+    const ends = [...opened.values()].filter((trail) => status === 'partial' || !trail.oneWay);
+    return { status, opened, end: least(ends, (trail) => distance(trail.spot, aim)) };
   }
 }
 
@@ -73,12 +79,12 @@ export function spotsWithin(nav: Nav, from: Vec3, metres: number, rules: WalkRul
 export function* spread(
   nav: Nav,
   from: Vec3,
-  { zone, drop = CLIMB, toll }: WalkRules,
+  { zone, drop = CLIMB, rise = CLIMB, toll }: WalkRules,
   estimate: (spot: Spot) => number = () => 0,
 ): Generator<Trail> {
   const start = spotUnder(nav, from);
   if (!start) return;
-  const first: Trail = { spot: start, cost: 0, from: null };
+  const first: Trail = { spot: start, cost: 0, from: null, oneWay: false };
   const best = new Map([[start, first]]);
   const queue = new FlatQueue<Trail>();
   queue.push(first, 0);
@@ -88,8 +94,10 @@ export function* spread(
     yield trail;
     for (const { to, cost } of linksOf(nav, trail.spot)) {
       const known = (best.get(to)?.cost ?? Infinity) - 1e-9;
-      if (trail.cost + cost >= known || trail.spot.y - to.y > drop || !zoneHolds(zone, to)) continue;
-      const next: Trail = { spot: to, cost: trail.cost + cost + (toll?.(to) ?? 0), from: trail };
+      const climb = to.y - trail.spot.y;
+      if (trail.cost + cost >= known || climb < -drop || climb > rise || !zoneHolds(zone, to)) continue;
+      const oneWay = trail.oneWay || climb < -CLIMB;
+      const next: Trail = { spot: to, cost: trail.cost + cost + (toll?.(to) ?? 0), from: trail, oneWay };
       if (next.cost >= known) continue;
       best.set(to, next);
       queue.push(next, next.cost + estimate(to));

@@ -1,7 +1,7 @@
 /** Where the evoker goes between spells. */
 import { ticksInGoal, whenever } from '../../ai/selector.ts';
 import { face, travel, walkRulesOf } from '../../ai/steering.ts';
-import { no, yes } from '../../ai/verdict.ts';
+import { no, yes, type Verdict } from '../../ai/verdict.ts';
 import { withinBite } from '../../fangs.ts';
 import { findFangGround } from '../../terrain/fang-ground.ts';
 import { BODY_HEIGHT } from '../../terrain/footing.ts';
@@ -13,8 +13,8 @@ import { isRooted, targetOf, type Goal, type World } from '../../world.ts';
 import { hasQuarry } from './casting.ts';
 import type { Evoker } from './traits.ts';
 
-/** How far it looks for a better place to stand, and how often. */
-const RETREAT = { metres: 6, every: ticks(0.5) };
+/** How far it looks for a better place to stand, and how often. It goes `spare` further than it must, or it would dither. */
+const RETREAT = { metres: 6, every: ticks(0.5), spare: 1 };
 
 /** Its fangs would come up on its own floor while the target stands under it, so it goes down to them. */
 export const changeStorey: Goal<Evoker> = {
@@ -39,13 +39,8 @@ export const changeStorey: Goal<Evoker> = {
 
 export const keepAway: Goal<Evoker> = {
   name: 'keep-away',
-
-  ...whenever((evoker: Evoker, world) => {
-    if (evoker.target === null) return no('no-target');
-    if (isRooted(evoker)) return no('rooted');
-    const figures = { metres: roomAt(evoker.at, evoker, world), limit: evoker.tuning.keepAway };
-    return figures.metres < figures.limit ? yes('too-close', figures) : no('far-enough', figures);
-  }),
+  canStart: (evoker, world) => isCrowded(evoker, world, evoker.tuning.keepAway),
+  canContinue: (evoker, world) => isCrowded(evoker, world, evoker.tuning.keepAway + RETREAT.spare),
 
   tick(evoker, world) {
     if (ticksInGoal(evoker, world) % RETREAT.every === 0) evoker.memory.retreatTo = findRetreat(evoker, world);
@@ -64,6 +59,13 @@ export const watch: Goal<Evoker> = {
   },
 };
 
+function isCrowded(evoker: Evoker, world: World, limit: number): Verdict {
+  if (evoker.target === null) return no('no-target');
+  if (isRooted(evoker)) return no('rooted');
+  const figures = { metres: roomAt(evoker.at, evoker, world), limit };
+  return figures.metres < limit ? yes('too-close', figures) : no('far-enough', figures);
+}
+
 /** The distance from a point to the nearest hero that it knows of. */
 function roomAt(point: Vec3, evoker: Evoker, world: World): number {
   const known = (evoker.hate ?? []).flatMap(({ id }) => world.living.get(id) ?? []);
@@ -72,7 +74,7 @@ function roomAt(point: Vec3, evoker: Evoker, world: World): number {
 
 /** The nearest spot that is far enough, or else the roomiest. */
 function findRetreat(evoker: Evoker, world: World): Vec3 {
-  const enough = evoker.tuning.keepAway + 0.5;
+  const enough = evoker.tuning.keepAway + RETREAT.spare + 0.5;
   const nearby = spotsWithin(world.nav, evoker.at, RETREAT.metres, walkRulesOf(evoker));
   const best = least(nearby, ({ spot, cost }) => cost * 0.1 - Math.min(enough, roomAt(spot, evoker, world)));
   return copy(best?.spot ?? evoker.at);

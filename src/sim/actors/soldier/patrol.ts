@@ -4,8 +4,9 @@ import { no, yes, type Verdict } from '../../ai/verdict.ts';
 import { HAIR } from '../../terrain/column.ts';
 import { BODY_RADIUS, bodyWithin, STEP } from '../../terrain/footing.ts';
 import { ticks } from '../../time.ts';
-import { along, copy, dot, flatDistance, length, offset, toward, type Flat } from '../../vector.ts';
+import { along, copy, dot, flatDistance, offset, toward, type Flat } from '../../vector.ts';
 import { isRooted, type Goal, type World } from '../../world.ts';
+import { countTurn, NOOK, waysOut } from './nook.ts';
 import { planRoute, SHORTEST_LEG, walkSide } from './route.ts';
 import { patrolSpeed, type Leg, type Soldier } from './traits.ts';
 
@@ -62,32 +63,39 @@ function endLegIfOver(soldier: Soldier, leg: Leg, world: World): void {
   const { at, memory } = soldier;
   const arrived = flatDistance(at, leg.stop) < 0.01;
   // A shove can put a wall across a leg that was clear when it was laid out.
-  const stalled = length(soldier.velocity) < patrolSpeed(soldier) * 0.3;
-  if (!arrived && !stalled && !meetsSomeone(soldier, world, toward(at, leg.stop, soldier.facing), 0.05)) return;
+  const direction = toward(at, leg.stop, soldier.facing);
+  const stalled = dot(soldier.velocity, direction) < patrolSpeed(soldier) * 0.3;
+  if (!arrived && !stalled && !meetsSomeone(soldier, world, direction, 0.05)) return;
   memory.leg = null;
-  if (flatDistance(at, leg.corner) < 0.02) return;
-  world.emit('patrol:blocked', { id: soldier.id });
   memory.waitUntil = leg.startedAt + PAUSE;
+  if (flatDistance(at, leg.corner) > 0.02) world.emit('patrol:blocked', { id: soldier.id });
 }
 
-/** Passes over sides that are blocked at once, and plans a new lap when the old one has run out. */
+/**
+ * Passes over sides that are blocked at once, and plans a new lap when the old one has run out.
+ * On its second turn in one place it wants a longer leg, and on its third it looks for the way out.
+ */
 function turnToNextSide(soldier: Soldier, world: World): void {
   const { memory, at, zone } = soldier;
   soldier.confined = zone !== null;
+  const turns = countTurn(soldier);
+  const shortest = turns === 2 ? NOOK : SHORTEST_LEG;
+  if (turns > 2 && takeWayOut(soldier, world)) return;
   memory.side++;
-  if (takeOpenSide(soldier, world)) return;
+  if (takeOpenSide(soldier, world, shortest)) return;
 
   memory.route = planRoute(world.grid, zone, at, world.state.random);
   memory.side = 0;
   world.emit('patrol:planned', { id: soldier.id, sides: memory.route.map(({ x, z }) => [x, z]) });
-  if (!takeOpenSide(soldier, world)) memory.waitUntil = world.state.tick + PAUSE;
+  if (takeOpenSide(soldier, world, shortest) || takeWayOut(soldier, world)) return;
+  memory.waitUntil = world.state.tick + PAUSE;
 }
 
-function takeOpenSide(soldier: Soldier, world: World): boolean {
+function takeOpenSide(soldier: Soldier, world: World, shortest: number): boolean {
   const { memory, at, zone } = soldier;
   for (let side = memory.route[memory.side]; side; side = memory.route[++memory.side]) {
     const stop = walkSide(world.grid, zone, at, side);
-    if (flatDistance(at, stop) < SHORTEST_LEG) continue;
+    if (flatDistance(at, stop) < shortest) continue;
     if (meetsSomeone(soldier, world, toward(at, stop, soldier.facing), 0.4)) continue;
     memory.leg = { corner: along(at, side), stop, startedAt: world.state.tick };
     return true;
@@ -95,7 +103,21 @@ function takeOpenSide(soldier: Soldier, world: World): boolean {
   return false;
 }
 
+/** Gives up the lap for one leg toward open floor. */
+function takeWayOut(soldier: Soldier, world: World): boolean {
+  const { memory, at, facing } = soldier;
+  const stop = waysOut(soldier, world).find((point) => !meetsSomeone(soldier, world, toward(at, point, facing), 0.8));
+  if (!stop) return false;
+  memory.route = [];
+  memory.leg = { corner: stop, stop, startedAt: world.state.tick };
+  return true;
+}
+
+/** Whether its body would run into another within that many metres. */
 function meetsSomeone({ at }: Soldier, { crowd }: World, direction: Flat, metres: number): boolean {
-  const there = crowd.near(along(at, direction, metres), 2 * BODY_RADIUS);
-  return there.some((other) => dot(direction, offset(at, other.at)) > 0);
+  return crowd.near(at, 2 * BODY_RADIUS + metres).some((other) => {
+    const gap = offset(at, other.at);
+    const ahead = dot(direction, gap);
+    return ahead > 0 && flatDistance(along(at, direction, Math.min(ahead, metres)), other.at) < 2 * BODY_RADIUS;
+  });
 }

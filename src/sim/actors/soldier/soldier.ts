@@ -18,6 +18,7 @@ export const soldier: Kind<Soldier> = {
     side: 0,
     leg: null,
     waitUntil: 0,
+    nook: { at, turns: 0 },
     post: at,
     lastSeen: null,
     unseenFor: 0,

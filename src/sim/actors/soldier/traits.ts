@@ -23,6 +23,8 @@ export interface SoldierMemory {
   leg: Leg | null;
   /** With no way to go, it stands until this tick. */
   waitUntil: number;
+  /** Where it has been turning, and how often since it got there. */
+  nook: { at: Vec3; turns: number };
   /** Where it last patrolled, and so the floor that it returns to. */
   post: Vec3;
   lastSeen: Vec3 | null;
