@@ -1,0 +1,175 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { AT_REST } from '../../src/sim/command.ts';
+import { createBus } from '../../src/sim/events.ts';
+import { hashState } from '../../src/sim/hash.ts';
+import { resumeSimulation } from '../../src/sim/simulation.ts';
+import { EAST, field, FLOOR, levelOf, play, scene } from '../scene.ts';
+import { isInBlock, isOutside } from './body-checks.ts';
+import { always, AWKWARD_COLUMNS, AWKWARD_SIGNS, planOf, withMarkers } from './random-maps.ts';
+
+/** Every kind of actor and item, and a player who outlasts them. */
+const everyone = (ground) => ({
+  plan: withMarkers(ground, 'SHBTEXKPAUVLHZTYSC'),
+  columns: AWKWARD_COLUMNS,
+  zones: [{ id: 'south', from: [0, FLOOR - 1, 6], to: [13, FLOOR + 1, 13] }],
+  cast: { Z: { kind: 'soldier', zone: 'south' }, Y: { kind: 'brute', zone: 'south' } },
+  tuning: { player: { health: 5000 }, soldier: { touch: 0 }, sentry: { health: 20 } },
+});
+
+const ground = planOf(14, 14, `${'.'.repeat(12)}${AWKWARD_SIGNS}`);
+
+/** One command for each third of a second. */
+const commands = (count) => {
+  const axis = fc.constantFrom(-1, -0.4, 0, 0.4, 1);
+  const [jump, dash, bolt] = [fc.boolean(), fc.boolean(), fc.boolean()];
+  const command = fc.record({ move: fc.record({ x: axis, z: axis }), jump, dash, bolt });
+  return fc.array(command, { minLength: count, maxLength: count }).map((list) => (tick) => list[Math.floor(tick / 20)]);
+};
+
+describe('the same run', () => {
+  const [[plan, script]] = fc.sample(fc.tuple(ground, commands(60)), { seed: 3, numRuns: 1 });
+  const spawns = [1, 2].map((stage) => ({ at: [7, FLOOR + 3, 7], stage, monsters: [{ kind: 'vex' }] }));
+  const level = levelOf({ ...everyone(plan.with(7, '..............')), spawns, columns: AWKWARD_COLUMNS });
+  const driver = ({ state }) => script(state.tick);
+  const hashAfter = (seed) => hashState(play(level, seed).run(5, driver).state);
+
+  it('comes from the same seed and script, and another from another seed', () => {
+    expect(hashAfter(1)).toBe(hashAfter(1));
+    expect(hashAfter(2)).not.toBe(hashAfter(1));
+  });
+
+  it.each([
+    ['a copy', structuredClone],
+    ['JSON', (state) => JSON.parse(JSON.stringify(state))],
+  ])('goes on from any tick that is restored from %s into a fresh simulation', (_how, save) => {
+    const whole = play(level).run(15, driver);
+    let { state } = play(level);
+    const log = [];
+    const bus = createBus(console.error);
+    bus.onAny((event) => event.type !== 'run:reset' && log.push(event));
+    while (state.tick < whole.state.tick) {
+      const fresh = resumeSimulation(level, save(state), bus);
+      fresh.step({ ...AT_REST, ...script(state.tick) });
+      state = fresh.world.state;
+    }
+    expect(hashState(state)).toBe(hashState(whole.state));
+    expect(JSON.stringify(log)).toBe(JSON.stringify(whole.log.slice(-log.length)));
+    expect(whole.events('spell:cast').length).toBeGreaterThan(0);
+  });
+
+  it('leaves the level as it was', () => {
+    const before = structuredClone(level);
+    play(level).run(10, driver);
+    expect(level).toEqual(before);
+  });
+});
+
+it('keeps every body sound under random commands on random levels', () => {
+  always(
+    8,
+    fc.property(ground, commands(60), (plan, script) => {
+      const game = scene(everyone(plan));
+      game.run(20, ({ state, grid }) => {
+        for (const actor of state.actors) {
+          const { id, kind, at, facing, zone, memory } = actor;
+          const fault =
+            (!Number.isFinite(at.x + at.y + at.z + facing.x + facing.z) && 'is nowhere') ||
+            (kind !== 'vex' && isInBlock(grid, at) && 'is inside a block') ||
+            (isOutside(zone, at) && !(memory.escapes >= 3) && 'is outside its zone') ||
+            ((Math.min(at.x, at.z) < 0 || Math.max(at.x, at.z) > 14) && 'is outside the grid');
+          if (fault) expect.fail(`${id} ${fault} at tick ${state.tick}: ${JSON.stringify(at)}`);
+        }
+        return script(state.tick);
+      });
+      expect(game.state.score).toBe(game.events('chase:lost').length);
+      expect(game.events('game:over')).toHaveLength(game.state.ending ? 1 : 0);
+    }),
+  );
+});
+
+describe('events', () => {
+  it('open with run:reset, then everyone in the file at tick 0', () => {
+    expect(scene({ plan: ['P.H.CC'] }).log).toEqual([
+      { tick: 0, type: 'run:reset', score: 0, left: 2, health: 20 },
+      { tick: 0, type: 'actor:spawned', id: 'player', kind: 'player', at: [0.5, FLOOR, 0.5] },
+      { tick: 0, type: 'actor:spawned', id: 'sheep-1', kind: 'sheep', at: [2.5, FLOOR, 0.5] },
+    ]);
+  });
+
+  it('open with run:reset after a rewind too', () => {
+    const game = scene({ plan: ['PC..C'] }).run(0.3, EAST);
+    const heard = [];
+    const bus = createBus(console.error);
+    bus.onAny((event) => heard.push(event));
+    resumeSimulation(game.level, game.state, bus);
+    expect(heard).toEqual([{ tick: 18, type: 'run:reset', score: 0, left: 1, health: 20 }]);
+  });
+
+  it('are published once the tick is over', () => {
+    const game = scene({ plan: ['P.H'] });
+    const bus = createBus(console.error);
+    const simulation = resumeSimulation(game.level, game.state, bus);
+    const heardAt = new Set();
+    bus.on('goal:started', ({ tick }) => heardAt.add(`${tick} at ${simulation.world.state.tick}`));
+    simulation.step(AT_REST);
+    expect([...heardAt]).toEqual(['0 at 1']);
+  });
+});
+
+describe('the end', () => {
+  it('comes once, and nobody acts after it', () => {
+    const game = scene({
+      plan: field(9, 9, {
+        P: [4, 4],
+        S: [
+          [2, 4],
+          [6, 4],
+        ],
+        H: [0, 0],
+      }),
+    }).run(5);
+    const [hash, heard] = [hashState(game.state), game.log.length];
+    game.step(EAST);
+    expect(game.events('game:over')).toHaveLength(1);
+    expect([hashState(game.state), game.log.length]).toEqual([hash, heard]);
+  });
+
+  it('is a loss when a win comes in the same tick', () => {
+    const game = scene({ plan: ['P.C.S'] })
+      .put('player', 2.5, 0.5)
+      .put('soldier', 3.25, 0.5)
+      .run(1);
+    expect(game.events('crystal:collected')).toMatchObject([{ tick: 0, left: 0 }]);
+    expect(game.events('game:over')).toMatchObject([{ tick: 0, outcome: 'caught' }]);
+  });
+});
+
+describe('retune', () => {
+  it('takes effect on the next tick', () => {
+    const game = scene({ plan: ['P.........'] });
+    game.simulation.retune({ player: { speed: 2 } });
+    expect(game.run(1, EAST).player.at.x).toBeCloseTo(2.5);
+  });
+
+  it('leaves an actor’s own set alone', () => {
+    const game = scene({ plan: ['P.S.Z'], cast: { Z: { kind: 'soldier', set: { range: 1 } } } });
+    game.simulation.retune({ soldier: { range: 9, touch: 0 } });
+    expect(game.actor('soldier-1').tuning).toMatchObject({ range: 9, touch: 0 });
+    expect(game.actor('soldier-2').tuning).toMatchObject({ range: 1, touch: 0 });
+  });
+
+  it('keeps the share of health that is left', () => {
+    const game = scene({ plan: ['PX'] });
+    game.until('actor:hurt', EAST);
+    game.simulation.retune({ player: { health: 40 } });
+    expect(game.player.health).toBe(32);
+  });
+
+  it('holds for those who come later, and not for other runs', () => {
+    const game = scene({ plan: field(9, 9, { P: [0, 0], E: [5, 5] }) });
+    game.simulation.retune({ vex: { health: 50 } });
+    expect(game.run(1.1).actor('vex').health).toBe(50);
+    expect(play(game.level).run(1.1).actor('vex').health).toBe(6);
+  });
+});
