@@ -16,6 +16,9 @@ import { trackOf } from './track.ts';
 /** It makes up its mind no more often than a quick player could. */
 const RETHINK_EVERY = ticks(0.1);
 
+/** It stays wary this long after the last danger, or it would dither on the edge of it. */
+const CALM_AFTER = ticks(0.45);
+
 const destinationOf = ({ memory, at }: Player): Vec3 => (memory.auto?.foe ?? memory.auto?.errand)?.to ?? at;
 
 const mayFire = (hero: Player, world: World): boolean =>
@@ -38,18 +41,19 @@ export const evade: Goal<Player> = {
   name: 'evade',
   canStart: isInDanger,
 
-  // A dodge is seen through until the next time to think, or the hero would dither on the edge of danger.
-  canContinue: (hero, world) =>
-    ticksInGoal(hero, world) % RETHINK_EVERY === 0
-      ? isInDanger(hero, world)
-      : yes(hero.memory.auto?.dodge?.reason ?? 'auto-fight'),
+  canContinue({ memory }, { state }) {
+    const dodge = memory.auto?.dodge;
+    return dodge && state.tick - dodge.dangerAt < CALM_AFTER ? yes(dodge.reason) : no('no-danger');
+  },
 
   tick(hero, world) {
     const { auto } = hero.memory;
     if (!auto) return;
     if (!auto.dodge || ticksInGoal(hero, world) % RETHINK_EVERY === 0) {
+      const danger = isInDanger(hero, world);
+      const cause = danger.ok || !auto.dodge ? { reason: danger.code, dangerAt: world.state.tick } : auto.dodge;
       const course = chooseDodge(hero, world, threatsTo(hero, world), destinationOf(hero), mayFire(hero, world));
-      auto.dodge = { ...course, reason: hero.mind.verdicts.find((verdict) => verdict?.ok)?.code ?? 'auto-fight' };
+      auto.dodge = { ...cause, ...course };
     }
     const { points, bolt, dash } = auto.dodge;
     if (points[0] && flatDistance(hero.at, points[0]) < 0.1) points.shift();

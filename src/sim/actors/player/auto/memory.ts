@@ -18,8 +18,8 @@ export interface AutoMemory {
   headway: { at: Vec3; tick: number };
   /** Where and when it last got well away or fired a bolt, to tell when it is being held at bay. */
   progress: { at: Vec3; tick: number };
-  /** The way out of danger that it is taking. */
-  dodge: (Course & { reason: ReasonCode }) | null;
+  /** The way out that it is taking, from what danger, and when it last saw any. */
+  dodge: (Course & { reason: ReasonCode; dangerAt: number }) | null;
 }
 
 export interface Errand {
