@@ -1,4 +1,5 @@
-import { CLIP_STEPS, type Clip } from './figure.ts';
+import type { Clip } from './figure.ts';
+import { CLIP_STEPS } from './poses.ts';
 
 /** Seconds that a change of clip takes. */
 const CROSS_FADE = 0.12;

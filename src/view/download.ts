@@ -1,0 +1,13 @@
+/** Seconds after which a file that has not come is given up on, so that a dead connection is a message, not a hang. */
+const PATIENCE = 30;
+
+/** Fetches a file and reads it. Whatever goes wrong, the error says `what` it was. */
+export async function download<T>(url: URL | string, what: string, read: (file: Response) => Promise<T>): Promise<T> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE * 1000) });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return await read(response);
+  } catch (cause) {
+    throw new Error(`${what} did not load: ${cause instanceof Error ? cause.message : 'unknown'}`, { cause });
+  }
+}
