@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -15,7 +16,10 @@ export async function serve(args: string[]): Promise<void> {
   if (positionals[0] !== undefined) refuse('', `${quote(positionals[0])} is not expected here. Try fangfall --help`);
   const port = readWhole('--port', values.port ?? '7470', 0, 65_535);
 
-  const server = createServer(sirv(fileURLToPath(new URL(SITE, import.meta.url)), { etag: true, maxAge: 0 }));
+  const site = fileURLToPath(new URL(SITE, import.meta.url));
+  if (!existsSync(site)) refuse(site, 'the built site is missing. Make it with npm run build');
+
+  const server = createServer(sirv(site, { etag: true, maxAge: 0 }));
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const trouble = code === 'EADDRINUSE' ? 'is already in use' : `can’t be opened (${code})`;
     refuse('--port', `port ${port} ${trouble}. Choose another, or --port 0 for any free one`);

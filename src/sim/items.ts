@@ -51,6 +51,19 @@ export function destroyTrap(world: World, id: string): void {
 
 /** The toll that keeps heroes' paths off traps. */
 export function trapToll(state: State): (spot: Vec3) => number {
-  const traps = itemsOf(state, 'trap');
-  return (spot) => (traps.some((trap) => standsOnTrap(trap, spot, 0.3)) ? TRAP_TOLL : 0);
+  // Walkers ask for a toll every tick, but seldom search with it.
+  let rows: Item[][] | undefined;
+  return (spot) => {
+    rows ??= trapsByRow(state);
+    return rows[Math.floor(spot.z)]?.some((trap) => standsOnTrap(trap, spot, 0.3)) ? TRAP_TOLL : 0;
+  };
+}
+
+/** For each z, the traps in that row of cells or the next on either side. */
+function trapsByRow(state: State): Item[][] {
+  const rows: Item[][] = [];
+  for (const trap of itemsOf(state, 'trap')) {
+    for (const step of [-1, 0, 1]) (rows[Math.max(0, Math.floor(trap.at.z) + step)] ??= []).push(trap);
+  }
+  return rows;
 }

@@ -13,7 +13,7 @@ export class BadInput extends Error {
 
   constructor(mistakes: readonly Mistake[]) {
     const listed = mistakes.slice(0, MOST_LISTED);
-    if (mistakes.length > MOST_LISTED) listed.push({ place: '', cause: `and ${mistakes.length - MOST_LISTED} more` });
+    if (mistakes.length > MOST_LISTED) listed.push({ place: '', cause: 'there are more mistakes than these' });
     super(listed.map(describe).join('\n'));
     this.mistakes = listed;
   }
@@ -26,6 +26,11 @@ export const describe = ({ place, cause }: Mistake): string => (place ? `${place
 
 export function refuse(place: string, cause: string): never {
   throw new BadInput([{ place, cause }]);
+}
+
+/** A file can hold millions of mistakes, and wording them all would take many seconds. */
+export function refuseIfSwamped(mistakes: readonly Mistake[]): void {
+  if (mistakes.length > MOST_LISTED) throw new BadInput(mistakes);
 }
 
 /** Spells out control and direction characters, so that a user's text can't steer a terminal or reorder a line. */

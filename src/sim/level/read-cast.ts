@@ -1,7 +1,7 @@
 /** Reads everyone and everything that a level places: the player, actors, items and spawns. */
 import { kindOf, type KindName } from '../actors/registry.ts';
 import type { Item } from '../state.ts';
-import { BODY_HEIGHT } from '../terrain/footing.ts';
+import { BODY_HEIGHT, groundUnder } from '../terrain/footing.ts';
 import type { Grid } from '../terrain/grid.ts';
 import { zoneHolds, type Zone } from '../terrain/zone.ts';
 import type { Settings } from '../tunables.ts';
@@ -63,6 +63,9 @@ export function readCast(
       const cell = quoteCell(draft.at);
       const complain = (cause: string): void => void mistakes.push({ place: `${place}.at`, cause });
       if (zone && !zoneHolds(zone, at)) complain(`${cell} is outside its zone, ${quote(zone.id)}`);
+      else if (zone && grid && body !== 'flyer' && groundUnder(grid, at, at.y) < zone.from.y) {
+        complain(`${cell} has no floor under it, and would fall out of its zone, ${quote(zone.id)}`);
+      }
       if (body === 'pillar' && pillars.has(cell)) complain(`${cell} is already taken by ${pillars.get(cell)}`);
       if (body === 'pillar') pillars.set(cell, place);
     }

@@ -6,7 +6,7 @@ import { BadInput, type Mistake } from './mistakes.ts';
 import { readCast } from './read-cast.ts';
 import { readLayers, refuseIfOver } from './read-layers.ts';
 import { readZones } from './read-places.ts';
-import { FORMAT, levelSchema, LIMITS, tuningSchema, type LevelFile } from './schema.ts';
+import { FORMAT, levelSchema, LIMITS, type LevelFile } from './schema.ts';
 
 /** Throws `BadInput` with every mistake in the file. A level without a `name` gets `fileName`. */
 export function readLevel(source: string, fileName: string): Level {
@@ -39,14 +39,6 @@ export function readLevel(source: string, fileName: string): Level {
     par: file.par,
     look: file.look,
   };
-}
-
-/** Reads kind → key → value from anywhere else than a level: an option or a link. */
-export function readTuning(value: unknown, place: string): Tuning {
-  const mistakes: Mistake[] = [];
-  const tuning = readDraft(tuningSchema, value, place, mistakes);
-  if (mistakes.length > 0) throw new BadInput(mistakes);
-  return tuning as Tuning;
 }
 
 function refuseIfCrowded({ actors = [], items = [], spawns = [] }: Draft<LevelFile>): void {

@@ -1,23 +1,33 @@
 /** Tuning as the command's `--set` and a link's `set` give it. */
 import { mergeTuning, type Tuning } from '../tunables.ts';
-import { quote, refuse } from './mistakes.ts';
-import { readTuning } from './read-level.ts';
+import { TUNING_TABLE } from '../tuning-table.ts';
+import { readDraft } from './draft.ts';
+import { BadInput, quote, type Mistake } from './mistakes.ts';
+import { tuningSchema } from './schema.ts';
 
-/** Each of `sets` is `KIND.KEY=VALUE`. */
+/** Each of `sets` is `KIND.KEY=VALUE`. Throws `BadInput` with the mistakes of them all. */
 export function readSets(sets: string[], place: string): Tuning {
-  const changes = sets.map((set) => {
-    const [, kind, key, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(set) ?? [];
-    if (!kind || !key || value === undefined) {
-      return refuse(place, `expected KIND.KEY=VALUE, such as soldier.range=7, but found ${quote(set)}`);
+  const mistakes: Mistake[] = [];
+  const changes = sets.flatMap((set) => {
+    const [, kind, key, text] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(set) ?? [];
+    if (!kind || !key || text === undefined) {
+      mistakes.push({ place, cause: `expected KIND.KEY=VALUE, such as soldier.range=7, but found ${quote(set)}` });
+      return [];
     }
-    return readTuning({ [kind]: { [key]: jsonOrWord(value) } }, place);
+    // A shell strips the quotes from ["fangs"], so a list is just its words.
+    const isList = TUNING_TABLE[kind.toLowerCase()]?.[key.toLowerCase()]?.type === 'list';
+    const value = isList ? (text.match(/[^\s,"'[\]]+/g) ?? []) : jsonOrWord(text);
+    return readDraft(tuningSchema, { [kind]: { [key]: value } }, place, mistakes) as Tuning;
   });
+  if (mistakes.length > 0) throw new BadInput(mistakes);
   return mergeTuning(...changes);
 }
 
 function jsonOrWord(text: string): unknown {
+  if (/^-?\d*\.\d+$/.test(text)) return Number(text);
   try {
-    return JSON.parse(text);
+    // Every word that a tunable takes is in lower case, and so are JSON's own.
+    return JSON.parse(text.toLowerCase());
   } catch {
     return text;
   }

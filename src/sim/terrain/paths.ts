@@ -40,11 +40,14 @@ export interface Search {
 
 const USUAL_BUDGET = 4000;
 
+/** Open floor has countless ways of equal length. Leaning a hair toward the goal opens one of them, not all. */
+const TIE_BREAK = 1.001;
+
 export function searchPath(nav: Nav, from: Vec3, to: Vec3, rules: WalkRules): Search {
   const goal = spotUnder(nav, to);
   const aim = goal ?? to;
   const opened = new Map<Spot, Trail>();
-  for (const trail of spread(nav, from, rules, (spot) => octile(spot, aim))) {
+  for (const trail of spread(nav, from, rules, (spot) => octile(spot, aim) * TIE_BREAK)) {
     opened.set(trail.spot, trail);
     if (trail.spot === goal) return { status: 'found', opened, end: trail };
     if (opened.size >= (rules.budget ?? USUAL_BUDGET)) return nearestOf('partial');

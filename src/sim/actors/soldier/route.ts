@@ -23,7 +23,7 @@ export function planRoute(grid: Grid, zone: Zone | null, from: Vec3, random: Ran
     // The last four tries set off along the grid, which is the only way down a corridor.
     const bearing = attempt < TRIES - 4 ? rollBetween(random, 0, 360) : attempt * 90;
     const route = rollPolygon(random, count).map((side) => turn(side, bearing));
-    const fit = shareWalked(grid, zone, from, route);
+    const fit = shareWalked(grid, zone, from, route, bestFit);
     if (fit > bestFit) [best, bestFit] = [route, fit];
   }
   return best;
@@ -34,17 +34,18 @@ export function walkSide(grid: Grid, zone: Zone | null, from: Vec3, side: Flat):
   return walkAhead(grid, zone, from, scaled(side, 1 / length(side)), length(side));
 }
 
-/** Walks the route in thought, just as the patrol will. */
-function shareWalked(grid: Grid, zone: Zone | null, from: Vec3, route: Flat[]): number {
-  let walked = 0;
+/** Walks the route in thought, just as the patrol will, but only for as long as it could do better than `toBeat`. */
+function shareWalked(grid: Grid, zone: Zone | null, from: Vec3, route: Flat[], toBeat: number): number {
+  let share = 1;
   let at = from;
   for (const side of route) {
+    if (share <= toBeat) break;
     const stop = walkSide(grid, zone, at, side);
-    if (flatDistance(at, stop) < SHORTEST_LEG) continue;
-    walked += flatDistance(at, stop) / length(side);
-    at = stop;
+    const walked = flatDistance(at, stop) < SHORTEST_LEG ? 0 : flatDistance(at, stop);
+    share -= (1 - walked / length(side)) / route.length;
+    if (walked > 0) at = stop;
   }
-  return walked / route.length;
+  return share;
 }
 
 /** Its first side runs east. All but two sides are drawn freely, and those two close the figure. */
