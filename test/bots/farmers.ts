@@ -1,0 +1,97 @@
+/** Bots that try to milk one soldier for points. They know the whole state, and have only a player's controls. */
+import { dashReadyAt } from '../../src/sim/actors/player/moves.ts';
+import { chaseSpeed, reachOf } from '../../src/sim/actors/soldier/traits.ts';
+import { notices } from '../../src/sim/ai/notice.ts';
+import { headFor } from '../../src/sim/ai/steering.ts';
+import { pointsOf, spotsWithin } from '../../src/sim/terrain/paths.ts';
+import { clearLine } from '../../src/sim/terrain/raycast.ts';
+import { zoneHolds } from '../../src/sim/terrain/zone.ts';
+import { distance, least } from '../../src/sim/vector.ts';
+
+const isHidden = ({ soldier, world }, spot) =>
+  [soldier.at, soldier.memory.lastSeen ?? soldier.at].every((eye) => !clearLine(world.grid, eye, spot));
+
+/** What each takes for a safe place, and whether it dashes there. */
+export const FARMERS = {
+  'dips through a gate': { isSafe: ({ soldier }, spot) => !zoneHolds(soldier.zone, spot), dashes: false },
+  'peeks round a corner': { isSafe: isHidden, dashes: false },
+  'dashes round a pillar': { isSafe: isHidden, dashes: true },
+  'stands out of reach': { isSafe: ({ walkOf }, spot) => walkOf(spot) === Infinity, dashes: true },
+};
+
+/** How far it looks, in metres of walking. */
+const HORIZON = 12;
+
+/** It keeps this far from every soldier if it can. */
+const BERTH = 2.5;
+
+/** What a farmer knows at one moment. */
+function survey(world, soldier, isSafe) {
+  const { nav, grid, player, state } = world;
+  const reach = reachOf(soldier);
+  const walks = new Map(spotsWithin(nav, soldier.at, 2 * HORIZON, reach).map(({ spot, cost }) => [spot, cost]));
+  const walkOf = (spot) => walks.get(spot) ?? Infinity;
+  const isNoticed = (spot, margin = 0) => notices(grid, { ...reach, range: reach.range + margin }, spot).ok;
+  const soldiers = state.actors.filter(({ kind }) => kind === 'soldier');
+  const crowding = (spot) => Math.max(0, ...soldiers.map(({ at }) => BERTH - distance(spot, at)));
+  const trails = spotsWithin(nav, player.at, HORIZON, { zone: null, toll: (spot) => crowding(spot) * 2 });
+  const isHaven = (spot) => crowding(spot) === 0 && !isNoticed(spot, 0.5) && isSafe({ soldier, world, walkOf }, spot);
+  const havens = trails.filter(({ spot }) => isHaven(spot));
+  return { soldier, range: reach.range, walkOf, isNoticed, crowding, trails, havens };
+}
+
+/** A haven if there is one, by a way that keeps ahead of the soldier and out of its sight. */
+function flee({ soldier, walkOf, isNoticed, crowding, trails, havens }) {
+  const lead = ({ spot, cost, from }) =>
+    from ? Math.min(walkOf(spot) / chaseSpeed(soldier) - cost / 5, lead(from), 0.5) : 0.5;
+  const danger = (trail) =>
+    pointsOf(trail).filter((point) => isNoticed(point)).length * 0.3 +
+    trail.cost * 0.05 +
+    crowding(trail.spot) * 3 -
+    lead(trail) * 4 -
+    Math.min(distance(trail.spot, soldier.at), HORIZON) * 0.2 -
+    (havens.includes(trail) ? 3 : 0);
+  return least(trails, danger)?.spot;
+}
+
+/** The edge of the soldier's reach, a step from a haven. With no such place just now, it lies in wait. */
+function lure({ soldier, range, isNoticed, trails, havens }, sloppiness) {
+  const gapOf = ({ spot }) => distance(spot, soldier.at);
+  const isQuiet = ({ from }) => pointsOf(from).filter((point) => isNoticed(point)).length <= sloppiness;
+  const isByHaven = ({ spot }) => havens.some((haven) => distance(spot, haven.spot) < 1.5 + sloppiness);
+  const baits = trails.filter((trail) => isNoticed(trail.spot, -sloppiness) && gapOf(trail) > range * 0.7 - sloppiness);
+  const bait = least(
+    baits.filter((trail) => isByHaven(trail) && isQuiet(trail)),
+    (trail) => trail.cost - gapOf(trail),
+  );
+  const ambush = () => least(havens.filter(isQuiet), (trail) => Math.abs(gapOf(trail) - range) + trail.cost * 0.3);
+  return (bait ?? ambush())?.spot;
+}
+
+/** It takes `reaction` ticks to see that it is chased, and goes `sloppiness` metres nearer than it needs to. */
+export function farmer({ isSafe, dashes }, id: string, { reaction = 0, sloppiness = 0 } = {}) {
+  let aim;
+  let path = null;
+
+  return (world) => {
+    const { state, player } = world;
+    const soldier = world.living.get(id);
+    const { goal, since } = soldier.mind;
+    const isHunted = goal === 'chase' || goal === 'roar';
+    const sinceSeen = state.tick - 1 - since - (goal === 'chase' ? reaction : 0);
+    if (sinceSeen >= 0 && sinceSeen % (isHunted ? 12 : 30) === 0) {
+      const known = survey(world, soldier, isSafe);
+      const isFar = distance(player.at, soldier.at) > HORIZON;
+      aim = isHunted ? flee(known) : isFar ? { ...soldier.at } : (lure(known, sloppiness) ?? flee(known));
+    }
+    if (!aim) return {};
+
+    // Steering keeps its path in the actor, and a bot may not write to the state.
+    const double = { ...player, path: path && distance(path.to, aim) < 0.1 ? path : null };
+    const heading = headFor(double, world, aim, { zone: null });
+    path = double.path;
+    if (!heading) return {};
+    const dash = dashes && goal === 'chase' && heading.metres > 2 && state.tick >= dashReadyAt(player);
+    return { move: heading.direction, jump: heading.jump, dash };
+  };
+}

@@ -1,0 +1,49 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import manifest from '../../package.json';
+import { levelFile } from '../scene.ts';
+import { fangfall, folder, refusal, save } from './fangfall.ts';
+
+const GOOD = levelFile({ plan: ['P..S'] });
+save('good.json', GOOD);
+save('bad.json', { ...GOOD, actors: [{ kind: 'solider', at: [9, 3, 0] }], mode: 'maze' });
+save('huge.json', ' '.repeat(9_000_000));
+save('utf-16.json', Buffer.from(`\uFEFF${JSON.stringify(GOOD)}`, 'utf16le'));
+mkdirSync(join(folder, 'levels'));
+
+it('passes good files and built-in levels', () => {
+  expect(fangfall('check good.json nine-courts')).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^good.json: ok .*\nnine-courts: ok .*\n$/),
+    stderr: '',
+  });
+});
+
+it('tells all the mistakes of every file, each with its file, place and cause', () => {
+  const { status, stdout, stderr } = fangfall('check bad.json none.json good.json');
+  expect([status, stdout]).toEqual([2, expect.stringContaining('good.json: ok')]);
+  expect(stderr.trimEnd().split('\n').toSorted()).toEqual([
+    expect.stringContaining('bad.json: actors[0].at: [9, 3, 0] is outside the grid'),
+    'bad.json: actors[0].kind: "solider" is not a kind. Did you mean "soldier"?',
+    expect.stringContaining('bad.json: mode: "maze" is not a mode'),
+    'none.json: there is no such file',
+  ]);
+});
+
+it.each([
+  ['check', 'name at least one level'],
+  ['check huge.json', 'huge.json: the file is larger than the limit of 8 MB'],
+  ['check utf-16.json', 'not UTF-8'],
+  ['check ./levels', 'is a folder'],
+  ['check nine-court', 'Did you mean "nine-courts"?'],
+  ['check --strict good.json', '"--strict" is not an option'],
+  ['chek good.json', 'Did you mean "check"?'],
+])('refuses fangfall %s', (args, message) => {
+  expect(refusal(args)).toContain(message);
+});
+
+it('tells its usage and its version', () => {
+  expect(fangfall('sim --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--seeds A-B') });
+  expect(fangfall('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+});

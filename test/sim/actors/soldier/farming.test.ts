@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { readLevel } from '../../../../src/sim/level/read-level.ts';
+import { farmer, FARMERS } from '../../../bots/farmers.ts';
+import { FLOOR, levelOf, play, seeds } from '../../../scene.ts';
+
+const COURT = levelOf({
+  plan: [
+    '..............#..............',
+    '..............#..............',
+    '...###........#......###.....',
+    '...###........#......###.....',
+    '...###...S....#......###.....',
+    '.............................',
+    '.......................P.....',
+    '.............................',
+    '..............#..............',
+    '...##....##...#..............',
+    '...##....##...#....####......',
+    '..............#..............',
+    '..............#..............',
+  ],
+  zones: [{ id: 'court', from: [0, FLOOR, 0], to: [13, FLOOR + 3, 12] }],
+  cast: { S: { id: 'south', zone: 'court' } },
+});
+
+const WINDOW = levelOf({
+  plan: [
+    '..............',
+    '..............',
+    '.......S......',
+    '..............',
+    '..............',
+    'oooooo##oooooo',
+    '.....P##......',
+    '..............',
+  ],
+  cast: { S: { id: 'south' } },
+});
+
+const NINE_COURTS = readLevel(readFileSync('assets/levels/nine-courts.json', 'utf8'), 'nine-courts');
+
+const escapes = (game, seconds, style, skill = {}) =>
+  game.run(seconds, farmer(style, 'south', skill)).events('chase:lost', { id: 'south' }).length;
+
+describe.each(Object.entries(FARMERS))('a bot that %s', (_name, style) => {
+  it('farms a soldier that never gets any worse', () => {
+    const game = play(COURT);
+    game.simulation.retune({
+      soldier: { speedPerEscape: 0, rangePerEscape: 0, furiousAfter: 999, relentlessAfter: 999 },
+    });
+    expect(escapes(game, 120, style)).toBeGreaterThanOrEqual(12);
+  });
+
+  it.each([
+    ['in a court', COURT],
+    ['in Nine Courts', NINE_COURTS],
+  ])('gets its first points %s, but never 12 in five minutes', (_where, level) => {
+    const best = Math.max(...seeds(2).map((seed) => escapes(play(level, seed), 300, style)));
+    expect(best).toBeGreaterThanOrEqual(3);
+    expect(best).toBeLessThan(12);
+  });
+});
+
+it('gives a bot behind a window three points, and no more', () => {
+  expect(escapes(play(WINDOW), 300, FARMERS['stands out of reach'])).toBe(3);
+});
+
+it('leaves three escapes within reach of a bot that is slow to react and goes too near', () => {
+  const clumsy = { reaction: 21, sloppiness: 1 };
+  const scores = seeds(6).map((seed) => escapes(play(NINE_COURTS, seed), 60, FARMERS['dips through a gate'], clumsy));
+  expect(scores.filter((score) => score >= 3).length).toBeGreaterThanOrEqual(3);
+});
