@@ -92,8 +92,8 @@ export interface Path {
   /** What is left to walk, nearest first. */
   points: Vec3[];
   plannedAt: number;
-  /** Where and when the walker last got anywhere. It outlasts replanning, so that a jam is noticed. */
-  headway: { at: Vec3; tick: number };
+  /** Where the walker last got to, and for how many ticks it has tried to get on. This outlasts replanning. */
+  headway: { at: Vec3; tries: number };
 }
 
 /** One row of a hate table. */

@@ -21,8 +21,8 @@ const STRAIGHT_RANGE = 16;
 const ON_POINT = 0.1;
 const TAKE_OFF = 1.2;
 
-/** A walker that has not made this many metres of headway in this long is jammed. */
-const HEADWAY = 0.5;
+/** A walker is jammed when it has tried for long to get as far as it would run in this many seconds. */
+const HEADWAY = 0.1;
 const JAMMED_AFTER = ticks(0.75);
 
 export interface Heading {
@@ -75,18 +75,16 @@ export function headFor(actor: Actor, world: World, to: Vec3, rules: WalkRules):
     takeShortcut(actor, world, points, rules);
   }
   const next = points[0];
-  if (!next || flatDistance(actor.at, headway.at) > HEADWAY) {
-    actor.path.headway = { at: copy(actor.at), tick: world.state.tick };
-  }
   if (!next) return undefined;
+  if (flatDistance(actor.at, headway.at) <= actor.tuning.speed * HEADWAY) headway.tries++;
+  else actor.path.headway = { at: copy(actor.at), tries: 0 };
   const heading = straightTo(actor, next);
   heading.jump = actor.grounded && next.y - actor.at.y > STEP + HAIR && heading.metres < TAKE_OFF;
   if (heading.jump) return heading;
-  return { ...heading, ...passOthers(actor, world, heading, rules.zone, isJammed(actor, world)) };
+  return { ...heading, ...passOthers(actor, world, heading, rules.zone, isJammed(actor)) };
 }
 
-const isJammed = ({ path }: Actor, { state }: World): boolean =>
-  path !== null && state.tick - path.headway.tick > JAMMED_AFTER;
+const isJammed = ({ path }: Actor): boolean => path !== null && path.headway.tries > JAMMED_AFTER;
 
 function isStale(path: Path, to: Vec3, world: World): boolean {
   const age = world.state.tick - path.plannedAt;
@@ -96,9 +94,8 @@ function isStale(path: Path, to: Vec3, world: World): boolean {
 }
 
 function plan(actor: Actor, world: World, to: Vec3, rules: WalkRules): Path {
-  const { tick } = world.state;
-  const headway = actor.path?.headway ?? { at: copy(actor.at), tick };
-  const asked = { from: copy(actor.at), to: copy(to), plannedAt: tick, headway };
+  const headway = actor.path?.headway ?? { at: copy(actor.at), tries: 0 };
+  const asked = { from: copy(actor.at), to: copy(to), plannedAt: world.state.tick, headway };
   if (flatDistance(actor.at, to) < STRAIGHT_RANGE && isPlainWalk(actor, world, to, rules)) {
     return { ...asked, status: 'found', points: [copy(to)] };
   }
@@ -133,7 +130,7 @@ function takeShortcut(actor: Actor, world: World, points: Vec3[], rules: WalkRul
 function isPlainWalk(actor: Actor, world: World, to: Vec3, { zone, toll }: WalkRules): boolean {
   const { at } = actor;
   // A straight walk is checked only every stride, and may snag between two. From centre to centre never does.
-  if (isJammed(actor, world) && world.crowd.near(at, 1).length < 2) return false;
+  if (isJammed(actor) && world.crowd.near(at, 1).length < 2) return false;
   if (toll) {
     const strides = Math.ceil(flatDistance(at, to) * 2);
     for (let stride = 1; stride <= strides; stride++) if (toll(between(at, to, stride / strides)) > 0) return false;

@@ -8,11 +8,11 @@ import { tuningSchema } from './schema.ts';
 /** Each of `sets` is `KIND.KEY=VALUE`. Throws `BadInput` with the mistakes of them all. */
 export function readSets(sets: string[], place: string): Tuning {
   const mistakes: Mistake[] = [];
-  const changes = sets.flatMap((set) => {
+  const changes = sets.map((set): Tuning => {
     const [, kind, key, text] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(set) ?? [];
     if (!kind || !key || text === undefined) {
       mistakes.push({ place, cause: `expected KIND.KEY=VALUE, such as soldier.range=7, but found ${quote(set)}` });
-      return [];
+      return {};
     }
     // A shell strips the quotes from ["fangs"], so a list is just its words.
     const isList = TUNING_TABLE[kind.toLowerCase()]?.[key.toLowerCase()]?.type === 'list';

@@ -10,7 +10,7 @@ const BLIND = { brute: { range: 0 } };
 const send = (brute, { x, y, z }) => (brute.memory.home = { x, y, z });
 const isHome = (brute) => distance(brute.at, brute.memory.home) < 0.9;
 
-it.each([3, 8.4, 18])('walks every path that was found, over any ground, at half of %s m/s', (speed) => {
+it.each([1, 8.4, 18])('walks every path that was found, over any ground, at half of %s m/s', (speed) => {
   always(
     25,
     fc.property(planOf(9, 9, AWKWARD_SIGNS), (ground) => {
@@ -60,6 +60,13 @@ describe('walkers that meet', () => {
     send(brute, { ...brute.at, x: 6.5 });
     expect(game.until(() => isHome(brute), {}, 4)).toBe(true);
   });
+});
+
+it('sets off straight after a target that it has stood beside for a while', () => {
+  const game = scene({ plan: ['B..P........'], tuning: { brute: { damage: 0, strikeEvery: 600 } } }).run(4);
+  const brute = game.put('brute', 2.9, 0.5).put('player', 3.95, 0.5).run(2).put('player', 9.5, 0.5).actor('brute');
+  game.run(1, () => expect(brute.velocity.x).toBeGreaterThanOrEqual(0));
+  expect(brute.at.x).toBeGreaterThan(6);
 });
 
 it('stands still rather than grind against a wall when there is no way', () => {
