@@ -3,6 +3,7 @@ import { connectControls } from './input/controls.ts';
 import { acceptDrops } from './input/drop.ts';
 import { createClock } from './play/clock.ts';
 import { createGame, type Game } from './play/game.ts';
+import { language, LANGUAGE_TAGS, preferredLanguage, speak } from './play/language.ts';
 import { takeSavedLevel, type SavedFile } from './play/saved-levels.ts';
 import { createStore } from './play/storage.ts';
 import { createBus } from './sim/events.ts';
@@ -38,6 +39,9 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
 
   loadXrayOnDemand(game, view, canvas, step);
   import.meta.hot?.on('fangfall:saved', (file: SavedFile) => takeSavedLevel(game, file));
+
+  language.subscribe((spoken) => (document.documentElement.lang = LANGUAGE_TAGS[spoken]));
+  void speak(preferredLanguage(navigator.languages));
 
   globalThis.fangfall = { game, view };
   requestAnimationFrame(frame);

@@ -1,6 +1,7 @@
+import { translated } from '../play/language.ts';
 import type { Export } from '../play/share.ts';
 
-export const SHARE_TEXTS = {
+const ENGLISH = {
   title: 'Share',
   back: 'Back',
   link: 'Link',
@@ -21,3 +22,26 @@ export const SHARE_TEXTS = {
     'too-long': 'This run has more commands than a script can hold, so a replay will differ.',
   } satisfies Record<NonNullable<Export['caveat']>, string>,
 };
+
+const CHINESE: typeof ENGLISH = {
+  title: '分享',
+  back: '返回',
+  link: '链接',
+  linkHolds: '用相同的种子和参数，从头开始本关。',
+  copyLink: '复制链接',
+  copied: '已复制。',
+  notCopied: '浏览器不允许复制。请选中文字，手动复制。',
+  export: '导出',
+  exportLevel: '导出关卡及其参数',
+  exportInput: '导出输入脚本',
+  replays: '有了这两个文件，下面的命令就能重放本局，并得到相同的哈希值。',
+  command: '命令',
+  copyCommand: '复制命令',
+  hashAfter: (ticks) => `${ticks} 刻后的哈希值：`,
+  caveats: {
+    retuned: '本局中途改过参数，重放结果会不同。重新开始，即可全程使用这套参数。',
+    'too-long': '本局的指令数超出了脚本的上限，重放结果会不同。',
+  },
+};
+
+export const SHARE_TEXTS = translated(ENGLISH, { zh: CHINESE });

@@ -2,6 +2,9 @@
 import * as v from 'valibot';
 import { amount, record, text, whole, word } from './fields.ts';
 
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 /** The moments at which a hint can appear. */
 export const CUES = [
   'start',
