@@ -21,6 +21,9 @@ const STRAIGHT_RANGE = 16;
 const ON_POINT = 0.1;
 const TAKE_OFF = 1.2;
 
+/** The least speed in the air. A slower jump under a low roof is over before the feet are on the ledge. */
+const LEAP_SPEED = 2;
+
 /** A walker is jammed when it has tried for long to get as far as it would run in this many seconds. */
 const HEADWAY = 0.1;
 const JAMMED_AFTER = ticks(0.75);
@@ -37,7 +40,7 @@ export function face(actor: Actor, point: Flat): void {
 }
 
 export function walk(actor: Actor, { direction, metres, jump }: Heading, speed: number): void {
-  const pace = Math.min(speed, metres / TICK);
+  const pace = Math.min(actor.grounded || speed === 0 ? speed : Math.max(speed, LEAP_SPEED), metres / TICK);
   actor.intent = { x: direction.x * pace, y: jump && speed > 0 ? 1 : 0, z: direction.z * pace };
   if (metres > HAIR) actor.facing = direction;
 }
