@@ -32,7 +32,7 @@ export interface Run extends OpenLevel, Setup {
   readonly isInPast: boolean;
   /** Plays a new tick. In the past, this and `retune` take over first. */
   step(command: Command): void;
-  retune(changes: Tuning): void;
+  retune(changes: Tuning, only?: string): void;
   /** Plays the tape's next tick as it was played before. */
   replay(): void;
   /** Goes to any tick that the tape still holds. Listeners hear `run:reset` rather than what lies between. */
@@ -54,7 +54,7 @@ export function startRun(opened: OpenLevel, { seed, easier, tuning }: Setup, bus
   const publish = (): void => heard.splice(0).forEach((event) => bus.publish(event));
 
   function applyRetunes(): void {
-    for (const { tick, changes } of tape.retunes) if (tick === now()) simulation.retune(changes);
+    for (const { tick, changes, only } of tape.retunes) if (tick === now()) simulation.retune(changes, only);
   }
 
   function playAgain(): void {
@@ -91,11 +91,11 @@ export function startRun(opened: OpenLevel, { seed, easier, tuning }: Setup, bus
       publish();
     },
 
-    retune(changes) {
+    retune(changes, only) {
       run.takeOver();
       if (!run.world.state.ending) run.unranked ??= 'tuned';
-      tape.retunes.push({ tick: now(), changes });
-      simulation.retune(changes);
+      tape.retunes.push({ tick: now(), changes, only });
+      simulation.retune(changes, only);
     },
 
     replay() {

@@ -10,7 +10,7 @@ import { clamp } from '../sim/vector.ts';
 export interface Tape {
   script: Script;
   /** Each takes effect just before its tick. */
-  retunes: { tick: number; changes: Tuning }[];
+  retunes: { tick: number; changes: Tuning; only?: string }[];
   /** Copies of the state, oldest first. The ticks between two are played again from the script. */
   keyframes: [State, ...State[]];
   /** All that the bus has carried since the oldest keyframe. */

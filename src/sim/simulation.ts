@@ -25,8 +25,8 @@ export interface Simulation {
   readonly world: World;
   /** Runs one tick, then publishes its events. Does nothing once the game is over. */
   step(command: Command): void;
-  /** Lays new values over the tuning table, in effect from the next tick. */
-  retune(changes: Tuning): void;
+  /** Lays new values over the tuning table, in effect from the next tick; or over the `set` of the actor `only`. */
+  retune(changes: Tuning, only?: string): void;
 }
 
 /** `tuning` is laid over the level's own. The first events are published before this returns. */
@@ -83,7 +83,7 @@ function simulate(level: Level, state: State, bus: Bus, populate: (world: World)
       state.tick++;
       publish();
     },
-    retune: (changes) => retune(state, changes),
+    retune: (changes, only) => retune(state, changes, only),
   };
 }
 
@@ -135,9 +135,11 @@ function createWorld(level: Level, state: State, queued: GameEvent[]): World {
   };
 }
 
-function retune(state: State, changes: Tuning): void {
-  state.tuning = mergeTuning(state.tuning, changes);
+function retune(state: State, changes: Tuning, only: string | undefined): void {
+  // A new table even for one actor, so that whoever shows the tuning can tell that it has changed.
+  state.tuning = mergeTuning(state.tuning, only === undefined ? changes : {});
   for (const actor of state.actors) {
+    if (actor.id === only) actor.set = { ...actor.set, ...changes[actor.kind] };
     const fullHealth = actor.tuning.health;
     actor.tuning = resolveTuning(state, actor.kind, actor.set);
     // Someone half dead stays half dead.

@@ -73,7 +73,7 @@ export interface Actor<KindTuning extends CommonTuning = CommonTuning, Memory = 
   mind: Mind;
   /** Its own overrides, and those laid over its kind's row of the tuning table. */
   set: Settings;
-  tuning: KindTuning;
+  tuning: KindTuning & { readonly goals: readonly string[] };
   /** Whatever its kind's goals remember. */
   memory: Memory;
 }
@@ -81,7 +81,7 @@ export interface Actor<KindTuning extends CommonTuning = CommonTuning, Memory = 
 export interface Mind {
   goal: string | null;
   since: number;
-  /** The last answer of each of its kind's goals, in their order; `null` for those that were not asked. */
+  /** The last answer of each of its kind's goals, in the kind's own order; `null` for those that were not asked. */
   verdicts: (Verdict | null)[];
 }
 

@@ -6,7 +6,7 @@ export type Tunable =
   | { type: 'number'; value: number; unit: Unit; min: number; max: number; meaning: string }
   | { type: 'flag'; value: boolean; meaning: string }
   | { type: 'choice'; value: string; options: readonly string[]; meaning: string }
-  | { type: 'list'; value: readonly string[]; options: readonly string[]; meaning: string };
+  | { type: 'list'; value: readonly string[]; options: readonly string[]; isOrdered?: boolean; meaning: string };
 
 export type Tunables = Readonly<Record<string, Tunable>>;
 export type TuningValue = Tunable['value'];
@@ -44,6 +44,15 @@ export const someOf = <const Option extends string>(
   options: readonly Option[],
   meaning: string,
 ): Of<'list'> & { value: readonly Option[] } => ({ type: 'list', value: options, options, meaning });
+
+/** Every kind has this one, made from its own list of goals. */
+export const goalOrder = (goals: readonly { name: string }[]): Of<'list'> => ({
+  ...someOf(
+    goals.map(({ name }) => name),
+    'The goals it may run, the most urgent first. One that is left out is switched off.',
+  ),
+  isOrdered: true,
+});
 
 export const metres = (value: number, meaning: string): Of<'number'> => number(value, 'm', [0, 64], meaning);
 export const pace = (value: number, meaning: string): Of<'number'> => number(value, 'm/s', [0, 50], meaning);

@@ -1,10 +1,10 @@
 /** The one tuning table. Level files, `--set`, the JSON Schema, X-ray's controls and the docs all come from it. */
 import { KINDS } from './actors/registry.ts';
 import { ITEM_TUNABLES } from './items.ts';
-import type { Tunables, Tuning } from './tunables.ts';
+import { goalOrder, type Tunables, type Tuning } from './tunables.ts';
 
 export const TUNING_TABLE: Readonly<Record<string, Tunables>> = {
-  ...mapValues(KINDS, (kind) => kind.tunables),
+  ...mapValues(KINDS, (kind) => ({ ...kind.tunables, goals: goalOrder(kind.goals) })),
   loot: ITEM_TUNABLES.loot,
   buff: ITEM_TUNABLES.buff,
   trap: ITEM_TUNABLES.trap,

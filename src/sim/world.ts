@@ -1,5 +1,5 @@
 /** What the rules are written against: the state, the level, and indexes rebuilt from those two. */
-import type { Verdict } from './ai/verdict.ts';
+import type { ReasonCode, Verdict } from './ai/verdict.ts';
 import type { Command } from './command.ts';
 import type { Crowd } from './crowd.ts';
 import type { EventFields, EventType } from './events.ts';
@@ -38,7 +38,7 @@ export interface Kind<A extends Actor = Actor> {
   readonly mass?: number;
   readonly hasHateTable?: boolean;
   readonly tunables: Tunables;
-  /** The most urgent first. */
+  /** The most urgent first, unless an actor's `goals` tunable says otherwise. */
   readonly goals: readonly Goal<A>[];
   /** What a new one remembers. */
   remember(at: Vec3, tuning: A['tuning'], world: World): A['memory'];
@@ -61,7 +61,8 @@ export interface Goal<A extends Actor = Actor> {
   canContinue(actor: A, world: World): Verdict;
   start?(actor: A, world: World): void;
   tick?(actor: A, world: World): void;
-  stop?(actor: A, world: World): void;
+  /** `reason` is why it could not continue, and is absent when another goal takes over. */
+  stop?(actor: A, world: World, reason?: ReasonCode): void;
 }
 
 export const isA = <A extends Actor>(kind: Kind<A>, actor: Actor): actor is A => actor.kind === kind.name;

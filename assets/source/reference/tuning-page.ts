@@ -39,6 +39,6 @@ function valuesOf(tunable: Tunable): [usual: string, allowed: string] {
     case 'choice':
       return [code(tunable.value), tunable.options.map(code).join(', ')];
     case 'list':
-      return ['all', `a list of ${tunable.options.map(code).join(', ')}`];
+      return [tunable.isOrdered ? 'all, in this order' : 'all', `a list of ${tunable.options.map(code).join(', ')}`];
   }
 }

@@ -1,5 +1,5 @@
 import type { Placement } from '../level/level.ts';
-import type { Actor, CommonTuning, State } from '../state.ts';
+import type { Actor, State } from '../state.ts';
 import { groundUnder } from '../terrain/footing.ts';
 import { LONG_AGO } from '../time.ts';
 import type { Settings } from '../tunables.ts';
@@ -56,7 +56,7 @@ export function joinCrowd(actor: Actor, world: World): void {
 }
 
 /** An actor's own `set` over its kind's row of the table. Those without one share the row. */
-export function resolveTuning(state: State, kind: string, set: Settings): CommonTuning {
+export function resolveTuning(state: State, kind: string, set: Settings): Actor['tuning'] {
   const row = state.tuning[kind];
-  return (Object.keys(set).length === 0 ? row : { ...row, ...set }) as CommonTuning;
+  return (Object.keys(set).length === 0 ? row : { ...row, ...set }) as Actor['tuning'];
 }

@@ -10,17 +10,20 @@ import { no, yes, type ReasonCode, type Verdict } from './verdict.ts';
  */
 export function think(actor: Actor, world: World, goals: readonly Goal[]): void {
   const { mind } = actor;
+  const order = orderOf(actor.tuning.goals, goals);
   let running = goals.find((goal) => goal.name === mind.goal);
   mind.verdicts.fill(null);
 
   if (running) {
-    const verdict = (mind.verdicts[goals.indexOf(running)] = running.canContinue(actor, world));
-    if (!verdict.ok) running = stop(running, actor, world);
+    const verdict = order.includes(running) ? running.canContinue(actor, world) : no('switched-off');
+    mind.verdicts[goals.indexOf(running)] = verdict;
+    if (!verdict.ok) running = stop(running, actor, world, verdict.code);
   }
 
-  for (const [rank, goal] of goals.entries()) {
+  for (const goal of order) {
     if (goal === running) break;
-    const verdict = (mind.verdicts[rank] = running?.committed ? no('busy') : goal.canStart(actor, world));
+    const verdict = running?.committed ? no('busy') : goal.canStart(actor, world);
+    mind.verdicts[goals.indexOf(goal)] = verdict;
     if (!verdict.ok) continue;
     if (running) {
       mind.verdicts[goals.indexOf(running)] = null;
@@ -37,8 +40,21 @@ export function think(actor: Actor, world: World, goals: readonly Goal[]): void 
   running?.tick?.(actor, world);
 }
 
-function stop(goal: Goal, actor: Actor, world: World): undefined {
-  goal.stop?.(actor, world);
+/** Actors tuned alike share one list of names, so a thousand soldiers have their goals looked up once between them. */
+const orders = new WeakMap<readonly string[], readonly Goal[]>();
+
+/** The goals that `names` asks for, in its order. A repeat is dropped, since asking a goal twice would roll twice. */
+function orderOf(names: readonly string[], goals: readonly Goal[]): readonly Goal[] {
+  let order = orders.get(names);
+  if (!order) {
+    order = [...new Set(names)].flatMap((name) => goals.filter((goal) => goal.name === name));
+    orders.set(names, order);
+  }
+  return order;
+}
+
+function stop(goal: Goal, actor: Actor, world: World, reason?: ReasonCode): undefined {
+  goal.stop?.(actor, world, reason);
   actor.mind.goal = null;
   actor.path = null;
 }

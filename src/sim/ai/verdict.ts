@@ -2,6 +2,7 @@
 export type ReasonCode =
   // The selector and idle goals
   | 'busy'
+  | 'switched-off'
   | 'nothing-better'
   | 'rooted'
   | 'resting'

@@ -4,6 +4,7 @@ import { inMetres, inSeconds, rounded } from './figures.ts';
 
 export const REASONS: Record<ReasonCode, string> = {
   busy: 'can’t interrupt the running goal',
+  'switched-off': 'switched off',
   'nothing-better': 'nothing above it applies',
   rooted: 'its speed is 0',
   resting: 'resting',

@@ -18,7 +18,7 @@ function mindWith(committed = '') {
       tick: () => calls.push(`tick ${name}`),
       stop: () => calls.push(`stop ${name}`),
     }));
-    think(actor, world, goals);
+    think({ ...actor, tuning: { goals: ['a', 'b', 'c'] } }, world, goals);
     world.state.tick++;
     return calls.join(', ');
   }

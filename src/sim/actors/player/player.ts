@@ -45,6 +45,8 @@ export const player: Kind<Player> = {
 
   sense(hero, world) {
     const { auto, move } = world.command;
+    // With every goal that could give one switched off, the last command would hold for ever.
+    hero.memory.command = AT_REST;
     markTarget(hero, world);
     if (auto && move.x === 0 && move.z === 0) lookAround(hero, world);
     else hero.memory.auto = null;

@@ -49,12 +49,14 @@ export const chase: Goal<Soldier> = {
     else if (!isFurious(soldier) || soldier.path?.status === 'found') memory.unseenFor++;
   },
 
-  stop(soldier, world) {
+  stop(soldier, world, reason) {
     soldier.target = null;
     soldier.memory.lastSeen = null;
     soldier.memory.unseenFor = 0;
-    soldier.memory.escapes++;
     world.emit('chase:lost', { id: soldier.id });
+    // A chase that is switched off midway was not escaped.
+    if (reason !== 'lost-player') return;
+    soldier.memory.escapes++;
     world.emit('score:changed', { score: ++world.state.score });
   },
 };
