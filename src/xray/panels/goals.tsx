@@ -1,5 +1,6 @@
-/** An actor's goals in order, each with the selector's last verdict on it and a timeline of when it ran. */
+/** An actor's goals in order, each with the selector's last verdict on it and a timeline of when it ran, to be rewired. */
 import type { JSX } from 'preact';
+import { no } from '../../sim/ai/verdict.ts';
 import type { Actor } from '../../sim/state.ts';
 import { ticks } from '../../sim/time.ts';
 import { spansOf } from '../history.ts';
@@ -7,6 +8,7 @@ import { explain } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from './desk.ts';
 import { Section } from './parts.tsx';
+import { Rewire, rowsOf } from './rewire.tsx';
 
 const WINDOW_SECONDS = 20;
 const WINDOW = ticks(WINDOW_SECONDS);
@@ -18,19 +20,24 @@ export function Goals({ actor, moment: { run, world } }: PanelProps & { actor: A
     .filter((event) => event.type === 'spell:cast')
     .filter(({ id, tick }) => id === actor.id && tick < now && tick > now - WINDOW);
   const placeOf = (tick: number): string => `${(100 * Math.min(WINDOW, now - tick)) / WINDOW}%`;
+  const options = world.kindOf(actor.kind).goals.map(({ name }) => name);
+  const order = actor.tuning.goals;
+  const rewire = (goals: string[]): void => run.retune({ [actor.kind]: { goals } }, actor.id);
 
   return (
     <Section title={TEXTS.inspect.goals} note={TEXTS.inspect.window(WINDOW_SECONDS)}>
       <ol class="goals">
-        {world.kindOf(actor.kind).goals.map(({ name }, rank) => {
-          const verdict = actor.mind.verdicts[rank];
-          const standing = name === actor.mind.goal ? 'runs' : verdict ? 'refused' : 'notAsked';
+        {rowsOf(order, options).map((name) => {
+          const isOn = order.includes(name);
+          const verdict = isOn ? actor.mind.verdicts[options.indexOf(name)] : no('switched-off');
+          const standing = !isOn || !verdict ? 'notAsked' : name === actor.mind.goal ? 'runs' : 'refused';
           return (
             <li key={name} class={standing} aria-current={standing === 'runs'}>
               <span class="standing" role="img" aria-label={TEXTS.inspect[standing]} />
               <p>
                 <b>{name}:</b> {verdict ? explain(verdict) : TEXTS.inspect.notAsked}
               </p>
+              <Rewire name={name} order={order} options={options} set={rewire} />
               <span class="timeline" aria-hidden="true">
                 {spans
                   .filter(({ goal }) => goal === name)

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Tunable, TuningValue } from '../../sim/tunables.ts';
 import { clamp } from '../../sim/vector.ts';
 import { TEXTS } from '../texts/texts.ts';
+import { Rewire, rowsOf } from './rewire.tsx';
 
 interface ControlProps<T extends Tunable = Tunable> {
   name: string;
@@ -49,6 +50,18 @@ function Inputs(props: ControlProps): JSX.Element {
       <span class="options">
         <input type="checkbox" aria-label={name} checked={value === true} onChange={() => set(!value)} />
       </span>
+    );
+  }
+  if (tunable.type === 'list' && tunable.isOrdered) {
+    const order = [value].flat().map(String);
+    return (
+      <ol class="options ordered">
+        {rowsOf(order, tunable.options).map((option) => (
+          <li key={option} class={order.includes(option) ? '' : 'off'}>
+            {option} <Rewire name={option} order={order} options={tunable.options} set={set} />
+          </li>
+        ))}
+      </ol>
     );
   }
   const isOn = (option: string): boolean => [value].flat().includes(option);

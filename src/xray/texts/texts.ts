@@ -102,6 +102,12 @@ export const TEXTS = {
 
   hate: { title: 'Hate table', empty: 'Empty: it knows of no hero.', target: 'target' },
 
+  rewire: {
+    use: (goal: string) => `Use ${goal}`,
+    earlier: (goal: string) => `Move ${goal} up`,
+    later: (goal: string) => `Move ${goal} down`,
+  },
+
   tune: {
     kind: 'Kind',
     reset: 'Reset',

@@ -1,0 +1,62 @@
+/** The switch and the two arrows with which one entry of an ordered list is turned off or moved. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { TEXTS } from '../texts/texts.ts';
+
+interface RewireProps {
+  name: string;
+  /** Those that are on, in order. */
+  order: readonly string[];
+  /** Every entry, in its usual order. */
+  options: readonly string[];
+  set: (order: string[]) => void;
+}
+
+/** Every entry as it is listed: one that is off keeps its usual place, so that its switch stays under the pointer. */
+export function rowsOf(order: readonly string[], options: readonly string[]): string[] {
+  const rows = [...new Set(order)];
+  options.forEach((option, place) => rows.includes(option) || rows.splice(place, 0, option));
+  return rows;
+}
+
+export function Rewire({ name, order, options, set }: RewireProps): JSX.Element {
+  const wired = [...new Set(order)];
+  const rank = wired.indexOf(name);
+  const isOn = rank >= 0;
+  const toggle = (): void => set(rowsOf(order, options).filter((row) => wired.includes(row) !== (row === name)));
+
+  // A row that moves is taken out of the page and put back, which drops the focus.
+  const pressed = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    pressed.current?.focus();
+    pressed.current = null;
+  }, [rank]);
+
+  function arrow(way: 1 | -1, label: string, sign: string): JSX.Element {
+    const other = isOn ? wired[rank + way] : undefined;
+    function swap({ currentTarget, detail }: { currentTarget: HTMLElement; detail: number }): void {
+      if (other === undefined) return;
+      if (detail === 0) pressed.current = currentTarget;
+      set(wired.with(rank, other).with(rank + way, name));
+    }
+    return (
+      <button class="quiet" aria-label={label} title={label} aria-disabled={other === undefined} onClick={swap}>
+        {sign}
+      </button>
+    );
+  }
+
+  return (
+    <span class="rewire">
+      {arrow(-1, TEXTS.rewire.earlier(name), '▲')}
+      {arrow(1, TEXTS.rewire.later(name), '▼')}
+      <input
+        type="checkbox"
+        aria-label={TEXTS.rewire.use(name)}
+        title={TEXTS.rewire.use(name)}
+        checked={isOn}
+        onChange={toggle}
+      />
+    </span>
+  );
+}
