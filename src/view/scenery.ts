@@ -1,99 +1,110 @@
-import {
-  DataTexture,
-  FloatType,
-  Group,
-  RedFormat,
-  SRGBColorSpace,
-  type Color,
-  type PerspectiveCamera,
-  type Texture,
-} from 'three';
-import type { Look } from '../sim/level/look.ts';
-import type { Grid } from '../sim/terrain/grid.ts';
-import { copy, distance, type Vec3 } from '../sim/vector.ts';
+import { DataTexture, FloatType, Group, Mesh, RedFormat, SRGBColorSpace } from 'three';
+import type { Color, PerspectiveCamera } from 'three';
+import type { Level } from '../sim/level/level.ts';
+import { cellOf, copy, distance, type Vec3 } from '../sim/vector.ts';
+import type { Ambience } from './ambience.ts';
 import { meshCaps } from './cutaway/caps.ts';
-import { createLids, isCutAway, moveLids, type Lids } from './cutaway/lids.ts';
 import type { Cut } from './cutaway/cut.ts';
+import { createLids, isCutAway, mayBeHidden, moveLids, type Lids } from './cutaway/lids.ts';
 import { planCut } from './cutaway/plan-cut.ts';
-import { dressLevel } from './dressing/dress-level.ts';
-import { ChunkedMesh } from './terrain/chunks.ts';
+import { dressLevel, type DressedLevel } from './dressing/dress-level.ts';
+import type { Atlas } from './terrain/atlas.ts';
+import { ChunkedMesh, groupIntoChunks, type Chunk } from './terrain/chunks.ts';
 import { createLake } from './terrain/lake.ts';
 import { sampleLight, type Light } from './terrain/light.ts';
 import { createMaterials } from './terrain/materials.ts';
 import type { Palette } from './terrain/palette.ts';
+import { atOnce, part, type Work } from './work.ts';
 
 /** Solid ground is drawn before other layers, and glass, water and halos after them. */
 const ORDER = { solid: -2, lake: -1, clear: 20, halos: 21 };
 /** Metres that the player or the camera must move before the cut is planned again. */
 const REPLAN_AFTER = 0.1;
 
+type Pass = 'solid' | 'clear' | 'halos';
+
+/** Touches the GPU only in its last step, so it can be given up at any other. */
+export function* buildScenery({ grid, look, player }: Level, atlas: Atlas, ambience: Ambience): Work<Scenery> {
+  const dressed = yield* part(0, 0.88, dressLevel(grid, look ?? {}, cellOf(player.at)));
+  const chunks = {
+    solid: yield* part(0.88, 0.98, groupIntoChunks(dressed.solid)),
+    clear: yield* part(0.98, 0.99, groupIntoChunks(dressed.clear)),
+    halos: yield* part(0.99, 1, groupIntoChunks(dressed.halos, true)),
+  };
+  return new Scenery(dressed, chunks, atlas, ambience);
+}
+
 /** All of a level that stands still, in five draw calls: blocks and props, caps, the lake, glass and water, halos. */
 export class Scenery {
   readonly object = new Group();
   readonly #palette: Palette;
   readonly #light: Light;
+  readonly #ambience: Ambience;
   readonly #lids: Lids;
   readonly #lidTexture: DataTexture;
-  readonly #clock = { value: 0 };
   readonly #materials: ReturnType<typeof createMaterials>;
   readonly #lake: ReturnType<typeof createLake>;
-  readonly #meshes: ChunkedMesh[];
-  #caps?: ChunkedMesh;
+  readonly #meshes: Record<Pass, ChunkedMesh> & { caps?: ChunkedMesh };
+  /** Hidden, it wears whichever solid material is not in use, so that a change of quality compiles nothing. */
+  readonly #understudy: Mesh;
   #plan?: { cut: Cut; feet: Vec3; eye: Vec3 };
 
-  constructor(grid: Grid, look: Look, start: Vec3, atlas: Texture) {
-    const dressed = dressLevel(grid, look, start);
-    const { palette, blockTops, propTops } = dressed;
+  constructor(dressed: DressedLevel, chunks: Record<Pass, Chunk[]>, { smooth, packed }: Atlas, ambience: Ambience) {
+    const { grid, palette, blockTops, propTops } = dressed;
     this.#light = dressed.solid.light;
     this.#palette = palette;
+    this.#ambience = ambience;
     this.#lids = createLids({ grid, propTops, blockTops });
     this.#lidTexture = new DataTexture(this.#lids.heights, grid.width, grid.depth, RedFormat, FloatType);
     this.#lidTexture.needsUpdate = true;
-    this.#materials = createMaterials({
-      atlas: { value: atlas },
-      lids: { value: this.#lidTexture },
-      clock: this.#clock,
-    });
-    this.#meshes = (['solid', 'clear', 'halos'] as const).map(
-      (pass) => new ChunkedMesh(dressed[pass], this.#materials[pass], ORDER[pass]),
-    );
-    this.#lake = Object.assign(createLake(grid, palette, this.#clock), { renderOrder: ORDER.lake });
-    this.object.add(this.#lake, ...this.#meshes.map((mesh) => mesh.object));
+    const textures = { tiles: { value: smooth }, packedTiles: { value: packed }, lids: { value: this.#lidTexture } };
+    this.#materials = createMaterials({ ...ambience, ...textures });
+    const mesh = (pass: Pass): ChunkedMesh =>
+      new ChunkedMesh(dressed[pass], chunks[pass], this.#materials[pass], ORDER[pass]);
+    this.#meshes = { solid: mesh('solid'), clear: mesh('clear'), halos: mesh('halos') };
+    this.#understudy = new Mesh(this.#meshes.solid.object.geometry, this.#materials.unfiltered);
+    Object.assign(this.#understudy, { visible: false, frustumCulled: false });
+    this.#lake = Object.assign(createLake(grid, palette, ambience), { renderOrder: ORDER.lake, frustumCulled: false });
+    this.object.add(this.#lake, this.#understudy, ...Object.values(this.#meshes).map(({ object }) => object));
   }
 
-  /** `seconds` is real time, for the cut-away: infinite when the camera has jumped. `clock` is game time. */
-  update(feet: Vec3, camera: PerspectiveCamera, seconds: number, clock: number): void {
-    this.#clock.value = clock;
-    const eye = camera.position;
-    if (!this.#plan || Math.max(distance(feet, this.#plan.feet), distance(eye, this.#plan.eye) / 8) > REPLAN_AFTER) {
-      this.#plan = { cut: planCut(this.#lids.obstacles, feet, eye), feet: copy(feet), eye: copy(eye) };
+  /** `seconds` is real time, for the cut-away: infinite when the camera has jumped. */
+  update(feet: Vec3, camera: PerspectiveCamera, seconds: number, isFiltered: boolean): void {
+    this.#cutAway(feet, camera.position, seconds);
+    const { solid, unfiltered } = this.#materials;
+    this.#understudy.material = isFiltered ? unfiltered : solid;
+    for (const mesh of [this.#meshes.solid, this.#meshes.caps]) {
+      if (mesh) mesh.object.material = isFiltered ? solid : unfiltered;
     }
-    if (moveLids(this.#lids, this.#plan.cut, seconds)) {
-      this.#lidTexture.needsUpdate = true;
-      this.#caps?.dispose();
-      this.#caps = new ChunkedMesh(
-        meshCaps(this.#lids, this.#palette, this.#light),
-        this.#materials.solid,
-        ORDER.solid,
-      );
-      this.object.add(this.#caps.object);
-    }
-    for (const mesh of this.#meshes) mesh.cull(camera);
-    this.#caps?.cull(camera);
+    for (const mesh of Object.values(this.#meshes)) mesh.cull(camera);
   }
 
   readonly lightAt = ({ x, y, z }: Vec3, out: Color): Color => {
     const { red, green, blue } = sampleLight(this.#light, x, y + 0.5, z);
-    return out.setRGB(red, green, blue, SRGBColorSpace);
+    const brightness = this.#ambience.brightness.value;
+    return out.setRGB(red * brightness, green * brightness, blue * brightness, SRGBColorSpace);
   };
 
   readonly isCutAway = (point: Vec3): boolean => isCutAway(this.#lids, point);
 
+  readonly mayBeHidden = (feet: Vec3, eye: Vec3): boolean => mayBeHidden(this.#lids, feet, eye);
+
   dispose(): void {
-    for (const mesh of this.#meshes) mesh.dispose();
-    this.#caps?.dispose();
+    for (const mesh of Object.values(this.#meshes)) mesh.dispose();
     this.#lake.geometry.dispose();
     for (const material of [this.#lake.material, ...Object.values(this.#materials)]) material.dispose();
     this.#lidTexture.dispose();
+  }
+
+  #cutAway(feet: Vec3, eye: Vec3, seconds: number): void {
+    if (!this.#plan || Math.max(distance(feet, this.#plan.feet), distance(eye, this.#plan.eye) / 8) > REPLAN_AFTER) {
+      this.#plan = { cut: planCut(this.#lids.obstacles, feet, eye), feet: copy(feet), eye: copy(eye) };
+    }
+    if (!moveLids(this.#lids, this.#plan.cut, seconds)) return;
+    this.#lidTexture.needsUpdate = true;
+    const caps = meshCaps(this.#lids, this.#palette, this.#light);
+    this.#meshes.caps?.dispose();
+    this.#meshes.caps = new ChunkedMesh(caps, atOnce(groupIntoChunks(caps)), this.#materials.solid, ORDER.solid);
+    this.object.add(this.#meshes.caps.object);
   }
 }

@@ -1,15 +1,19 @@
-import { Scene, type DataArrayTexture, type PerspectiveCamera } from 'three';
+import { Scene, type PerspectiveCamera } from 'three';
 import type { Level } from '../sim/level/level.ts';
-import { between, cellOf, offset, scaled, type Flat } from '../sim/vector.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { between, clamp, offset, scaled, type Flat, type Vec3 } from '../sim/vector.ts';
 import type { World } from '../sim/world.ts';
-import { createFollower, faceNorth, follow, forwardOf } from './camera.ts';
-import { createCast } from './cast/cast.ts';
+import { createAmbience, setGlows, type Glow } from './ambience.ts';
+import { createFollower, faceNorth, follow, forwardOf, legibleZoom, shake } from './camera.ts';
+import { createCast, type Cast } from './cast/cast.ts';
+import type { Figure } from './cast/figures/figure.ts';
+import { watchJolts } from './jolt.ts';
 import type { Layer } from './layer.ts';
-import { Scenery } from './scenery.ts';
+import { buildScenery, type Scenery } from './scenery.ts';
 import { Screen } from './screen.ts';
-import { DEFAULT_VIEW_SETTINGS, type ViewSettings } from './settings.ts';
-import { loadAtlas } from './terrain/atlas.ts';
+import { BRIGHTNESS, DEFAULT_VIEW_SETTINGS, type ViewSettings } from './settings.ts';
+import { loadAtlas, type Atlas } from './terrain/atlas.ts';
+import { inSlices } from './work.ts';
 
 export interface ShowOptions {
   /** Hears how much of the work is done, from 0 to 1. */
@@ -31,6 +35,8 @@ export interface View {
   readonly forward: Flat;
   /** Follows the actor with that id instead of the player, for as long as it lives. A `zoom` of 2 shows twice as far. */
   aim(id: string | null, zoom: number): void;
+  /** Whether markers at the edge point to threats and to the next goal. Off until it is set. */
+  guides: boolean;
   /** Draws an extra layer, through any change of level, until it is removed. The caller disposes of it. */
   add(layer: Layer): void;
   remove(layer: Layer): void;
@@ -43,25 +49,29 @@ export interface View {
 interface Stage {
   level: Level;
   scenery: Scenery;
-  cast: Layer;
+  cast: Cast;
 }
 
 /** The longest stride that the camera takes in one frame, in seconds, such as after a hidden tab. */
 const LONGEST_FRAME = 0.25;
+/** From this much of a level's own zoom on, the player is pointed out. */
+const FAR_ZOOM = 1.5;
 
 /** Throws without WebGL. The canvas must get its size from CSS. */
 export function createView(canvas: HTMLCanvasElement): View {
-  const screen = new Screen(canvas);
   const follower = createFollower();
   const { camera } = follower;
   const scene = new Scene();
+  const screen = new Screen(canvas, scene, camera);
+  const ambience = createAmbience();
+  const joltOf = watchJolts();
   const extras = new Set<Layer>();
   const settings = { ...DEFAULT_VIEW_SETTINGS };
-  let atlas: DataArrayTexture | undefined;
+  const figures = new Map<string, Figure>();
+  let atlas: Atlas | undefined;
   let stage: Stage | undefined;
-  let followed: string | null = null;
+  let aimed: { id: string | null; zoom: number } = { id: null, zoom: 1 };
   let showings = 0;
-  let clock = 0;
   let lastDrawn = 0;
 
   function strike(old: Stage | undefined): void {
@@ -71,26 +81,37 @@ export function createView(canvas: HTMLCanvasElement): View {
     old?.cast.dispose();
   }
 
+  /** Returns the feet that it follows, and whether it had to jump to them. */
+  function moveCamera(world: World, blend: number, isRunning: boolean, seconds: number): [Vec3, boolean] {
+    const { was, at } = (aimed.id && world.living.get(aimed.id)) || world.player;
+    const feet = between(was, at, blend);
+    follower.zoom = aimed.zoom * legibleZoom(world.level.look?.zoom ?? 1, screen.size);
+    // Whoever picks an actor, or shifts the picture to make room for panels, wants their subject in the middle.
+    follower.bounds = aimed.id || camera.view?.enabled ? undefined : world.grid;
+    return [feet, follow(follower, feet, scaled(offset(was, at), isRunning ? TICKS_PER_SECOND : 0), seconds)];
+  }
+
   return {
     camera,
+    guides: false,
     get forward() {
       return forwardOf(follower);
     },
     get drawCalls() {
-      return screen.renderer.info.render.calls;
+      return screen.drawCalls;
     },
 
     async show(level, { onProgress, keepCamera } = {}) {
       const showing = ++showings;
-      const [tiles, cast] = await Promise.all([atlas ?? loadAtlas(), createCast(level)]);
-      if (showing !== showings) return cast.dispose();
-      atlas = tiles;
-      const next = { level, cast, scenery: new Scenery(level.grid, level.look ?? {}, cellOf(level.player.at), atlas) };
-      screen.renderer.compile(next.scenery.object, camera);
-      screen.renderer.compile(cast.object, camera);
+      const [tiles, cast] = await Promise.all([atlas ?? loadAtlas(), createCast(level, figures)]);
+      atlas ??= tiles;
+      const scenery = await inSlices(buildScenery(level, atlas, ambience), () => showing === showings, onProgress);
+      if (!scenery) return cast.dispose();
+      // The old stage goes only after the new one has drawn, so that the shaders they share are kept.
+      scene.add(scenery.object, cast.object);
+      screen.warmUp();
       strike(stage);
-      stage = next;
-      scene.add(next.scenery.object, cast.object);
+      stage = { level, scenery, cast };
       if (!keepCamera) faceNorth(follower);
       onProgress?.(1);
     },
@@ -105,25 +126,40 @@ export function createView(canvas: HTMLCanvasElement): View {
       const now = performance.now() / 1000;
       const seconds = Math.min(now - lastDrawn, LONGEST_FRAME);
       lastDrawn = now;
-      clock += elapsed;
+      const grade = screen.gradeFor(settings.quality, seconds);
+      screen.fit(grade);
 
-      const { scenery } = stage;
-      const { was, at } = (followed && world.living.get(followed)) || world.player;
-      const feet = between(was, at, blend);
-      screen.fit(camera);
-      const hasJumped = follow(follower, feet, scaled(offset(was, at), elapsed > 0 ? TICKS_PER_SECOND : 0), seconds);
-      scenery.update(feet, camera, hasJumped ? Infinity : seconds, clock);
+      const { scenery, cast } = stage;
+      const { reducedMotion } = settings;
+      const [feet, hasJumped] = moveCamera(world, blend, elapsed > 0, seconds);
+      const jolt = joltOf(world, seconds) * Number(!reducedMotion);
+      shake(follower, jolt);
+      const clock = (ambience.clock.value += elapsed);
+      ambience.alarm.value = jolt;
+      ambience.brightness.value = clamp(settings.brightness, BRIGHTNESS.least, BRIGHTNESS.most);
+      scenery.update(feet, camera, hasJumped ? Infinity : seconds, grade.isFiltered);
+
+      const glows: Glow[] = [];
       const frame = { world, blend, elapsed, clock, camera, lightAt: scenery.lightAt, isCutAway: scenery.isCutAway };
-      for (const layer of [stage.cast, ...extras]) layer.update(frame);
-      screen.renderer.render(scene, camera);
+      cast.update({
+        ...frame,
+        viewport: screen.size,
+        isFar: follower.zoom / aimed.zoom >= FAR_ZOOM,
+        guides: this.guides,
+        reducedMotion,
+        mayBeHidden: (point) => scenery.mayBeHidden(point, camera.position),
+        glow: (glow) => void glows.push(glow),
+      });
+      setGlows(ambience, glows, grade.glows, feet);
+      for (const layer of extras) layer.update(frame);
+      screen.render();
     },
 
     turn(step) {
       follower.steps += step;
     },
     aim(id, zoom) {
-      followed = id;
-      follower.zoom = zoom;
+      aimed = { id, zoom };
     },
     add(layer) {
       extras.add(layer);
@@ -137,7 +173,8 @@ export function createView(canvas: HTMLCanvasElement): View {
       showings++;
       strike(stage);
       stage = undefined;
-      atlas?.dispose();
+      atlas?.smooth.dispose();
+      atlas?.packed.dispose();
       screen.dispose();
     },
   };

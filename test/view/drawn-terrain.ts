@@ -7,6 +7,7 @@ import { bakeLight } from '../../src/view/terrain/light.ts';
 import { createSite, meshBlocks, type Site } from '../../src/view/terrain/mesher.ts';
 import { createPalette } from '../../src/view/terrain/palette.ts';
 import { DETAIL_BYTES, type Quads } from '../../src/view/terrain/quads.ts';
+import { atOnce } from '../../src/view/work.ts';
 
 export const SIDE = 6;
 export const SEEDED = { seed: 1, numRuns: 120 };
@@ -36,8 +37,8 @@ export const rayTo = (eye: Vector3, target: Vec3): Ray => new Ray(eye, new Vecto
 
 export function mesh(grid: Grid): Site {
   const palette = createPalette(grid, {});
-  const site = createSite(grid, palette, bakeLight(grid, palette, [], 0));
-  meshBlocks(site);
+  const site = createSite(grid, palette, atOnce(bakeLight(grid, palette, [], 0)));
+  atOnce(meshBlocks(site));
   return site;
 }
 

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
-import { Box3, MeshBasicMaterial, PerspectiveCamera, Vector3 } from 'three';
+import { Box3, MeshBasicMaterial, PerspectiveCamera, Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { ATLAS_FILE, paintAtlas } from '../../assets/source/textures/atlas.ts';
 import { PROP_KINDS, type Look } from '../../src/sim/level/look.ts';
 import { BLOCKS, isSolid } from '../../src/sim/terrain/blocks.ts';
 import { createGrid } from '../../src/sim/terrain/grid.ts';
 import { dressLevel } from '../../src/view/dressing/dress-level.ts';
-import { ChunkedMesh } from '../../src/view/terrain/chunks.ts';
+import { ChunkedMesh, groupIntoChunks } from '../../src/view/terrain/chunks.ts';
 import { sampleLight } from '../../src/view/terrain/light.ts';
+import { atOnce } from '../../src/view/work.ts';
 import { distanceToBlocks, distanceToQuads, eyes, maps, mesh, metres, rayTo, SEEDED, SIDE } from './drawn-terrain.ts';
 
 const rows = (row: string, count: number): string[] => Array.from({ length: count }, () => row);
@@ -45,7 +46,7 @@ describe('the mesher', () => {
 
   it('leaves chunks that are out of view out of the draw call', () => {
     const { solid } = mesh(createGrid([rows('#'.repeat(100), 100)]));
-    const floor = new ChunkedMesh(solid, new MeshBasicMaterial(), 0);
+    const floor = new ChunkedMesh(solid, atOnce(groupIntoChunks(solid)), new MeshBasicMaterial(), 0);
     const quadsSeenFrom = (height: number): number => {
       const camera = new PerspectiveCamera(40, 1);
       camera.position.set(50, height, 50);
@@ -56,7 +57,33 @@ describe('the mesher', () => {
     };
     expect(quadsSeenFrom(20)).toBeGreaterThan(14 * 14);
     expect(quadsSeenFrom(20)).toBeLessThan(30 * 30);
-    expect(quadsSeenFrom(200)).toBe(solid.vertices / 4);
+    // The four rims face away from a camera above the middle.
+    expect(quadsSeenFrom(200)).toBe(100 * 100);
+  });
+
+  it('never leaves out a quad that is in view and faces the camera', () => {
+    fc.assert(
+      fc.property(maps('....##_-*|'), eyes, (grid, eye) => {
+        const { solid } = mesh(grid);
+        const chunked = new ChunkedMesh(solid, atOnce(groupIntoChunks(solid)), new MeshBasicMaterial(), 0);
+        const camera = new PerspectiveCamera(8);
+        camera.position.copy(eye);
+        camera.lookAt(1, 0, 1);
+        camera.updateMatrixWorld();
+        chunked.cull(camera);
+        const { index, drawRange } = chunked.object.geometry;
+        const drawn = new Set(index.array.subarray(0, drawRange.count));
+        const missing = [];
+        for (let first = 0; first < solid.vertices; first += 4) {
+          const corners = [0, 1, 2].map((n) => new Vector3().fromArray(solid.positions, (first + n) * 3));
+          const isFacing = new Triangle(...corners).isFrontFacing(corners[0].clone().sub(eye));
+          const isInView = corners.some((corner) => [...corner.project(camera)].every((way) => Math.abs(way) < 1));
+          if (isFacing && isInView && !drawn.has(first)) missing.push(first);
+        }
+        expect(missing).toEqual([]);
+      }),
+      SEEDED,
+    );
   });
 });
 
@@ -64,7 +91,7 @@ describe('the baked light', () => {
   const wall = rows('....#....', 9);
   const grid = createGrid([rows('#########', 9), wall, wall, wall]);
   const lightBeside = (look: Look, x: number): ReturnType<typeof sampleLight> =>
-    sampleLight(dressLevel(grid, look, { x: 1, y: 1, z: 4 }).solid.light, x, 1.5, 4.5);
+    sampleLight(atOnce(dressLevel(grid, look, { x: 1, y: 1, z: 4 })).solid.light, x, 1.5, 4.5);
 
   it('warms the floor on a torch’s side of a wall, and not the other', () => {
     const look: Look = { props: [{ kind: 'torch', at: [4, 2, 4], facing: 'west' }] };
@@ -96,7 +123,7 @@ describe('a level’s look', () => {
     });
     fc.assert(
       fc.property(maps(`........${Object.keys(BLOCKS).join('')}`), looks, (grid, look) => {
-        const { solid } = dressLevel(grid, look, { x: 0, y: 1, z: 0 });
+        const { solid } = atOnce(dressLevel(grid, look, { x: 0, y: 1, z: 0 }));
         expect(solid.positions.every((metres) => Math.abs(metres) < 50)).toBe(true);
       }),
       { ...SEEDED, numRuns: 40 },

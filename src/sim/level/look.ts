@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cell, list, record, whole, word } from './fields.ts';
+import { amount, cell, list, record, text, whole, word } from './fields.ts';
 
 const COLOUR = 'a colour such as "#e0a040"';
 const colour = v.pipe(v.string(COLOUR), v.regex(/^#[0-9a-fA-F]{6}$/, COLOUR));
@@ -41,7 +41,11 @@ export const lookSchema = record({
   sky: v.optional(colour),
   moon: v.optional(colour),
   lamp: v.optional(colour),
+  /** How far the camera stands back: 2 shows twice as far. */
+  zoom: v.optional(amount(0.5, 4)),
   tints: v.optional(list(record({ from: cell, to: cell, colour }))),
+  /** The soldiers of a zone wear armour of that colour. */
+  liveries: v.optional(list(record({ zone: text, colour }))),
   props: v.optional(list(prop)),
 });
 

@@ -18,7 +18,7 @@ const PLAIN: Costume = { tint: UNDYED, badge: false, size: 1 };
 const LEAST_LIGHT = new Color(0.62, 0.62, 0.64);
 const LIGHT_SHARE = 0.45;
 /** In metres from the player. */
-const SILHOUETTE_RANGE = 9;
+const SILHOUETTE_RANGE = 14;
 /** In seconds. */
 const FLASH = 0.18;
 const APPEAR = 0.25;
@@ -48,7 +48,7 @@ export function drawActor(actor: Actor, puppets: Puppets, easel: Easel): void {
 }
 
 function drawFigure(actor: Actor, puppet: Puppet, role: Role, easel: Easel): void {
-  const { company, world } = easel;
+  const { company } = easel;
   const troupe = company.troupe(actor.kind);
   const { tint, badge, size } = { ...PLAIN, ...role.dress?.(actor, easel) };
   const presence = presenceOf(actor, easel);
@@ -57,11 +57,11 @@ function drawFigure(actor: Actor, puppet: Puppet, role: Role, easel: Easel): voi
   puppet.tint = tint;
   puppet.badge = badge;
   puppet.size = size * presence * LARGER_THAN_LIFE;
-  puppet.flash = clamp(1 - easel.since(actor.hurtAt) / FLASH, 0, 0.8);
+  puppet.flash = easel.reducedMotion ? 0 : clamp(1 - easel.since(actor.hurtAt) / FLASH, 0, 0.8);
   easel.lightAt(puppet.at, puppet.light).multiplyScalar(LIGHT_SHARE).add(LEAST_LIGHT);
   animate(puppet, actor, role.act?.(actor, easel), troupe, easel);
   troupe.add(puppet);
-  if (role.silhouette && !world.state.ending && distance(actor.at, world.player.at) < SILHOUETTE_RANGE) {
+  if (role.silhouette && needsSilhouette(actor, easel)) {
     company.troupe(actor.kind, 'silhouette').add({ ...puppet, tint: role.silhouette });
   }
 
@@ -69,6 +69,13 @@ function drawFigure(actor: Actor, puppet: Puppet, role: Role, easel: Easel): voi
   if (!floor) return;
   const radius = (role.girth * puppet.size) / (1 + 0.2 * Math.abs(puppet.at.y - floor.y));
   easel.mark({ shape: 'shadow', at: floor, radius, colour: INKS.shadow, opacity: 0.55 });
+}
+
+/** The player shows through anything. Others show through terrain if they are near the player or after them. */
+function needsSilhouette(actor: Actor, { world: { state, player }, mayBeHidden }: Easel): boolean {
+  if (state.ending || actor.diedAt !== null) return false;
+  if (actor === player) return true;
+  return (actor.target === player.id || distance(actor.at, player.at) < SILHOUETTE_RANGE) && mayBeHidden(actor.at);
 }
 
 /** From 0 to 1: latecomers swell into being, and the fallen shrink away. The player stays for the last picture. */

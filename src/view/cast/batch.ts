@@ -24,7 +24,7 @@ export class Batch {
     this.mesh.renderOrder = renderOrder;
     // The shape's bounds say nothing about where its copies are. Callers leave out what is off screen.
     this.mesh.frustumCulled = false;
-    // Drivers finish compiling a shader only when it is first used, so the first frame draws a copy of no size.
+    // Drivers finish compiling a shader only when it is first used, so the first render draws a copy of no size.
     this.mesh.onBeforeRender = () => {
       if (this.#isCold) geometry.instanceCount ||= 1;
       this.#isCold = false;

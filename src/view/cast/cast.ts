@@ -4,13 +4,14 @@ import type { Level } from '../../sim/level/level.ts';
 import type { Item, Shot } from '../../sim/state.ts';
 import { groundUnder } from '../../sim/terrain/footing.ts';
 import type { Vec3 } from '../../sim/vector.ts';
-import type { Frame, Layer } from '../layer.ts';
 import { drawActor, type Puppets } from './actors.ts';
-import type { Easel } from './easel.ts';
+import type { CastFrame, Easel } from './easel.ts';
+import { pointAtPlayer, pointOffScreen } from './edge-markers.ts';
 import { Company, type Billing } from './figures/company.ts';
 import { loadFigure, type Figure } from './figures/figure.ts';
 import { roleOf } from './kinds/registry.ts';
 import { createFloorMarks, markFloor } from './marks/floor-marks.ts';
+import { createPins, showPin } from './marks/pins.ts';
 import { createSigns, showSign } from './marks/signs.ts';
 import { createParticles } from './particles.ts';
 import { burstItem, burstShot, drawFang, drawItem, drawShot } from './props.ts';
@@ -20,28 +21,31 @@ import { advanceTimeline, hasJustPassed, secondsSince, type Timeline } from './t
 /** Metres down to the furthest floor that takes a shadow. */
 const SHADOW_DROP = 8;
 
-/** Loads the models that a level can come to need, and no others. Rejects if one is missing. */
-export async function createCast(level: Level): Promise<Layer> {
+/** Adds to `figures` the models that a level can come to need, and no others. Rejects if one is missing. */
+export async function createCast(level: Level, figures = new Map<string, Figure>()): Promise<Cast> {
   const recruits = [level.player, ...level.actors, ...level.spawns.flatMap((spawn) => spawn.monsters)];
-  const billings = [...new Set(recruits.map(({ kind }) => kind))].flatMap((kind): Billing[] => {
+  const billings = billingsOf(recruits.map(({ kind }) => kind));
+  for (const kind of new Set(level.items.map((item) => item.kind))) billings.push([kind, 'solid']);
+
+  const missing = [...new Set(billings.map(([name]) => name))].filter((name) => !figures.has(name));
+  await Promise.all(missing.map(async (name) => figures.set(name, await loadFigure(name))));
+  return new Cast(new Company(billings, figures), new Senses(level.grid));
+}
+
+function billingsOf(kinds: string[]): Billing[] {
+  return [...new Set(kinds)].flatMap((kind): Billing[] => {
     const { silhouette, brings = [] } = roleOf(kind);
     return [[kind, 'solid'], ...(silhouette ? [[kind, 'silhouette'] satisfies Billing] : []), ...brings];
   });
-  for (const kind of new Set(level.items.map((item) => item.kind))) billings.push([kind, 'solid']);
-
-  const names = [...new Set(billings.map(([name]) => name))];
-  const figures = await Promise.all(
-    names.map(async (name): Promise<[string, Figure]> => [name, await loadFigure(name)]),
-  );
-  return new Cast(new Company(billings, new Map(figures)), new Senses(level.grid));
 }
 
-class Cast implements Layer {
+export class Cast {
   readonly object = new Group();
   readonly #company: Company;
   readonly #senses: Senses;
   readonly #floorMarks = createFloorMarks();
   readonly #signs = createSigns();
+  readonly #pins = createPins();
   readonly #particles = createParticles();
   readonly #puppets: Puppets = new WeakMap();
   #timeline: Timeline | undefined;
@@ -52,14 +56,14 @@ class Cast implements Layer {
   constructor(company: Company, senses: Senses) {
     this.#company = company;
     this.#senses = senses;
-    this.object.add(company.object, senses.batch.mesh, this.#floorMarks.mesh, this.#signs.mesh);
+    this.object.add(company.object, senses.batch.mesh, this.#floorMarks.mesh, this.#signs.mesh, this.#pins.mesh);
   }
 
-  update(frame: Frame): void {
+  update(frame: CastFrame): void {
     const { state, player } = frame.world;
     const timeline = (this.#timeline = advanceTimeline(this.#timeline, frame));
     const easel = this.#setUpEasel(frame, timeline);
-    const batches = [...this.#company.all, this.#floorMarks, this.#signs];
+    const batches = [...this.#company.all, this.#floorMarks, this.#signs, this.#pins];
     for (const batch of batches) batch.clear();
 
     if (timeline.isCut) this.#particles.clear();
@@ -76,14 +80,16 @@ class Cast implements Layer {
     for (const shot of state.shots) drawShot(shot, easel);
     this.#particles.advance(frame.elapsed, easel.sign);
     this.#senses.draw(player.at, (point) => easel.isInView(point, 1) && !frame.isCutAway(point));
+    if (frame.guides && !state.ending) pointOffScreen(easel);
+    if (frame.isFar && !state.ending) pointAtPlayer(easel);
     for (const batch of batches) batch.flush();
   }
 
   dispose(): void {
-    for (const part of [this.#company, this.#senses, this.#floorMarks, this.#signs]) part.dispose();
+    for (const part of [this.#company, this.#senses, this.#floorMarks, this.#signs, this.#pins]) part.dispose();
   }
 
-  #setUpEasel(frame: Frame, timeline: Timeline): Easel {
+  #setUpEasel(frame: CastFrame, timeline: Timeline): Easel {
     const { camera, world, isCutAway } = frame;
     const frustum = new Frustum().setFromProjectionMatrix(
       new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
@@ -112,7 +118,9 @@ class Cast implements Layer {
       sign: (sign) => {
         if (sign.to || isInView(sign.at, 2)) showSign(this.#signs, sign);
       },
+      pin: (pin) => showPin(this.#pins, pin, frame.viewport),
       burst: (burst, at, colour) => {
+        if (burst === 'flash' && frame.reducedMotion) return;
         if (isInView(at, 3)) this.#particles.burst(burst, at, colour);
       },
     };

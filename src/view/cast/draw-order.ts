@@ -10,4 +10,5 @@ export const DRAW_ORDER = {
   ghosts: 7,
   /** After glass, water and halos. */
   signs: 30,
+  pins: 31,
 } as const;

@@ -15,7 +15,7 @@ import { ink, type Ink } from './marks/stencil.ts';
 import { blow, type Action } from './role.ts';
 
 const ITEM_INKS: Record<ItemKind, Ink> = {
-  crystal: ink('#5cf2ff'),
+  crystal: INKS.crystal,
   loot: ink('#ff7a9c'),
   buff: INKS.reward,
   trap: INKS.danger,
@@ -26,29 +26,31 @@ const BEACON_HEIGHT = 8;
 const TRAIL_LENGTH = 2.4;
 
 /** A prop needs no puppet: its pose follows from the time alone. It faces the camera, since jaws only read in profile. */
-function pose(name: string, at: Vec3, action: Action, { company, clock, camera }: Easel): void {
+function pose(name: string, at: Vec3, action: Action, { company, clock, camera }: Easel, size = 1): void {
   const troupe = company.troupe(name);
   const instance = createInstance(at, toward(at, camera.position, COMPASS.south));
   const clip = troupe.clip(action.clip);
   play(instance.body, clip, action.phase ?? clock / clip.seconds + at.x * 0.37 + at.z * 0.21, 0);
-  troupe.add({ ...instance, legs: instance.body });
+  troupe.add({ ...instance, legs: instance.body, size });
 }
 
 export function drawItem({ kind, at }: Item, easel: Easel): void {
   if (!easel.isInView(at, kind === 'crystal' ? BEACON_HEIGHT : 2) || easel.isCutAway(at)) return;
   const colour = ITEM_INKS[kind];
-  pose(kind, at, { clip: 'idle' }, easel);
+  pose(kind, at, { clip: 'idle' }, easel, easel.isFar ? 1.7 : 1);
   if (kind === 'trap') return easel.mark({ shape: 'teeth', at, radius: TRAP_RADIUS + 0.1, colour });
 
   easel.mark({ shape: 'shadow', at, radius: kind === 'loot' ? 0.45 : 0.8, colour, opacity: 0.3 });
   if (kind !== 'crystal') return;
+  easel.glow({ at: raised(at, 1), colour, reach: 4, strength: 0.9 });
+  easel.sign({ shape: 'glow', at: raised(at, 1), size: 1.1, colour, opacity: 0.45 });
   const ripple = (easel.clock / 2) % 1;
-  easel.mark({ shape: 'ring', at, radius: 0.5 + 0.8 * ripple, colour, opacity: 1 - ripple });
+  easel.mark({ shape: 'ring', at, radius: 0.5 + (easel.isFar ? 2 : 0.8) * ripple, colour, opacity: 1 - ripple });
   easel.sign({
     shape: 'beam',
     at: raised(at, 1),
     to: raised(at, BEACON_HEIGHT),
-    size: 0.34,
+    size: easel.isFar ? 0.7 : 0.34,
     colour,
     opacity: 0.7,
     fill: 1,
@@ -92,6 +94,7 @@ export function drawShot(shot: Shot, easel: Easel): void {
   easel.sign({ shape: 'glow', at, size: 0.8, colour });
   easel.sign({ shape: 'spark', at, size: 0.5, colour });
   easel.sign({ shape: 'spark', at, size: 0.22, colour: INKS.white });
+  easel.glow({ at, colour, reach: 4, strength: 1.8 });
   // Without a mark beneath it, nobody can tell from above where a shot is.
   const floor = easel.floorUnder(at);
   if (floor) easel.mark({ shape: 'shadow', at: floor, radius: 0.35, colour, opacity: 0.4 });

@@ -14,7 +14,7 @@ export interface Role<A extends Actor = Actor> {
   /** The radius of its shadow, and the height of its hat, in metres. */
   readonly girth: number;
   readonly stature: number;
-  /** If given, it shows through walls in this colour when it is near the player. */
+  /** If given, it shows through walls in this colour when it is near the player or after them. */
   readonly silhouette?: Color;
   /** Models to load besides its own. */
   readonly brings?: readonly Billing[];

@@ -1,6 +1,6 @@
 import { isSolid } from '../../sim/terrain/blocks.ts';
 import { blockAt, hasColumn } from '../../sim/terrain/grid.ts';
-import { cellOf, type Vec3 } from '../../sim/vector.ts';
+import { approach, cellOf, COMPASS, raised, toward, type Vec3 } from '../../sim/vector.ts';
 import { MERLON } from '../dressing/ledges.ts';
 import { columnAt, placeOf, topOf, type Cut, type Obstacles } from './cut.ts';
 
@@ -53,6 +53,23 @@ export function isCutAway(lids: Lids, point: Vec3): boolean {
   const { x, z } = cellOf(point);
   for (let y = Math.ceil(lidAt(lids, x, z)); y < point.y; y++) {
     if (isSolid(blockAt(lids.obstacles.grid, x, y, z))) return true;
+  }
+  return false;
+}
+
+/** Metres between the points that `mayBeHidden` tests, how far it looks, and how far a figure sticks out to each side. */
+const PEEK = { stride: 0.4, reach: 16, side: 0.35 };
+
+/** Whether anything that is left standing may come between a figure and the camera. It errs toward yes. */
+export function mayBeHidden(lids: Lids, feet: Vec3, eye: Vec3): boolean {
+  const back = toward(feet, eye, COMPASS.south);
+  const knees = raised(feet, MERLON + 0.2);
+  for (let metres = 0; metres < PEEK.reach; metres += PEEK.stride) {
+    const { x, y, z } = approach(knees, eye, metres);
+    for (const side of [-PEEK.side, PEEK.side]) {
+      const [east, south] = [Math.floor(x + back.z * side), Math.floor(z - back.x * side)];
+      if (y < Math.min(topOf(lids.obstacles, east, south) + MERLON, lidAt(lids, east, south))) return true;
+    }
   }
   return false;
 }

@@ -1,12 +1,13 @@
-import type { Look } from '../../sim/level/look.ts';
+import type { Look, Prop } from '../../sim/level/look.ts';
 import { hasColumn, type Grid } from '../../sim/terrain/grid.ts';
 import type { Vec3 } from '../../sim/vector.ts';
 import { measureSkyline, type Skyline } from '../terrain/cells.ts';
 import { bakeLight } from '../terrain/light.ts';
 import { createSite, meshBlocks, type Site } from '../terrain/mesher.ts';
 import { createPalette } from '../terrain/palette.ts';
+import { each, part, type Work } from '../work.ts';
 import { findLanterns, furnishWalls } from './lamps.ts';
-import { addBattlements, addKerbs, surfacesOf } from './ledges.ts';
+import { addBattlements, addKerbs, sweepSurfaces } from './ledges.ts';
 import { addPlants } from './plants.ts';
 import { addFixture, placeProp, type Fixture } from './props.ts';
 import { addShore } from './shore.ts';
@@ -18,23 +19,32 @@ export interface DressedLevel extends Site {
 }
 
 /** All that stands still in a level, lit and ready to draw. `start` is the player's cell. */
-export function dressLevel(grid: Grid, look: Look, start: Vec3): DressedLevel {
+export function* dressLevel(grid: Grid, look: Look, start: Vec3): Work<DressedLevel> {
   const palette = createPalette(grid, look);
-  const props = (look.props ?? furnishWalls(grid)).filter(
-    ({ at: [x, y, z] }) => hasColumn(grid, x, z) && y >= 0 && y < grid.height,
-  );
-  const fixtures = [...props.map((prop) => placeProp(grid, palette, prop)), ...findLanterns(grid, palette)];
+  const props = look.props ?? (yield* part(0, 0.03, furnishWalls(grid)));
+  const fixtures: Fixture[] = [];
+  const place = (prop: Prop): void => {
+    const [x, y, z] = prop.at;
+    if (hasColumn(grid, x, z) && y >= 0 && y < grid.height) fixtures.push(placeProp(grid, palette, prop));
+  };
+  yield* part(0.03, 0.05, each(props, place));
+  for (const lantern of yield* part(0.05, 0.08, findLanterns(grid, palette))) fixtures.push(lantern);
   const lamps = fixtures.flatMap((fixture) => fixture.lamp ?? []);
-  const site = createSite(grid, palette, bakeLight(grid, palette, lamps, start.y));
+  const site = createSite(grid, palette, yield* part(0.08, 0.25, bakeLight(grid, palette, lamps, start.y)));
   const [blockTops, propTops] = [measureSkyline(grid), measureProps(grid, fixtures)];
 
-  meshBlocks(site);
-  for (const cell of surfacesOf(grid)) {
+  const trim = (cell: Vec3): void => {
     addKerbs(site, cell);
     addPlants(site, cell);
-  }
-  addBattlements(site, blockTops, start, propTops);
-  for (const fixture of fixtures) addFixture(site, fixture);
+  };
+  yield* part(0.25, 0.7, meshBlocks(site));
+  yield* part(0.7, 0.8, sweepSurfaces(grid, trim));
+  yield* part(0.8, 0.85, addBattlements(site, blockTops, start, propTops));
+  yield* part(
+    0.85,
+    1,
+    each(fixtures, (fixture) => addFixture(site, fixture)),
+  );
   addShore(site);
   return { ...site, blockTops, propTops };
 }

@@ -2,8 +2,9 @@ import type { Prop } from '../../sim/level/look.ts';
 import { AIR } from '../../sim/terrain/blocks.ts';
 import { blockAt, cellIndex, hasColumn, type Grid } from '../../sim/terrain/grid.ts';
 import { centreOf, COMPASS, raised, type Vec3 } from '../../sim/vector.ts';
-import { isCube, SIDES } from '../terrain/cells.ts';
+import { blockBeside, isCube, SIDES } from '../terrain/cells.ts';
 import { mixed, type Palette } from '../terrain/palette.ts';
+import { sweep, type Work } from '../work.ts';
 import type { Fixture } from './props.ts';
 
 const FACINGS = ['south', 'east', 'west', 'north'] as const;
@@ -19,34 +20,32 @@ function thinning(grid: Grid, side: number): (cell: Vec3) => boolean {
   };
 }
 
-function* cellsOf(grid: Grid, isWanted: (x: number, y: number, z: number) => boolean): Generator<Vec3> {
-  for (let y = 0; y < grid.height; y++) {
-    for (let z = 0; z < grid.depth; z++) for (let x = 0; x < grid.width; x++) if (isWanted(x, y, z)) yield { x, y, z };
-  }
-}
-
 /** Lantern blocks that touch the air. Neighbours share one lamp, so that a floor of them still bakes quickly. */
-export function findLanterns(grid: Grid, palette: Palette): Fixture[] {
-  const isLit = (x: number, y: number, z: number): boolean =>
-    blockAt(grid, x, y, z).name === 'lantern' &&
-    (!isCube(blockAt(grid, x, y + 1, z)) || SIDES.some((side) => !isCube(blockAt(grid, x + side.x, y, z + side.z))));
-  return [...cellsOf(grid, isLit)].filter(thinning(grid, 3)).map((owner) => {
+export function* findLanterns(grid: Grid, palette: Palette): Work<Fixture[]> {
+  const isRoomFor = thinning(grid, 3);
+  const lanterns: Fixture[] = [];
+  yield* sweep(grid, (x, y, z) => {
+    if (blockAt(grid, x, y, z).name !== 'lantern') return;
+    const owner = { x, y, z };
+    const isBuried =
+      isCube(blockAt(grid, x, y + 1, z)) && SIDES.every((side) => isCube(blockBeside(grid, owner, side)));
+    if (isBuried || !isRoomFor(owner)) return;
     const colour = mixed(palette.lamp, palette.tintAt(owner) ?? palette.lamp, 0.3);
-    return { owner, boxes: [], lamp: { at: raised(centreOf(owner), 0.7), colour, reach: 6, halo: 1.4 } };
+    lanterns.push({ owner, boxes: [], lamp: { at: raised(centreOf(owner), 0.7), colour, reach: 6, halo: 1.4 } });
   });
+  return lanterns;
 }
 
 /** For a level that names no props: torches and banners in turn, at head height along its walls. */
-export function furnishWalls(grid: Grid): Prop[] {
-  const isWall = (x: number, y: number, z: number): boolean =>
-    y >= 2 && isCube(blockAt(grid, x, y, z)) && isCube(blockAt(grid, x, y - 1, z));
+export function* furnishWalls(grid: Grid): Work<Prop[]> {
   const isRoomFor = { torch: thinning(grid, 4), banner: thinning(grid, 4) };
   const props: Prop[] = [];
-  for (const { x, y, z } of cellsOf(grid, isWall)) {
+  yield* sweep(grid, (x, y, z) => {
+    if (y < 2 || !isCube(blockAt(grid, x, y, z)) || !isCube(blockAt(grid, x, y - 1, z))) return;
     for (const facing of FACINGS) {
-      const front = { x: x + COMPASS[facing].x, y, z: z + COMPASS[facing].z };
       const beat = (COMPASS[facing].x === 0 ? x : z) % SPACING;
       if (beat !== 2 && beat !== 5) continue;
+      const front = { x: x + COMPASS[facing].x, y, z: z + COMPASS[facing].z };
       const isAboveFloor =
         hasColumn(grid, front.x, front.z) &&
         blockAt(grid, front.x, y, front.z) === AIR &&
@@ -55,6 +54,6 @@ export function furnishWalls(grid: Grid): Prop[] {
       const kind = beat === 2 ? 'torch' : 'banner';
       if (isAboveFloor && isRoomFor[kind](front)) props.push({ kind, at: [x, y, z], facing });
     }
-  }
+  });
   return props;
 }

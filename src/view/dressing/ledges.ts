@@ -6,6 +6,7 @@ import type { Site } from '../terrain/mesher.ts';
 import { dimmed, type Rgb } from '../terrain/palette.ts';
 import { addBox, addTop, boxIn, type Box } from '../terrain/quads.ts';
 import { paintOf } from '../terrain/skins.ts';
+import { sweep, type Work } from '../work.ts';
 
 const MASONRY: readonly BlockName[] = ['stone', 'brick', 'mossy-stone'];
 const EDGED: readonly BlockName[] = [...MASONRY, 'paving', 'tile', 'top-slab', 'bottom-slab', 'wood'];
@@ -59,9 +60,15 @@ function findTrodden(grid: Grid, skyline: Skyline, start: Flat): Set<number> {
 }
 
 /** Merlons aren't solid, so they stand only on long walls that the player can't climb, and where no prop does. */
-export function addBattlements({ grid, palette, solid }: Site, skyline: Skyline, start: Flat, propTops: Skyline): void {
+export function* addBattlements(
+  { grid, palette, solid }: Site,
+  skyline: Skyline,
+  start: Flat,
+  propTops: Skyline,
+): Work {
   const trodden = findTrodden(grid, skyline, start);
   for (let z = 0; z < grid.depth; z++) {
+    yield z / grid.depth;
     for (let x = z % 2; x < grid.width; x += 2) {
       const top = skyline(x, z);
       const block = blockAt(grid, x, Math.ceil(top) - 1, z);
@@ -85,14 +92,8 @@ export function addBattlements({ grid, palette, solid }: Site, skyline: Skyline,
   }
 }
 
-/** Every block with nothing standing on it but air or water. */
-export function* surfacesOf(grid: Grid): Generator<Vec3> {
-  for (let y = 0; y < grid.height; y++) {
-    for (let z = 0; z < grid.depth; z++) {
-      for (let x = 0; x < grid.width; x++) {
-        const above = blockAt(grid, x, y + 1, z);
-        if (!isSolid(above) && blockAt(grid, x, y, z) !== AIR) yield { x, y, z };
-      }
-    }
-  }
-}
+/** Visits every block with nothing standing on it but air or water. */
+export const sweepSurfaces = (grid: Grid, visit: (cell: Vec3) => void): Work =>
+  sweep(grid, (x, y, z) => {
+    if (blockAt(grid, x, y, z) !== AIR && !isSolid(blockAt(grid, x, y + 1, z))) visit({ x, y, z });
+  });

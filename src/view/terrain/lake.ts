@@ -1,11 +1,12 @@
-import { BufferGeometry, Float32BufferAttribute, Mesh, ShaderMaterial, type IUniform } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Mesh, ShaderMaterial } from 'three';
 import { blockAt, type Grid } from '../../sim/terrain/grid.ts';
+import type { Ambience } from '../ambience.ts';
 import { isCube } from './cells.ts';
 import type { Palette } from './palette.ts';
 
 export const LAKE_HEIGHT = -1.5;
 /** Metres of water on every side: more than the camera can see from the top of the tallest level. */
-const EXPANSE = 400;
+const EXPANSE = 1000;
 
 const VERTEX = /* glsl */ `
   varying vec2 spot;
@@ -18,7 +19,7 @@ const VERTEX = /* glsl */ `
 /** The camera never looks up, so the sky is seen in the water: its glow, its stars and the moon. */
 const FRAGMENT = /* glsl */ `
   uniform vec3 sky, moon;
-  uniform float clock;
+  uniform float clock, brightness;
   varying vec2 spot;
 
   vec2 zigzag(vec2 phase) { return abs(fract(phase) - 0.5) * 4.0 - 1.0; }
@@ -42,7 +43,7 @@ const FRAGMENT = /* glsl */ `
     float crest = step(0.8, ripples.x) * step(0.35, ripples.y);
 
     float shine = star + crescent * 0.9 + glow * glow * 0.22 + crest * (0.05 + glow * 0.14);
-    gl_FragColor = vec4(sky + moon * shine, 1.0);
+    gl_FragColor = vec4((sky + moon * shine) * brightness, 1.0);
   }
 `;
 
@@ -50,7 +51,7 @@ const FRAGMENT = /* glsl */ `
 export function createLake(
   grid: Grid,
   { sky, moon }: Palette,
-  clock: IUniform<number>,
+  { clock, brightness }: Ambience,
 ): Mesh<BufferGeometry, ShaderMaterial> {
   const { width, depth } = grid;
   const positions: number[] = [];
@@ -72,6 +73,6 @@ export function createLake(
     flood(shore, z, width + EXPANSE, z + 1);
   }
   const geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(positions, 3));
-  const uniforms = { sky: { value: sky }, moon: { value: moon }, clock };
+  const uniforms = { sky: { value: sky }, moon: { value: moon }, clock, brightness };
   return new Mesh(geometry, new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }));
 }

@@ -1,5 +1,6 @@
 import { blockAt, cellIndex, hasColumn, type Grid } from '../../sim/terrain/grid.ts';
 import { cellOf, clamp, type Vec3 } from '../../sim/vector.ts';
+import { each, part, type Work } from '../work.ts';
 import { isCube } from './cells.ts';
 import type { Palette, Rgb } from './palette.ts';
 
@@ -41,21 +42,25 @@ const SHADOW = { x: 0.75, z: 0.3 };
 /** What is left of the moon's colour where no sky is seen: bluer, and still bright enough to play by. */
 const SHADE: Rgb = [0.58, 0.59, 0.7];
 
-export function bakeLight(grid: Grid, palette: Palette, lamps: readonly Lamp[], floor: number): Light {
+export function* bakeLight(grid: Grid, palette: Palette, lamps: readonly Lamp[], floor: number): Work<Light> {
   const cells = grid.width * grid.depth * (grid.height + HEADROOM);
   const light = {
     grid,
     moon: palette.moon,
     floor,
-    exposure: expose(grid, cells),
+    exposure: yield* part(0, 0.4, expose(grid, cells)),
     lamplight: new Uint8ClampedArray(cells * 3),
   };
-  for (const lamp of lamps) shine(light, lamp);
+  yield* part(
+    0.4,
+    1,
+    each(lamps, (lamp) => shine(light, lamp)),
+  );
   return light;
 }
 
 /** Carries the moon down at a slant and the sky down in a widening cone, a layer at a time. */
-function expose(grid: Grid, cells: number): Float32Array {
+function* expose(grid: Grid, cells: number): Work<Float32Array> {
   const exposure = new Float32Array(cells).fill(1);
   const columns = grid.width * grid.depth;
   const read = (layer: Float32Array, x: number, z: number): number =>
@@ -80,6 +85,7 @@ function expose(grid: Grid, cells: number): Float32Array {
       }
     }
     [moonAbove, skyAbove] = [moon, sky];
+    yield 1 - y / grid.height;
   }
   return exposure;
 }
@@ -105,7 +111,9 @@ function shine({ grid, exposure, lamplight }: Light, { at, colour, reach }: Lamp
     for (let z = Math.max(0, home.z - cells); z <= Math.min(grid.depth - 1, home.z + cells); z++) {
       for (let x = Math.max(0, home.x - cells); x <= Math.min(grid.width - 1, home.x + cells); x++) {
         const index = cellIndex(grid, x, y, z);
-        const [dx, dy, dz] = [x + 0.5 - at.x, y + 0.5 - at.y, z + 0.5 - at.z];
+        const dx = x + 0.5 - at.x;
+        const dy = y + 0.5 - at.y;
+        const dz = z + 0.5 - at.z;
         const metres = Math.sqrt(dx * dx + dy * dy + dz * dz);
         if (metres >= reach || exposure[index] === SOLID || isShadowed(dx, dy, dz, metres)) continue;
         const strength = (1 - metres / reach) ** 2 * LAMP_STEPS * 1.6;
@@ -127,7 +135,9 @@ export function sampleLight(
   const [west, low, north] = [Math.floor(x - 0.5), Math.floor(y - 0.5), Math.floor(z - 0.5)];
   let [open, seen, red, green, blue] = [0, 0, 0, 0, 0];
   for (let corner = 0; corner < 8; corner++) {
-    const [cx, cy, cz] = [west + (corner & 1), low + ((corner >> 1) & 1), north + (corner >> 2)];
+    const cx = west + (corner & 1);
+    const cy = low + ((corner >> 1) & 1);
+    const cz = north + (corner >> 2);
     const weight = (1 - Math.abs(cx + 0.5 - x)) * (1 - Math.abs(cy + 0.5 - y)) * (1 - Math.abs(cz + 0.5 - z));
     if (weight === 0) continue;
     const index = hasColumn(grid, cx, cz) && cy >= 0 ? cellIndex(grid, cx, cy, cz) : exposure.length;

@@ -1,18 +1,19 @@
 import { AdditiveBlending, ShaderMaterial, type IUniform, type Texture } from 'three';
+import { AMBIENCE_GLSL, type Ambience } from '../ambience.ts';
 import { FULL_BRIGHT, MOTIONS } from './quads.ts';
 import { TILE_SIZE } from './tiles.ts';
 
-export interface TerrainUniforms extends Record<string, IUniform> {
-  atlas: IUniform<Texture>;
+export type TerrainUniforms = Ambience & {
+  tiles: IUniform<Texture>;
+  packedTiles: IUniform<Texture>;
   /** One texel a column: the height above which it is cut away. */
   lids: IUniform<Texture>;
-  clock: IUniform<number>;
-}
+};
 
 /** All that can be done per vertex is, since a software renderer pays dearly for each pixel. */
 const PLACE = /* glsl */ `
+  ${AMBIENCE_GLSL}
   uniform highp sampler2D lids;
-  uniform float clock;
   attribute vec4 surface, light, owner;
   varying vec3 tint;
 
@@ -24,9 +25,12 @@ const PLACE = /* glsl */ `
   bool place(out vec3 at) {
     at = position;
     float phase = at.x * 1.7 + at.z * 2.3;
-    if (moves(${MOTIONS.sway})) at.xz += 0.06 * min(at.y - owner.y, 1.0) * sin(clock * vec2(2.1, 2.9) + phase);
-    if (moves(${MOTIONS.flicker})) at += 0.035 * sin(clock * vec3(9.0, 13.0, 11.0) + phase * 3.0 + at.y * 9.0);
-    if (moves(${MOTIONS.drift})) at += vec3(0.8, 0.3, 0.8) * sin(clock * vec3(0.43, 0.9, 0.31) + phase);
+    // One wave serves every motion, since a software renderer runs all branches for every vertex.
+    vec3 pace = moves(${MOTIONS.sway}) ? vec3(2.1, 0.0, 2.9) : moves(${MOTIONS.flicker}) ? vec3(9.0, 13.0, 11.0) : vec3(0.43, 0.9, 0.31);
+    vec3 wave = sin(clock * pace + (moves(${MOTIONS.flicker}) ? phase * 3.0 + at.y * 9.0 : phase));
+    if (moves(${MOTIONS.sway})) at.xz += 0.06 * min(at.y - owner.y, 1.0) * wave.xz;
+    if (moves(${MOTIONS.flicker})) at += 0.035 * wave;
+    if (moves(${MOTIONS.drift})) at += vec3(0.8, 0.3, 0.8) * wave;
     float flicker = sin(clock * 7.0 + phase * 0.2) * sin(clock * 2.3 + at.z * 0.3);
     tint = light.rgb / ${FULL_BRIGHT}.0 * (1.0 + 0.07 * flicker * light.a / 255.0);
     if (owner.w == 0.0) return true;
@@ -39,19 +43,35 @@ const PLACE = /* glsl */ `
 
 const SURFACE = /* glsl */ `
   ${PLACE}
-  varying vec3 texel;
+  varying vec2 texel;
+  flat varying int layer;
   void main() {
     vec3 at;
-    gl_Position = place(at) ? projectionMatrix * viewMatrix * vec4(at, 1.0) : NOWHERE;
-    texel = vec3(surface.xy / ${TILE_SIZE}.0, surface.z);
-    if (moves(${MOTIONS.flow})) texel.xy += vec2(fract(clock * 0.12), 0.06 * sin(clock * 1.4 + at.x * 1.3 + at.z));
+    gl_Position = place(at) ? projectionMatrix * (viewMatrix * vec4(at, 1.0)) : NOWHERE;
+    tint *= ambience(at, gl_Position);
+    layer = int(surface.z);
+    texel = surface.xy;
+    if (moves(${MOTIONS.flow})) texel += vec2(mod(clock * 1.9, ${TILE_SIZE}.0), 1.0 + sin(clock * 1.4 + at.x * 1.3 + at.z));
   }
 `;
 
-const TEXTURED = /* glsl */ `
-  uniform highp sampler2DArray atlas;
-  varying vec3 tint, texel;
-  void main() { gl_FragColor = texture(atlas, texel) * vec4(tint, 1.0); }
+const FILTERED = /* glsl */ `
+  uniform highp sampler2DArray tiles;
+  varying vec3 tint;
+  varying vec2 texel;
+  flat varying int layer;
+  void main() { gl_FragColor = texture(tiles, vec3(texel / ${TILE_SIZE}.0, layer)) * vec4(tint, 1.0); }
+`;
+
+const UNFILTERED = /* glsl */ `
+  uniform highp sampler2D packedTiles;
+  varying vec3 tint;
+  varying vec2 texel;
+  flat varying int layer;
+  void main() {
+    float bytes = texelFetch(packedTiles, (ivec2(texel) & ${TILE_SIZE - 1}) + ivec2(0, layer * ${TILE_SIZE}), 0).r;
+    gl_FragColor = vec4(vec3(bytes, fract(bytes * vec2(256.0, 65536.0))) * tint, 1.0);
+  }
 `;
 
 const HALO = /* glsl */ `
@@ -78,11 +98,14 @@ const FADING = /* glsl */ `
   }
 `;
 
-export function createMaterials(uniforms: TerrainUniforms): Record<'solid' | 'clear' | 'halos', ShaderMaterial> {
-  const textured = { uniforms, vertexShader: SURFACE, fragmentShader: TEXTURED };
+export function createMaterials(
+  uniforms: TerrainUniforms,
+): Record<'solid' | 'unfiltered' | 'clear' | 'halos', ShaderMaterial> {
+  const textured = { uniforms, vertexShader: SURFACE, fragmentShader: FILTERED };
   const blended = { transparent: true, depthWrite: false };
   return {
     solid: new ShaderMaterial(textured),
+    unfiltered: new ShaderMaterial({ ...textured, fragmentShader: UNFILTERED }),
     clear: new ShaderMaterial({ ...textured, ...blended }),
     halos: new ShaderMaterial({
       uniforms,

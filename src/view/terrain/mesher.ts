@@ -1,6 +1,7 @@
 import { AIR, BLOCKS, WATER, type KnownBlock } from '../../sim/terrain/blocks.ts';
 import { blockAt, type Grid } from '../../sim/terrain/grid.ts';
 import type { Vec3 } from '../../sim/vector.ts';
+import { sweep, type Work } from '../work.ts';
 import { blockBeside, isCube, SIDES } from './cells.ts';
 import type { Light } from './light.ts';
 import type { Palette } from './palette.ts';
@@ -44,18 +45,12 @@ export function solidBox(block: KnownBlock, cell: Vec3): Box {
 }
 
 /** Adds each face of each block that can be seen from somewhere above. */
-export function meshBlocks(site: Site): void {
-  const { grid } = site;
-  for (let y = 0; y < grid.height; y++) {
-    for (let z = 0; z < grid.depth; z++) {
-      for (let x = 0; x < grid.width; x++) {
-        const block = blockAt(grid, x, y, z);
-        if (block.name === 'fence') addFence(site, block, { x, y, z });
-        else if (block !== AIR) addBlock(site, block, { x, y, z });
-      }
-    }
-  }
-}
+export const meshBlocks = (site: Site): Work =>
+  sweep(site.grid, (x, y, z) => {
+    const block = blockAt(site.grid, x, y, z);
+    if (block.name === 'fence') addFence(site, block, { x, y, z });
+    else if (block !== AIR) addBlock(site, block, { x, y, z });
+  });
 
 function addBlock(site: Site, block: KnownBlock, cell: Vec3): void {
   const { grid, palette } = site;

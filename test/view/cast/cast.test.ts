@@ -8,7 +8,7 @@ import { TICK } from '../../../src/sim/time.ts';
 import type { World } from '../../../src/sim/world.ts';
 import { createCast } from '../../../src/view/cast/cast.ts';
 import { DRAW_ORDER } from '../../../src/view/cast/draw-order.ts';
-import type { Frame } from '../../../src/view/layer.ts';
+import type { CastFrame } from '../../../src/view/cast/easel.ts';
 import { EAST, field, FLOOR, scene, type Driver, type Sketch } from '../../scene.ts';
 
 const EVERYONE: Sketch = {
@@ -48,9 +48,23 @@ async function film(sketch: Sketch) {
   });
   const ofOrder = (order: number) => meshes.filter((mesh) => mesh.renderOrder === order);
 
-  function draw(world: World = run.world, overrides: Partial<Frame> = {}): void {
-    const lightAt: Frame['lightAt'] = (_point, out) => out.setScalar(1);
-    cast.update({ world, camera, blend: 1, elapsed: TICK, clock: 0, lightAt, isCutAway: () => false, ...overrides });
+  function draw(world: World = run.world, overrides: Partial<CastFrame> = {}): void {
+    cast.update({
+      world,
+      camera,
+      blend: 1,
+      elapsed: TICK,
+      clock: 0,
+      viewport: { width: 720, height: 720 },
+      isFar: false,
+      guides: true,
+      reducedMotion: false,
+      lightAt: (_point, out) => out.setScalar(1),
+      isCutAway: () => false,
+      mayBeHidden: () => false,
+      glow: () => {},
+      ...overrides,
+    });
   }
 
   return {
@@ -87,8 +101,8 @@ describe('loading', () => {
 });
 
 describe('drawing', () => {
-  it('takes at most 20 draw calls with every kind in play', async () => {
-    expect((await film(EVERYONE)).meshes.length).toBeLessThanOrEqual(20);
+  it('takes at most 30 draw calls with every kind in play', async () => {
+    expect((await film(EVERYONE)).meshes.length).toBeLessThanOrEqual(30);
   });
 
   it('gets through a whole brawl with finite numbers, and without touching the state', async () => {

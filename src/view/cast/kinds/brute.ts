@@ -2,7 +2,7 @@ import type { Brute } from '../../../sim/actors/brute.ts';
 import { along, toward } from '../../../sim/vector.ts';
 import { targetOf } from '../../../sim/world.ts';
 import { INKS } from '../inks.ts';
-import { ink } from '../marks/stencil.ts';
+import { dye, ink } from '../marks/stencil.ts';
 import { blow, type Role } from '../role.ts';
 
 const isWindingUp = ({ mind, memory }: Brute): boolean => mind.goal === 'strike' && memory.struckAt < mind.since;
@@ -11,6 +11,7 @@ export const brute: Role<Brute> = {
   colour: ink('#c4e05a'),
   girth: 0.85,
   stature: 2.5,
+  silhouette: dye(ink('#c4e05a')),
   brings: [['loot', 'solid']],
 
   act(self, { since, world }) {

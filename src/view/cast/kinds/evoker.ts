@@ -21,10 +21,12 @@ export const evoker: Role<Evoker> = {
   colour: ink('#c08bff'),
   girth: 0.65,
   stature: 2.85,
+  silhouette: EMBERS,
   // Whatever spells it starts with, tuning can teach it the others during play.
   brings: [
     ['fang', 'solid'],
     ['vex', 'solid'],
+    ['vex', 'silhouette'],
     ['loot', 'solid'],
   ],
 
@@ -50,6 +52,7 @@ export const evoker: Role<Evoker> = {
     const progress = Math.min(1, age / Math.max(0.01, self.tuning[`${goal}Lands`]));
     const radius = 1.9 * Math.min(1, 0.4 + age * 4);
     easel.mark({ shape: RUNES[goal], at, radius, facing: turn(COMPASS.south, age * 50), colour, opacity, progress });
+    easel.glow({ at: raised(at, 1.5), colour, reach: 6, strength: 2.4 * progress * opacity });
 
     if (self.memory.hasLanded) return;
     if (goal === 'fangs') showAim(self, progress, easel);

@@ -7,11 +7,16 @@ import { INKS } from '../inks.ts';
 import { dye, ink } from '../marks/stencil.ts';
 import { blow, type Role } from '../role.ts';
 
+const FROM_AFAR = { size: 1.3 };
+const LANTERN = ink('#d8f4ff');
+
 export const player: Role<Player> = {
   colour: INKS.player,
   girth: 0.5,
   stature: 2.2,
   silhouette: dye(ink('#19d2ff')),
+
+  dress: (_self, { isFar }) => (isFar ? FROM_AFAR : {}),
 
   act(self, { world, since, camera }) {
     const { memory, tuning } = self;
@@ -29,11 +34,12 @@ export const player: Role<Player> = {
 
   announce(self, easel, { at }) {
     const { memory } = self;
+    easel.glow({ at: raised(at, 1), colour: LANTERN, reach: easel.isFar ? 7 : 4.5, strength: 0.75 });
     if (easel.world.state.ending) return;
     const floor = easel.floorUnder(raised(at, self.grounded ? self.at.y - at.y : 0));
     // The ring under the player closes again as the dash comes back.
     const progress = easel.since(memory.dashedAt) / (easel.since(memory.dashedAt) - easel.since(dashReadyAt(self)));
-    if (floor) easel.mark({ shape: 'dial', at: floor, radius: 0.68, colour: INKS.player, progress });
+    if (floor) easel.mark({ shape: 'dial', at: floor, radius: easel.isFar ? 1 : 0.68, colour: INKS.player, progress });
 
     if (easel.hasJustPassed(memory.jumpedAt) || easel.hasJustPassed(memory.dashedAt))
       easel.burst('dust', at, INKS.dust);

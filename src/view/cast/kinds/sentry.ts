@@ -17,6 +17,7 @@ export const sentry: Role<Sentry> = {
   colour: INKS.caution,
   girth: 0.5,
   stature: STATURE,
+  silhouette: dye(INKS.caution),
   brings: [['loot', 'solid']],
 
   dress: ({ diedAt, target }) => ({ tint: LAMPS[diedAt !== null ? 'out' : target === null ? 'watching' : 'aiming'] }),
@@ -46,6 +47,7 @@ export const sentry: Role<Sentry> = {
       opacity: 0.5 + 0.5 * progress,
     });
     easel.sign({ shape: 'glow', at: eyeOf(at), size: 0.6 + 0.6 * progress, colour });
+    easel.glow({ at: eyeOf(at), colour, reach: 4, strength: 2 * progress });
   },
 };
 

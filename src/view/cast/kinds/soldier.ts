@@ -1,6 +1,8 @@
 import { Color } from 'three';
 import { chase, isStartled, roar, ROAR_SECONDS } from '../../../sim/actors/soldier/chase.ts';
 import { isFurious, isRelentless, reachOf, type Soldier } from '../../../sim/actors/soldier/traits.ts';
+import type { Look } from '../../../sim/level/look.ts';
+import type { Zone } from '../../../sim/terrain/zone.ts';
 import { ticks } from '../../../sim/time.ts';
 import { raised, toward, type Vec3 } from '../../../sim/vector.ts';
 import type { Easel } from '../easel.ts';
@@ -15,6 +17,19 @@ const STATURE = 2.3;
 const FURIOUS: Costume = { tint: new Color('#77566a'), badge: true, size: 1.15 };
 const GHOST = dye(INKS.player);
 
+/** Steel is grey, so a colour must be brighter than full to show on it as itself. */
+const POLISH = 1.7;
+const LIVERIES = new WeakMap<Look, Map<string, Partial<Costume>>>();
+
+function liveryOf(zone: Zone | null, look: Look | undefined): Partial<Costume> {
+  if (!zone || !look?.liveries) return {};
+  if (!LIVERIES.has(look)) {
+    const tinted = (colour: string): Partial<Costume> => ({ tint: new Color(colour).multiplyScalar(POLISH) });
+    LIVERIES.set(look, new Map(look.liveries.map((livery) => [livery.zone, tinted(livery.colour)])));
+  }
+  return LIVERIES.get(look)?.get(zone.id) ?? {};
+}
+
 export const soldier: Role<Soldier> = {
   colour: INKS.danger,
   girth: 0.55,
@@ -22,7 +37,7 @@ export const soldier: Role<Soldier> = {
   silhouette: dye(INKS.danger),
   brings: [['player', 'ghost']],
 
-  dress: (self) => (isFurious(self) ? FURIOUS : {}),
+  dress: (self, { world }) => (isFurious(self) ? FURIOUS : liveryOf(self.zone, world.level.look)),
 
   act(self, { world, since }) {
     const { ending, tick } = world.state;

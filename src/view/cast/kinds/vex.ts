@@ -11,6 +11,7 @@ export const vex: Role<Vex> = {
   colour: INKS.summon,
   girth: 0.35,
   stature: 1.9,
+  silhouette: CALM.tint,
   brings: [['loot', 'solid']],
 
   dress: ({ memory }) => (memory.chargeTo ? CHARGING : CALM),

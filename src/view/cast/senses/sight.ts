@@ -1,27 +1,38 @@
 /** The floor that sentries see, cell for cell. Where their sights overlap, a cell is still drawn only once. */
 import { STOREY } from '../../../sim/actors/sentry.ts';
 import { cellIndex, type Grid } from '../../../sim/terrain/grid.ts';
-import { cellsInSight, type Viewpoint } from '../../../sim/terrain/sight.ts';
+import { seesCell, type Viewpoint } from '../../../sim/terrain/sight.ts';
 import type { Vec3 } from '../../../sim/vector.ts';
-import { FAR, floorsOf, type Patch } from './patch.ts';
+import { EVERYWHERE, FAR, floorsOf, type Extent, type Patch } from './patch.ts';
 
 /** The weakest first: a cell takes the strongest that any sentry gives it. */
-const GAZES = ['next', 'watching', 'aiming'] as const;
+export const GAZES = ['next', 'watching', 'aiming'] as const;
 export type Gaze = (typeof GAZES)[number];
 
 export interface Sight {
   viewpoint: Viewpoint;
   gaze: Gaze;
+  /** Cells that are not within this are left out. */
+  within?: Extent;
 }
 
 export type SightMap = [Gaze, Patch][];
 
-const nameOf = ({ cell, range, sight }: Viewpoint): string => `${cell.x} ${cell.y} ${cell.z} ${range} ${sight}`;
+const nameOf = ({ viewpoint: { cell, range, sight }, within }: Sight): string =>
+  `${cell.x} ${cell.y} ${cell.z} ${range} ${sight} ${within?.join()}`;
 
-const floorsInSight = (grid: Grid, viewpoint: Viewpoint): Vec3[] =>
-  cellsInSight(grid, viewpoint).flatMap(({ x, y, z }) =>
-    floorsOf(grid, x, z, y - STOREY, y + STOREY).map((floor) => ({ x, y: floor, z })),
-  );
+function floorsInSight(grid: Grid, { viewpoint, within: [west, north, east, south] = EVERYWHERE }: Sight): Vec3[] {
+  const { cell } = viewpoint;
+  const reach = Math.floor(viewpoint.range);
+  const floors: Vec3[] = [];
+  for (let z = Math.max(north, cell.z - reach); z < Math.min(south, cell.z + reach + 1); z++) {
+    for (let x = Math.max(west, cell.x - reach); x < Math.min(east, cell.x + reach + 1); x++) {
+      if (!seesCell(grid, viewpoint, x, z)) continue;
+      for (const y of floorsOf(grid, x, z, cell.y - STOREY, cell.y + STOREY)) floors.push({ x, y, z });
+    }
+  }
+  return floors;
+}
 
 function merge(grid: Grid, sights: [Gaze, Vec3[]][]): SightMap {
   const cells = new Map<number, [Gaze, Vec3]>();
@@ -31,7 +42,8 @@ function merge(grid: Grid, sights: [Gaze, Vec3[]][]): SightMap {
       cells.set(indexOf(floor.x, floor.y, floor.z), [gaze, floor]);
     }
   }
-  return [...cells.values()].map(([gaze, { x, y, z }]) => {
+  const inRows = [...cells].sort(([a], [b]) => a - b);
+  return inRows.map(([, [gaze, { x, y, z }]]) => {
     // Only the rim of what is seen gets an edge.
     const side = (across: number, down: number): number =>
       (cells.get(indexOf(x + across, y, z + down))?.[0] ?? 'next') === 'next' ? 0 : FAR;
@@ -47,15 +59,15 @@ export function createSightMapper(grid: Grid): (sights: readonly Sight[]) => Sig
 
   return (sights) => {
     const name = sights
-      .map(({ viewpoint, gaze }) => nameOf(viewpoint) + gaze)
+      .map((sight) => nameOf(sight) + sight.gaze)
       .sort()
       .join();
     if (name === last.name) return last.map;
     const kept = new Map<string, Vec3[]>();
-    const traced = sights.map(({ viewpoint, gaze }): [Gaze, Vec3[]] => {
-      const floors = known.get(nameOf(viewpoint)) ?? floorsInSight(grid, viewpoint);
-      kept.set(nameOf(viewpoint), floors);
-      return [gaze, floors];
+    const traced = sights.map((sight): [Gaze, Vec3[]] => {
+      const floors = known.get(nameOf(sight)) ?? floorsInSight(grid, sight);
+      kept.set(nameOf(sight), floors);
+      return [sight.gaze, floors];
     });
     known = kept;
     last = { name, map: merge(grid, traced) };
