@@ -2,7 +2,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { builtInSource, CAMPAIGN } from '../play/built-in-levels.ts';
+import { BUILT_IN, builtInSource } from '../play/built-in-levels.ts';
 import { decodeText, MOST_BYTES } from '../sim/level/json.ts';
 import type { Level } from '../sim/level/level.ts';
 import { BadInput, defuse, describe, notOneOf, refuse } from '../sim/level/mistakes.ts';
@@ -20,7 +20,7 @@ export function openLevel(name: string): Promise<Level> {
   return underName(name, async () => {
     const isBareWord = /^[\w-]+$/.test(name) && !statSync(name.slice(0, 255), { throwIfNoEntry: false })?.isFile();
     const source = isBareWord
-      ? (builtInSource(name) ?? refuse('', notOneOf(name, 'a file or a built-in level', CAMPAIGN)))
+      ? (builtInSource(name) ?? refuse('', notOneOf(name, 'a file or a built-in level', BUILT_IN)))
       : readText(name);
     return readLevel(await source, parse(name).name);
   });

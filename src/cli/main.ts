@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { CAMPAIGN } from '../play/built-in-levels.ts';
+import { BUILT_IN } from '../play/built-in-levels.ts';
 import { BadInput, notOneOf, refuse } from '../sim/level/mistakes.ts';
 import { check } from './check.ts';
 import { serve } from './serve.ts';
@@ -18,7 +18,7 @@ const USAGE = `Usage:
       --set KIND.KEY=VALUE   change a tunable; may be repeated
       --seeds A-B            one run for each seed, printing only the summaries
 
-LEVEL is a file or one of: ${CAMPAIGN.join(', ')}`;
+LEVEL is a file or one of: ${BUILT_IN.join(', ')}`;
 
 async function run(args: string[]): Promise<void> {
   const [command, ...rest] = args;

@@ -3,7 +3,7 @@ import { decodeText, refuseIfTooLarge } from '../sim/level/json.ts';
 import type { Level } from '../sim/level/level.ts';
 import { notOneOf, refuse } from '../sim/level/mistakes.ts';
 import { readLevel } from '../sim/level/read-level.ts';
-import { builtInSource, CAMPAIGN } from './built-in-levels.ts';
+import { BUILT_IN, builtInSource } from './built-in-levels.ts';
 import { TEXTS } from './texts.ts';
 
 /** The id of every level that is not built in. */
@@ -19,7 +19,7 @@ export interface OpenLevel {
 }
 
 export async function openBuiltIn(id: string): Promise<OpenLevel> {
-  const source = await (builtInSource(id) ?? refuse('level', notOneOf(id, 'a built-in level', CAMPAIGN)));
+  const source = await (builtInSource(id) ?? refuse('level', notOneOf(id, 'a built-in level', BUILT_IN)));
   return { id: id.toLowerCase(), level: readLevel(source, id), source, fileName: id.toLowerCase() };
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CAMPAIGN } from '../play/built-in-levels.ts';
+import { BUILT_IN } from '../play/built-in-levels.ts';
 import type { Game } from '../play/game.ts';
 import { openBuiltIn, type OpenLevel } from '../play/open-level.ts';
 import { OpenFile } from './bring-and-share.tsx';
@@ -10,7 +10,7 @@ import { clockTime, TEXTS } from './texts.ts';
 export function LevelMenu({ game }: { game: Game }): JSX.Element {
   const [levels, setLevels] = useState<OpenLevel[]>();
   useEffect(() => {
-    Promise.all(CAMPAIGN.map(openBuiltIn)).then(setLevels, (error: unknown) => {
+    Promise.all(BUILT_IN.map(openBuiltIn)).then(setLevels, (error: unknown) => {
       game.trouble.value = error;
       game.showTitle();
     });

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CAMPAIGN } from '../play/built-in-levels.ts';
+import { BUILT_IN } from '../play/built-in-levels.ts';
 import type { Game } from '../play/game.ts';
 import { resultOf, type Run } from '../play/run.ts';
 import type { Events } from '../sim/events.ts';
@@ -18,7 +18,7 @@ interface ResultProps {
 
 export function Result({ game, run, over }: ResultProps): JSX.Element {
   const won = over.outcome === 'won';
-  const next = won ? CAMPAIGN.find((_id, index) => CAMPAIGN[index - 1] === run.id) : undefined;
+  const next = won ? BUILT_IN.find((_id, index) => BUILT_IN[index - 1] === run.id) : undefined;
   const zone = run.level.actors.find(({ id }) => id === over.by)?.zone;
   const line = over.cause ? TEXTS.causes[over.cause](zone?.name) : TEXTS.wonLine(run.level.name);
   const best = game.records.of(run.id, run.easier);

@@ -1,4 +1,4 @@
-import type { CAMPAIGN } from '../../../src/play/built-in-levels.ts';
+import type { BUILT_IN } from '../../../src/play/built-in-levels.ts';
 
 /** A moment of auto-fight's play. A seed always gives the same run, so the same picture can be taken again. */
 export interface Scene {
@@ -13,13 +13,14 @@ export interface Scene {
 
 export const SEED = 1;
 
-export const THUMBNAILS: Record<(typeof CAMPAIGN)[number], Omit<Scene, 'level'>> = {
+export const THUMBNAILS: Record<(typeof BUILT_IN)[number], Omit<Scene, 'level'>> = {
   'nine-courts': { tick: 200, zoom: 0.9, turn: 1 },
   'sentry-maze': { tick: 420, zoom: 0.9, turn: 1 },
   pasture: { tick: 60, zoom: 0.9, turn: 1 },
   'brute-keep': { tick: 330, zoom: 0.8, turn: 1 },
   'evokers-hall': { tick: 420, zoom: 0.9, turn: 1 },
   arena: { tick: 900, zoom: 1.1, turn: 1 },
+  horde: { tick: 240, zoom: 0.6, turn: 1 },
 };
 
 export const PREVIEW: Scene = { level: 'nine-courts', tick: 200, zoom: 1.1, turn: 1 };
