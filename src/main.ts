@@ -18,7 +18,7 @@ declare global {
 function boot(view: View, canvas: HTMLElement, root: Element): void {
   const bus = createBus(reportError);
   const store = createStore(() => localStorage);
-  const game = createGame(bus, store, (level) => view.show(level));
+  const game = createGame(bus, store, (level, onProgress) => view.show(level, { onProgress }));
   const takeCommand = connectControls(game, view);
   const step = (): void => game.tick(takeCommand());
   const refreshInterface = mountInterface(root, game, bus);
@@ -32,7 +32,8 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
     for (let tick = 0; tick < ticks && game.pace() > 0; tick++) step();
 
     const world = game.run.value?.world;
-    if (!world) return;
+    if (!world || game.phase.value === 'loading') return;
+    view.guides = game.phase.value === 'playing' && !game.xray.value;
     view.draw(world, world.state.ending || game.time.held.value ? 1 : blend, elapsed);
     refreshInterface(world);
   }
@@ -45,6 +46,8 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
 
   globalThis.fangfall = { game, view };
   requestAnimationFrame(frame);
+  // Nobody can play what they can't see.
+  canvas.addEventListener('webglcontextlost', game.pause);
   acceptDrops((file) => void game.playFile(file));
   addEventListener('hashchange', () => void game.start(location));
   void game.start(location);

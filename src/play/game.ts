@@ -17,6 +17,8 @@ export type Phase = 'loading' | 'title' | 'levels' | 'playing' | 'paused' | 'ove
 
 export interface Game {
   readonly phase: ReadonlySignal<Phase>;
+  /** How much of the level has loaded, from 0 to 1. */
+  readonly progress: ReadonlySignal<number>;
   readonly run: ReadonlySignal<Run | null>;
   /** Whether auto-fight has the hero. */
   readonly auto: Signal<boolean>;
@@ -54,9 +56,12 @@ const REVIEW = { ticks: ticks(3), speed: 0.5 };
 /** Short enough to read off the screen and type into a link. */
 const drawSeed = (): number => 1 + Math.floor(Math.random() * 99_999);
 
-/** `prepare` readies the picture of a level; its run starts only after that. */
-export function createGame(bus: Bus, store: Store, prepare: (level: Level) => Promise<void>): Game {
+/** Readies the picture of a level. Its run starts only after that. */
+type Prepare = (level: Level, onProgress: (share: number) => void) => Promise<void>;
+
+export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
   const phase = signal<Phase>('loading');
+  const progress = signal(0);
   const run = signal<Run | null>(null);
   const auto = signal(false);
   const easier = signal(store.read('settings', settingsSchema)?.easier ?? false);
@@ -85,9 +90,10 @@ export function createGame(bus: Bus, store: Store, prepare: (level: Level) => Pr
   async function open(opening: Promise<OpenLevel>, next: Phase, setup: Partial<Setup> = {}): Promise<void> {
     const before = phase.value;
     phase.value = 'loading';
+    progress.value = 0;
     try {
       const opened = await opening;
-      await prepare(opened.level);
+      await prepare(opened.level, (share) => (progress.value = share));
       linked = { seed: setup.seed, easier: setup.easier };
       trouble.value = null;
       begin(opened, next, setup.tuning ?? {});
@@ -143,6 +149,7 @@ export function createGame(bus: Bus, store: Store, prepare: (level: Level) => Pr
 
   return {
     phase,
+    progress,
     run,
     auto,
     easier,

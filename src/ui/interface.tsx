@@ -39,7 +39,13 @@ function Interface({ game, board, gauges, hints }: InterfaceProps): JSX.Element 
   if (game.trouble.value) {
     return <Trouble error={game.trouble.value} dismiss={run ? () => (game.trouble.value = null) : undefined} />;
   }
-  if (!run || phase === 'loading') return <p class="loading">{TEXTS.loading}</p>;
+  if (!run || phase === 'loading')
+    return (
+      <label class="loading">
+        {TEXTS.loading}
+        <progress value={game.progress} />
+      </label>
+    );
   if (phase === 'title') return <Title game={game} run={run} />;
   if (phase === 'levels') return <LevelMenu game={game} />;
 
