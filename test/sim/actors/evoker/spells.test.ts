@@ -83,8 +83,7 @@ describe('casting', () => {
         (seed) => play(level, seed).run(30, { bolt: true }).events('spell:cast', { spell: 'fangs' }).length,
       );
     };
-    // Its vexes sometimes draw enough bolts to buy it one cast.
-    expect(Math.min(...castsAt(24))).toBe(0);
+    expect(Math.max(...castsAt(24))).toBe(0);
     expect(Math.min(...castsAt(96))).toBeGreaterThanOrEqual(2);
   });
 });
