@@ -5,6 +5,7 @@ import { distance, type Vec3 } from '../sim/vector.ts';
 import type { World } from '../sim/world.ts';
 import { OVERLAYS, type OverlayName } from './overlays/registry.ts';
 import { label, line, ring, square, type Shape } from './shapes.ts';
+import { goalName } from './texts/names.ts';
 import { TEXTS } from './texts/texts.ts';
 import { sightingsAt } from './watchers.ts';
 
@@ -39,11 +40,14 @@ export function sketch({ world, overlays, picked, cell, centre }: Subject): Shap
     ...(picked ? [ring('picked', picked.at, 0.6), label('picked', picked.at, captionOf(picked))] : []),
     ...(picked?.diedAt === null ? overlaysOf(picked) : []),
     ...others.flatMap(overlaysOf),
-    ...others.slice(0, MOST.labelled).flatMap(({ at, mind }) => (mind.goal ? [label(null, at, mind.goal)] : [])),
+    ...others
+      .slice(0, MOST.labelled)
+      .flatMap(({ at, mind }) => (mind.goal ? [label(null, at, goalName(mind.goal))] : [])),
   ];
 }
 
-const captionOf = ({ id, mind, diedAt }: Actor): string => (diedAt === null && mind.goal ? `${id} · ${mind.goal}` : id);
+const captionOf = ({ id, mind, diedAt }: Actor): string =>
+  diedAt === null && mind.goal ? `${id} · ${goalName(mind.goal)}` : id;
 
 function probe(world: World, cell: Vec3): Shape[] {
   const watchers = sightingsAt(world, cell).filter(({ verdict }) => verdict.ok);

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { Object3D, PerspectiveCamera } from 'three';
+import { language } from '../play/language.ts';
 import { length } from '../sim/vector.ts';
 import type { Frame, Layer } from '../view/layer.ts';
 import { listenToKeys } from './keys.ts';
@@ -62,6 +63,7 @@ export class XrayLayer implements Layer {
       world.state.tuning,
       run.tape.end,
       lens.follows.value,
+      language.value,
     ];
     if (madeFrom.some((part, index) => part !== this.#madeFrom[index])) {
       const shapes = sketch({ ...subject, centre: ((lens.follows.value && picked) || world.player).at });

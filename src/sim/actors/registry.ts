@@ -12,6 +12,8 @@ const RECORDS = { player, soldier, evoker, vex, sheep, sentry, brute, knight, ar
 
 export type KindName = keyof typeof RECORDS;
 
+export type TunableName<Name extends KindName> = keyof Parameters<(typeof RECORDS)[Name]['remember']>[1];
+
 /** Every kind of actor. Level files, the tuning table and the factory know of a kind once it is here. */
 export const KINDS: Readonly<Record<KindName, Kind>> = RECORDS;
 

@@ -1,6 +1,6 @@
 /** What a level says to the player. The simulation carries these for the interface and never reads them. */
 import * as v from 'valibot';
-import { amount, record, text, whole, word } from './fields.ts';
+import { amount, list, record, text, whole, word } from './fields.ts';
 
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -31,6 +31,18 @@ export const parSchema = record({
   score: v.optional(whole(0, 1_000_000)),
 });
 
+const translation = v.optional(
+  record({
+    name: v.optional(text),
+    goal: v.optional(text),
+    hints: v.optional(list(hintSchema)),
+    zones: v.optional(list(record({ id: text, name: text }))),
+  }),
+);
+
+export const translationsSchema = record({ en: translation, zh: translation } satisfies Record<Language, unknown>);
+
+export type Translations = v.InferOutput<typeof translationsSchema>;
 export type Hint = v.InferOutput<typeof hintSchema>;
 export type Cue = Hint['when'];
 export type Par = v.InferOutput<typeof parSchema>;

@@ -4,7 +4,7 @@ import type { Grid } from '../terrain/grid.ts';
 import type { Zone } from '../terrain/zone.ts';
 import type { Settings, Tuning } from '../tunables.ts';
 import type { Flat, Vec3 } from '../vector.ts';
-import type { Hint, Par } from './campaign.ts';
+import type { Hint, Par, Translations } from './campaign.ts';
 import type { Look } from './look.ts';
 
 export const PLAYER_ID = 'player';
@@ -28,6 +28,7 @@ export interface Level {
 
   readonly goal: string | undefined;
   readonly hints: readonly Hint[];
+  readonly translations: Translations;
   readonly par: Par | undefined;
   readonly look: Look | undefined;
 }

@@ -36,6 +36,7 @@ export function readLevel(source: string, fileName: string): Level {
     tuning: (file.tuning ?? {}) as Tuning,
     goal: file.goal,
     hints: file.hints ?? [],
+    translations: file.translations ?? {},
     par: file.par,
     look: file.look,
   };

@@ -4,7 +4,7 @@ import { KIND_NAMES, KINDS } from '../actors/registry.ts';
 import { ITEM_KINDS } from '../items.ts';
 import type { Tunable } from '../tunables.ts';
 import { mapValues, TUNING_TABLE } from '../tuning-table.ts';
-import { hintSchema, parSchema } from './campaign.ts';
+import { hintSchema, parSchema, translationsSchema } from './campaign.ts';
 import { amount, cell, flag, list, record, text, whole, word } from './fields.ts';
 import { MODES } from './level.ts';
 import { lookSchema } from './look.ts';
@@ -76,6 +76,7 @@ export const levelSchema = record({
   tuning: v.optional(tuningSchema),
   goal: v.optional(text),
   hints: v.optional(list(hintSchema)),
+  translations: v.optional(translationsSchema),
   par: v.optional(parSchema),
   look: v.optional(lookSchema),
 });

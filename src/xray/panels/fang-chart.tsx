@@ -8,6 +8,7 @@ import { seconds } from '../../sim/time.ts';
 import type { World } from '../../sim/world.ts';
 import { fangRaysOf, type FangRays } from '../fang-rays.ts';
 import { PENS } from '../inks.ts';
+import { goalName } from '../texts/names.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Facts, Section, type Fact } from './parts.tsx';
 
@@ -16,7 +17,7 @@ export function FangChart({ evoker, world }: { evoker: Evoker; world: World }): 
   const { tuning, memory } = evoker;
   const cooldowns = Object.entries(memory.readyAt)
     .filter(([spell]) => tuning.spells.includes(spell))
-    .map(([spell, readyAt]): Fact => [spell, TEXTS.fangs.readyIn(seconds(readyAt - world.state.tick))]);
+    .map(([spell, readyAt]): Fact => [goalName(spell), TEXTS.fangs.readyIn(seconds(readyAt - world.state.tick))]);
   return (
     <>
       <Section title={TEXTS.fangs.cooldowns}>

@@ -4,6 +4,7 @@ import { no } from '../../sim/ai/verdict.ts';
 import type { Actor } from '../../sim/state.ts';
 import { ticks } from '../../sim/time.ts';
 import { spansOf } from '../history.ts';
+import { goalName } from '../texts/names.ts';
 import { explain } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from './desk.ts';
@@ -35,7 +36,7 @@ export function Goals({ actor, moment: { run, world } }: PanelProps & { actor: A
             <li key={name} class={standing} aria-current={standing === 'runs'}>
               <span class="standing" role="img" aria-label={TEXTS.inspect[standing]} />
               <p>
-                <b>{name}:</b> {verdict ? explain(verdict) : TEXTS.inspect.notAsked}
+                <b>{goalName(name)}:</b> {verdict ? explain(verdict) : TEXTS.inspect.notAsked}
               </p>
               <Rewire name={name} order={order} options={options} set={rewire} />
               <span class="timeline" aria-hidden="true">

@@ -6,6 +6,7 @@ import { soldier } from '../../sim/actors/soldier/soldier.ts';
 import type { Actor } from '../../sim/state.ts';
 import { isA, type World } from '../../sim/world.ts';
 import { involves, latest } from '../history.ts';
+import { kindName } from '../texts/names.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from './desk.ts';
 import { FangChart } from './fang-chart.tsx';
@@ -50,7 +51,7 @@ export function Inspector(props: PanelProps): JSX.Element {
 function Picker({ desk: { lens, actions }, moment: { world, picked } }: PanelProps): JSX.Element {
   const ids = new Set([...world.state.actors.slice(0, MOST_LISTED).map(({ id }) => id), lens.picked.value]);
   const facts = [
-    picked?.kind,
+    picked && kindName(picked.kind),
     !!picked?.tuning.health && TEXTS.inspect.health(picked.health ?? 0, picked.tuning.health),
     picked?.target && TEXTS.inspect.target(picked.target),
   ];

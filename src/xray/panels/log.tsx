@@ -6,6 +6,7 @@ import type { GameEvent } from '../../sim/events.ts';
 import { seconds } from '../../sim/time.ts';
 import { latest, type Entry } from '../history.ts';
 import { rounded } from '../texts/figures.ts';
+import { goalName } from '../texts/names.ts';
 import { REASONS } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from './desk.ts';
@@ -76,7 +77,7 @@ const written = (value: unknown): string =>
 function detailsOf(event: GameEvent, about?: string): string {
   const { tick: _tick, type: _type, ...fields } = event;
   const who = 'id' in event && event.id !== about ? [event.id] : [];
-  if (event.type === 'goal:started') return [...who, `${event.goal}:`, REASONS[event.reason]].join(' ');
+  if (event.type === 'goal:started') return [...who, `${goalName(event.goal)}:`, REASONS[event.reason]].join(' ');
   const rest = Object.entries(fields).filter(([name, value]) => name !== 'id' && value !== undefined);
   return [...who, ...rest.map(([name, value]) => `${name}=${written(value)}`)].join(' ');
 }

@@ -1,6 +1,7 @@
 /** The switch and the two arrows with which one entry of an ordered list is turned off or moved. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { goalName } from '../texts/names.ts';
 import { TEXTS } from '../texts/texts.ts';
 
 interface RewireProps {
@@ -48,12 +49,12 @@ export function Rewire({ name, order, options, set }: RewireProps): JSX.Element 
 
   return (
     <span class="rewire">
-      {arrow(-1, TEXTS.rewire.earlier(name), '▲')}
-      {arrow(1, TEXTS.rewire.later(name), '▼')}
+      {arrow(-1, TEXTS.rewire.earlier(goalName(name)), '▲')}
+      {arrow(1, TEXTS.rewire.later(goalName(name)), '▼')}
       <input
         type="checkbox"
-        aria-label={TEXTS.rewire.use(name)}
-        title={TEXTS.rewire.use(name)}
+        aria-label={TEXTS.rewire.use(goalName(name))}
+        title={TEXTS.rewire.use(goalName(name))}
         checked={isOn}
         onChange={toggle}
       />

@@ -3,12 +3,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Tunable, TuningValue } from '../../sim/tunables.ts';
 import { clamp } from '../../sim/vector.ts';
+import { goalName } from '../texts/names.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Rewire, rowsOf } from './rewire.tsx';
 
 interface ControlProps<T extends Tunable = Tunable> {
   name: string;
   tunable: T;
+  meaning: string;
   /** What the level starts with, and what it is now. */
   plain: TuningValue;
   value: TuningValue;
@@ -18,7 +20,7 @@ interface ControlProps<T extends Tunable = Tunable> {
 }
 
 export function Control(props: ControlProps): JSX.Element {
-  const { name, tunable, plain, value, exempt, set } = props;
+  const { name, meaning, plain, value, exempt, set } = props;
   const isChanged = String(value) !== String(plain);
   return (
     <li class={isChanged ? 'changed' : ''}>
@@ -36,7 +38,7 @@ export function Control(props: ControlProps): JSX.Element {
         </button>
       </div>
       <small>
-        {tunable.meaning} {exempt.length > 0 && <em>{TEXTS.tune.ownValue(exempt)}</em>}
+        {meaning} {exempt.length > 0 && <em>{TEXTS.tune.ownValue(exempt)}</em>}
       </small>
     </li>
   );
@@ -58,7 +60,7 @@ function Inputs(props: ControlProps): JSX.Element {
       <ol class="options ordered">
         {rowsOf(order, tunable.options).map((option) => (
           <li key={option} class={order.includes(option) ? '' : 'off'}>
-            {option} <Rewire name={option} order={order} options={tunable.options} set={set} />
+            {goalName(option)} <Rewire name={option} order={order} options={tunable.options} set={set} />
           </li>
         ))}
       </ol>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { changesTo, plainTuning } from '../../play/tuning.ts';
 import { TUNING_TABLE } from '../../sim/tuning-table.ts';
+import { kindName, meaningOf } from '../texts/names.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from './desk.ts';
 import { Control } from './tunable.tsx';
@@ -28,7 +29,7 @@ export function Tuning({ desk: { game }, moment: { run, world, picked } }: Panel
           >
             {Object.keys(TUNING_TABLE).map((name) => (
               <option key={name} value={name}>
-                {name in changes ? `${name} •` : name}
+                {name in changes ? `${kindName(name)} •` : kindName(name)}
               </option>
             ))}
           </select>
@@ -45,6 +46,7 @@ export function Tuning({ desk: { game }, moment: { run, world, picked } }: Panel
             key={`${kind}.${key}`}
             name={key}
             tunable={tunable}
+            meaning={meaningOf(kind, key, tunable)}
             plain={plain[kind]?.[key] ?? tunable.value}
             value={world.state.tuning[kind]?.[key] ?? tunable.value}
             exempt={exempt(key)}

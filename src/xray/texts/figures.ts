@@ -1,4 +1,8 @@
 /** Numbers as X-ray writes them. Those that tick keep their decimals, so that a line doesn't change its length. */
-export const inSeconds = (seconds: number): string => `${Math.max(0, seconds).toFixed(1)} s`;
-export const inMetres = (metres: number): string => `${metres.toFixed(1)} m`;
+import { translated } from '../../play/language.ts';
+
+const UNITS = translated({ seconds: 's', metres: 'm' }, { zh: { seconds: '秒', metres: '米' } });
+
+export const inSeconds = (seconds: number): string => `${Math.max(0, seconds).toFixed(1)} ${UNITS.seconds}`;
+export const inMetres = (metres: number): string => `${metres.toFixed(1)} ${UNITS.metres}`;
 export const rounded = (value: number): number => Math.round(value * 100) / 100;

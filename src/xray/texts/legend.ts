@@ -1,7 +1,9 @@
+import { translated } from '../../play/language.ts';
 import type { Ink } from '../inks.ts';
 import type { OverlayName } from '../overlays/registry.ts';
+import { CHINESE_LEGEND, CHINESE_TITLES } from './legend.zh.ts';
 
-export const OVERLAY_TITLES: Record<OverlayName, string> = {
+const ENGLISH_TITLES: Record<OverlayName, string> = {
   soldier: 'Soldier',
   evoker: 'Evoker',
   sentry: 'Sentry',
@@ -11,7 +13,7 @@ export const OVERLAY_TITLES: Record<OverlayName, string> = {
   physics: 'Physics',
 };
 
-export const LEGEND: Record<Ink, string> = {
+const ENGLISH_LEGEND: Record<Ink, string> = {
   picked: 'The picked actor',
   cell: 'The cell pointed at',
 
@@ -52,3 +54,6 @@ export const LEGEND: Record<Ink, string> = {
   wall: 'Wall box beside a body',
   velocity: 'Velocity',
 };
+
+export const OVERLAY_TITLES = translated(ENGLISH_TITLES, { zh: CHINESE_TITLES });
+export const LEGEND = translated(ENGLISH_LEGEND, { zh: CHINESE_LEGEND });

@@ -1,8 +1,10 @@
 /** The selector's verdicts in words. Each must read well after a goal's name, as a reason for it or against it. */
+import { translated } from '../../play/language.ts';
 import type { Figures, ReasonCode, Verdict } from '../../sim/ai/verdict.ts';
 import { inMetres, inSeconds, rounded } from './figures.ts';
+import { CHINESE_PHRASES, CHINESE_REASONS } from './reasons.zh.ts';
 
-export const REASONS: Record<ReasonCode, string> = {
+const ENGLISH_REASONS: Record<ReasonCode, string> = {
   busy: 'can’t interrupt the running goal',
   'switched-off': 'switched off',
   'nothing-better': 'nothing above it applies',
@@ -78,22 +80,36 @@ export const REASONS: Record<ReasonCode, string> = {
   'nothing-to-do': 'nothing to do',
 };
 
-const roll = ({ count, limit }: Figures): string => `${count} against ${limit} vexes`;
+/** What a reason's figures are set in. */
+const ENGLISH_PHRASES = {
+  comma: ', ',
+  roll: (roll: number, vexes: number) => `${roll} against ${vexes} vexes`,
+  givesUpIn: (time: string) => `gives up in ${time}`,
+  againIn: (time: string) => `again in ${time}`,
+  limited: (distance: string, limit: number) => `${distance} (limit\u00a0${limit})`,
+  outOf: (count: number, limit: number) => `${count} of ${limit}`,
+};
+
+export type Phrases = typeof ENGLISH_PHRASES;
+
+export const REASONS = translated(ENGLISH_REASONS, { zh: CHINESE_REASONS });
+const PHRASES = translated(ENGLISH_PHRASES, { zh: CHINESE_PHRASES });
+
+const roll = ({ count = 0, limit = 0 }: Figures): string => PHRASES.roll(count, limit);
 
 /** For reasons whose figures would not speak for themselves. */
 const DETAILS: Partial<Record<ReasonCode, (figures: Figures) => string>> = {
-  'on-the-trail': ({ seconds = 0 }) => `gives up in ${inSeconds(seconds)}`,
+  'on-the-trail': ({ seconds = 0 }) => PHRASES.givesUpIn(inSeconds(seconds)),
   'roll-passed': roll,
-  'roll-failed': (figures) => `${roll(figures)}, again in ${inSeconds(figures.seconds ?? 0)}`,
+  'roll-failed': (figures) => roll(figures) + PHRASES.comma + PHRASES.againIn(inSeconds(figures.seconds ?? 0)),
 };
 
-function plainly({ seconds, metres, count, limit }: Figures): string {
+function plainly({ seconds, metres, count = 0, limit }: Figures): string {
   if (seconds !== undefined) return inSeconds(seconds);
-  if (metres !== undefined)
-    return limit === undefined ? inMetres(metres) : `${inMetres(metres)} (limit\u00a0${rounded(limit)})`;
-  return limit === undefined ? `${count}` : `${count} of ${limit}`;
+  if (metres === undefined) return limit === undefined ? `${count}` : PHRASES.outOf(count, limit);
+  return limit === undefined ? inMetres(metres) : PHRASES.limited(inMetres(metres), rounded(limit));
 }
 
 /** Such as "cooling down, 2.3 s". */
 export const explain = ({ code, figures }: Verdict): string =>
-  figures ? `${REASONS[code]}, ${(DETAILS[code] ?? plainly)(figures)}` : REASONS[code];
+  figures ? REASONS[code] + PHRASES.comma + (DETAILS[code] ?? plainly)(figures) : REASONS[code];

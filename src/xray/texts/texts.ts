@@ -1,14 +1,16 @@
-/** X-ray's words. Ids, kinds, goals, events and tunables keep the names that they have in files and in the code. */
+/** X-ray's words. Ids, events and tunables keep the names that they have in files and in the code. */
+import { translated } from '../../play/language.ts';
 import type { FangRay } from '../../sim/terrain/fang-ground.ts';
 import type { PathStatus } from '../../sim/terrain/paths.ts';
 import type { SightKind } from '../../sim/terrain/sight.ts';
 import type { Unit } from '../../sim/tunables.ts';
 import type { Tab } from '../lens.ts';
 import { inMetres, inSeconds, rounded } from './figures.ts';
+import { CHINESE } from './texts.zh.ts';
 
 const PATH_STATUS: Record<PathStatus, string> = { found: 'found', partial: 'partial', unreachable: 'unreachable' };
 
-export const TEXTS = {
+const ENGLISH = {
   title: 'X-ray',
   close: 'Close',
   overlays: 'Overlays',
@@ -147,3 +149,7 @@ export const TEXTS = {
     menu: 'Menu and sharing',
   },
 };
+
+export type Texts = typeof ENGLISH;
+
+export const TEXTS = translated(ENGLISH, { zh: CHINESE });

@@ -1,0 +1,54 @@
+import type { Ink } from '../inks.ts';
+import type { OverlayName } from '../overlays/registry.ts';
+
+export const CHINESE_TITLES: Record<OverlayName, string> = {
+  soldier: '士兵',
+  evoker: '唤魔者',
+  sentry: '哨兵',
+  hate: '仇恨',
+  autoFight: '自动战斗',
+  paths: '寻路',
+  physics: '物理',
+};
+
+export const CHINESE_LEGEND: Record<Ink, string> = {
+  picked: '选中的角色',
+  cell: '指向的格子',
+
+  zone: '它的辖区',
+  route: '巡逻路线',
+  leg: '下一个拐角',
+  reach: '警戒范围',
+  clearLine: '视线通畅',
+  brokenLine: '未被发现',
+  blocker: '在此被挡住',
+  path: '它的路径',
+  lastSeen: '最后目击点与计时',
+
+  ray: '射线：一珠一格',
+  ground: '托住尖牙的方块',
+  gap: '没有尖牙',
+  ringRange: '圈内成环，圈外成线',
+  vexBox: '计入数量的恼鬼',
+
+  onRay: '可见，在 8 条射线上',
+  inField: '可见，在射线之间',
+  blindSpot: '射线的盲区',
+  step: '可走的一步',
+  chosenStep: '选定的一步',
+
+  mostHate: '它的目标',
+  hate: '其他人：越粗仇恨越高',
+
+  radius: '在此范围内战斗',
+  anchor: '野外的挂机点',
+  dodge: '闪避方向',
+  chosen: '当前目标',
+  passedOver: '暂时跳过',
+
+  opened: '已搜索：代价由低到高',
+
+  body: '刚体',
+  wall: '刚体旁的墙体碰撞盒',
+  velocity: '速度',
+};

@@ -1,0 +1,137 @@
+import type { PathStatus } from '../../sim/terrain/paths.ts';
+import { inMetres, inSeconds, rounded } from './figures.ts';
+import type { Texts } from './texts.ts';
+
+const PATH_STATUS: Record<PathStatus, string> = { found: '已找到', partial: '部分路径', unreachable: '无法到达' };
+
+export const CHINESE: Texts = {
+  title: '透视',
+  close: '关闭',
+  overlays: '图层',
+  legendOf: (overlay) => `${overlay}的图例`,
+  tabs: { inspect: '检视', tune: '调参', log: '日志' },
+
+  marks: {
+    corner: (side, sides) => `拐角 ${side} / ${sides}`,
+    turnsHere: '提前转向',
+    lastSeen: (left) => `最后目击 · ${inSeconds(left)}`,
+    ringRange: (metres) => `${metres} 米内成环`,
+    vexes: (count) => `计入的恼鬼：${count}`,
+    hate: (hate) => `仇恨 ${rounded(hate)}`,
+    anchor: '挂机点',
+    afterTheFight: '打完再去',
+    noWay: (left) => `无路可达 · ${inSeconds(left)}后重试`,
+    straightWalk: '直线可达，无需搜索',
+    search: (status, opened, cost) => `${PATH_STATUS[status]} · 搜索了 ${opened} 格 · 代价 ${cost.toFixed(1)}`,
+    noticedBy: (count) => (count === 0 ? '这里很隐蔽' : `这里会被 ${count} 个敌人发现`),
+  },
+
+  cell: {
+    title: (cell) => `假如英雄站在 ${cell}`,
+    invite: '指向一个格子，看看谁会发现站在那里的英雄。',
+    byKeys: '用键盘指向',
+    keysHelp: '方向键移动，PgUp、PgDn 换层。',
+    noticed: '会发现',
+    unseenCell: '看不见这一格',
+    nobody: '这里没有谁在搜寻英雄。',
+    more: (count) => `另有 ${count} 个也会发现`,
+  },
+
+  inspect: {
+    actor: '角色',
+    previous: '上一个角色',
+    next: '下一个角色',
+    follow: '跟随',
+    zoom: '缩放',
+    absent: '此刻不在场上。',
+    health: (left, full) => `生命 ${rounded(left)} / ${rounded(full)}`,
+    target: (id) => `目标：${id}`,
+    goals: '行为（按优先级排列）',
+    window: (seconds) => `时间条：最近 ${seconds} 秒`,
+    runs: '执行中',
+    refused: '不执行',
+    notAsked: '未评估',
+    landed: '法术生效',
+    events: '最近的事件',
+    noEvents: '暂无。',
+  },
+
+  rewire: {
+    earlier: (name) => `上移“${name}”`,
+    later: (name) => `下移“${name}”`,
+    use: (name) => `启用“${name}”`,
+  },
+
+  soldier: {
+    title: '脾气',
+    escapes: '被甩掉',
+    reach: '警戒',
+    chaseSpeed: '追击',
+    metresPerSecond: (speed) => `${speed.toFixed(1)} 米/秒`,
+    giveUp: '放弃进度',
+  },
+
+  fangs: {
+    cast: '它布下的尖牙',
+    planned: '假如现在施放尖牙',
+    pattern: (metres, limit) =>
+      metres < limit
+        ? `${inMetres(metres)}，不足 ${limit} 米：两个环。`
+        : `${inMetres(metres)}，不小于 ${limit} 米：一条线。`,
+    held: (held, all) => `${all} 颗中有 ${held} 颗找到了地面。`,
+    cooldowns: '冷却',
+    readyIn: (left) => (left > 0 ? inSeconds(left) : '就绪'),
+    noTarget: '它没有可瞄准的目标。',
+    chart: '每颗尖牙所在方块柱的侧视图。虚线方块的顶面不稳固。',
+    outcomes: { held: '已托住', 'no-ground': '范围内没有稳固的顶面', buried: '埋在方块里' },
+    vexes: (count) => `掷出的点数须大于恼鬼数量（${count}）才能召唤。`,
+  },
+
+  sight: {
+    title: '两种视野',
+    kinds: { field: '全视野', rays: '射线' },
+    cells: (count) => `${count} 格`,
+    inUse: '使用中',
+    blind: (count, all) => `射线留下 ${count} 格盲区，占全视野的 ${Math.round((100 * count) / Math.max(1, all))}%。`,
+  },
+
+  hate: { title: '仇恨表', empty: '空：它还不知道任何英雄。', target: '目标' },
+
+  tune: {
+    kind: '种类',
+    reset: '重置',
+    resetOne: (key) => `重置 ${key}`,
+    resetAll: '全部重置',
+    restart: '按此重开',
+    noRecord: '改动立即生效。调过参数的一局不计入纪录。',
+    exactly: (key) => `${key} 的精确值`,
+    ownValue: (ids) => `关卡已为 ${ids.length > 2 ? `${ids.length} 个角色` : `${ids.join(' 和 ')} `}固定了此值。`,
+    units: { m: '米', 'm/s': '米/秒', s: '秒', cells: '格', points: '点', '×': '×' },
+  },
+
+  log: {
+    filter: '筛选',
+    example: '筛选，例如：soldier-1 -patrol',
+    empty: '没有匹配的事件。',
+    help: '最新的在前。选择一条即可跳到那一刻。',
+  },
+
+  time: {
+    title: '时间',
+    play: '播放',
+    pause: '暂停',
+    back: '后退一刻',
+    forward: '前进一刻',
+    rewind: '后退一秒',
+    scrub: '回溯',
+    speed: '速度',
+    seconds: (seconds) => `${seconds.toFixed(2)} 秒`,
+    tick: (tick) => `第 ${tick} 刻`,
+    past: (seconds) => `已回溯 ${inSeconds(seconds)}。播放即重演；移动或调参即接管。`,
+    takeOver: '从这里继续',
+    ended: (outcome) => `${outcome}。回溯可以查看原因，或从那里重试。`,
+    held: '已暂停。按 Tab 在面板间切换。',
+    running: '点击一个角色，看看它在想什么。',
+    menu: '菜单与分享',
+  },
+};
