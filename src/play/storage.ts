@@ -7,7 +7,8 @@ const newer = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
 
 export interface Store {
   read<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined;
-  write(key: string, value: object): void;
+  /** Says whether it will outlast this visit. */
+  write(key: string, value: object): boolean;
 }
 
 /** `open` is a function because merely naming `localStorage` throws where it is blocked. */
@@ -32,12 +33,12 @@ export function createStore(open: () => Pick<Storage, 'getItem' | 'setItem'>): S
 
     write(key, value) {
       unsaved.set(key, value);
-      if (v.is(newer, stored(key))) return;
+      if (v.is(newer, stored(key))) return false;
       try {
         open().setItem(`fangfall:${key}`, JSON.stringify({ format: FORMAT, ...value }));
-        unsaved.delete(key);
+        return unsaved.delete(key);
       } catch {
-        // It stays in `unsaved`.
+        return false;
       }
     },
   };

@@ -50,7 +50,7 @@ export function Share({ run, xray, close }: ShareProps): JSX.Element {
 }
 
 /** The text is on show too, since a page that is framed or not on https may not use the clipboard. */
-function Copyable({ text, label, action }: { text: string; label: string; action: string }): JSX.Element {
+export function Copyable({ text, label, action }: { text: string; label: string; action: string }): JSX.Element {
   const [outcome, setOutcome] = useState('');
   async function copy(): Promise<void> {
     try {
@@ -69,7 +69,7 @@ function Copyable({ text, label, action }: { text: string; label: string; action
   );
 }
 
-function save({ name, text }: TextFile): void {
+export function save({ name, text }: TextFile): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the address only once the user has allowed the download.

@@ -4,7 +4,7 @@ import type { Level } from '../sim/level/level.ts';
 import { cellOf, copy, distance, type Vec3 } from '../sim/vector.ts';
 import type { Ambience } from './ambience.ts';
 import { meshCaps } from './cutaway/caps.ts';
-import type { Cut } from './cutaway/cut.ts';
+import { sliceOf, type Cut } from './cutaway/cut.ts';
 import { createLids, isCutAway, mayBeHidden, moveLids, type Lids } from './cutaway/lids.ts';
 import { planCut } from './cutaway/plan-cut.ts';
 import { dressLevel, type DressedLevel } from './dressing/dress-level.ts';
@@ -48,6 +48,7 @@ export class Scenery {
   /** Hidden, it wears whichever solid material is not in use, so that a change of quality compiles nothing. */
   readonly #understudy: Mesh;
   #plan?: { cut: Cut; feet: Vec3; eye: Vec3 };
+  #slice?: number;
 
   constructor(dressed: DressedLevel, chunks: Record<Pass, Chunk[]>, { smooth, packed }: Atlas, ambience: Ambience) {
     const { grid, palette, blockTops, propTops } = dressed;
@@ -69,8 +70,9 @@ export class Scenery {
   }
 
   /** `seconds` is real time, for the cut-away: infinite when the camera has jumped. */
-  update(feet: Vec3, camera: PerspectiveCamera, seconds: number, isFiltered: boolean): void {
-    this.#cutAway(feet, camera.position, seconds);
+  update(feet: Vec3, camera: PerspectiveCamera, seconds: number, isFiltered: boolean, slice?: number): void {
+    if (slice === undefined) this.#cutAway(feet, camera.position, seconds);
+    else this.#sliceAt(slice);
     const { solid, unfiltered } = this.#materials;
     this.#understudy.material = isFiltered ? unfiltered : solid;
     for (const mesh of [this.#meshes.solid, this.#meshes.caps]) {
@@ -100,7 +102,17 @@ export class Scenery {
     if (!this.#plan || Math.max(distance(feet, this.#plan.feet), distance(eye, this.#plan.eye) / 8) > REPLAN_AFTER) {
       this.#plan = { cut: planCut(this.#lids.obstacles, feet, eye), feet: copy(feet), eye: copy(eye) };
     }
-    if (!moveLids(this.#lids, this.#plan.cut, seconds)) return;
+    this.#slice = undefined;
+    this.#moveLids(this.#plan.cut, seconds);
+  }
+
+  #sliceAt(slice: number): void {
+    if (slice !== this.#slice) this.#moveLids(sliceOf(this.#lids.obstacles, slice), Infinity);
+    this.#slice = slice;
+  }
+
+  #moveLids(cut: Cut, seconds: number): void {
+    if (!moveLids(this.#lids, cut, seconds)) return;
     this.#lidTexture.needsUpdate = true;
     const caps = meshCaps(this.#lids, this.#palette, this.#light);
     this.#meshes.caps?.dispose();

@@ -22,6 +22,12 @@ export interface ShowOptions {
   keepCamera?: boolean;
 }
 
+/** A place to look at, with nothing cut away but the layers from `slice` up. */
+export interface Survey {
+  at: Vec3;
+  slice: number;
+}
+
 export interface View {
   /** Builds a level and compiles its shaders, then swaps it for the one shown. If calls overlap, the last one wins. */
   show(level: Level, options?: ShowOptions): Promise<void>;
@@ -34,7 +40,7 @@ export interface View {
   /** The direction along the floor that "up" on the keyboard means. North when a level is first shown. */
   readonly forward: Flat;
   /** Follows the actor with that id instead of the player, for as long as it lives. A `zoom` of 2 shows twice as far. */
-  aim(id: string | null, zoom: number): void;
+  aim(subject: string | Survey | null, zoom: number): void;
   /** Whether markers at the edge point to threats and to the next goal. Off until it is set. */
   guides: boolean;
   /** Draws an extra layer, through any change of level, until it is removed. The caller disposes of it. */
@@ -70,7 +76,7 @@ export function createView(canvas: HTMLCanvasElement): View {
   const figures = new Map<string, Figure>();
   let atlas: Atlas | undefined;
   let stage: Stage | undefined;
-  let aimed: { id: string | null; zoom: number } = { id: null, zoom: 1 };
+  let aimed: { id?: string | null; survey?: Survey; zoom: number } = { zoom: 1 };
   let showings = 0;
   let lastDrawn = 0;
 
@@ -84,10 +90,10 @@ export function createView(canvas: HTMLCanvasElement): View {
   /** Returns the feet that it follows, and whether it had to jump to them. */
   function moveCamera(world: World, blend: number, isRunning: boolean, seconds: number): [Vec3, boolean] {
     const { was, at } = (aimed.id && world.living.get(aimed.id)) || world.player;
-    const feet = between(was, at, blend);
+    const feet = aimed.survey?.at ?? between(was, at, blend);
     follower.zoom = aimed.zoom * legibleZoom(world.level.look?.zoom ?? 1, screen.size);
     // Whoever picks an actor, or shifts the picture to make room for panels, wants their subject in the middle.
-    follower.bounds = aimed.id || camera.view?.enabled ? undefined : world.grid;
+    follower.bounds = aimed.id || aimed.survey || camera.view?.enabled ? undefined : world.grid;
     return [feet, follow(follower, feet, scaled(offset(was, at), isRunning ? TICKS_PER_SECOND : 0), seconds)];
   }
 
@@ -137,7 +143,7 @@ export function createView(canvas: HTMLCanvasElement): View {
       const clock = (ambience.clock.value += elapsed);
       ambience.alarm.value = jolt;
       ambience.brightness.value = clamp(settings.brightness, BRIGHTNESS.least, BRIGHTNESS.most);
-      scenery.update(feet, camera, hasJumped ? Infinity : seconds, grade.isFiltered);
+      scenery.update(feet, camera, hasJumped ? Infinity : seconds, grade.isFiltered, aimed.survey?.slice);
 
       const glows: Glow[] = [];
       const frame = { world, blend, elapsed, clock, camera, lightAt: scenery.lightAt, isCutAway: scenery.isCutAway };
@@ -158,8 +164,8 @@ export function createView(canvas: HTMLCanvasElement): View {
     turn(step) {
       follower.steps += step;
     },
-    aim(id, zoom) {
-      aimed = { id, zoom };
+    aim(subject, zoom) {
+      aimed = subject && typeof subject === 'object' ? { survey: subject, zoom } : { id: subject, zoom };
     },
     add(layer) {
       extras.add(layer);

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { Object3D, PerspectiveCamera } from 'three';
+import type { Object3D } from 'three';
 import { language } from '../play/language.ts';
 import { length } from '../sim/vector.ts';
 import type { Frame, Layer } from '../view/layer.ts';
@@ -10,6 +10,7 @@ import type { Desk } from './panels/desk.ts';
 import { Panels } from './panels/panels.tsx';
 import { CanvasShapes } from './picture/canvas-shapes.ts';
 import { placeLabels } from './picture/labels.ts';
+import { centreInOpening } from './picture/screen-space.ts';
 import type { Label } from './shapes.ts';
 import { sketch } from './sketch.ts';
 
@@ -50,7 +51,7 @@ export class XrayLayer implements Layer {
     const { world } = frame;
     const run = game.run.value;
     if (!run) return;
-    this.#centreInOpening(frame.camera);
+    centreInOpening(this.#panelHolder, frame.camera);
     this.#point(frame);
     // Whoever steers the hero needs to see it.
     if (game.pace() > 0 && !run.isInPast && length(world.command.move) > 0) lens.follows.value = false;
@@ -86,14 +87,5 @@ export class XrayLayer implements Layer {
     render(null, this.#panelHolder);
     this.#panelHolder.remove();
     this.#labelHolder.remove();
-  }
-
-  /** Shifts the picture, so that its middle is the middle of what the panels leave free. */
-  #centreInOpening(camera: PerspectiveCamera): void {
-    const opening = this.#panelHolder.querySelector('.opening')?.getBoundingClientRect();
-    if (!opening) return;
-    const across = (innerWidth - opening.left - opening.right) / 2;
-    const down = (innerHeight - opening.top - opening.bottom) / 2;
-    camera.setViewOffset(innerWidth, innerHeight, across, down, innerWidth, innerHeight);
   }
 }

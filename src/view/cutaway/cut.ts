@@ -55,3 +55,13 @@ export function spread(
 export function deepen(cut: Cut, more: Cut): void {
   for (const [column, lid] of more) cut.set(column, Math.min(lid, cut.get(column) ?? lid));
 }
+
+/** The same lid on every column that is higher. */
+export function sliceOf(obstacles: Obstacles, lid: number): Cut {
+  const { grid } = obstacles;
+  const cut: Cut = new Map();
+  for (let z = 0; z < grid.depth; z++) {
+    for (let x = 0; x < grid.width; x++) if (topOf(obstacles, x, z) > lid) cut.set(columnAt(grid, x, z), lid);
+  }
+  return cut;
+}

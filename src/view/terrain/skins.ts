@@ -17,7 +17,7 @@ interface Skin {
 const all = (tile: Tile): Skin => ({ top: tile, side: tile });
 const STONE: Skin = { top: 'flagstone', side: 'masonry', takes: 0.14 };
 
-const SKINS: Record<BlockName, Skin> = {
+export const SKINS: Record<BlockName, Skin> = {
   air: all('plain'),
   stone: STONE,
   glass: { ...all('glass'), takes: 0.4 },

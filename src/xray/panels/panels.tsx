@@ -1,5 +1,5 @@
 /** X-ray's panels round the picture: overlays on the left, time below, and the inspector, tuning and log on the right. */
-import type { JSX, TargetedMouseEvent } from 'preact';
+import type { JSX } from 'preact';
 import { Keys } from '../../ui/keys.tsx';
 import { TABS, type Tab } from '../lens.ts';
 import { TEXTS } from '../texts/texts.ts';
@@ -7,7 +7,7 @@ import { CellCard } from './cell-card.tsx';
 import type { PanelProps } from './desk.ts';
 import { Inspector } from './inspector.tsx';
 import { Log } from './log.tsx';
-import { Key } from './parts.tsx';
+import { giveKeysBack, Key } from './parts.tsx';
 import { Switches } from './switches.tsx';
 import { TimeBar } from './time-bar.tsx';
 import { Tuning } from './tuning.tsx';
@@ -40,15 +40,4 @@ export function Panels(props: PanelProps): JSX.Element {
       </aside>
     </div>
   );
-}
-
-/** After a click, Space should jump rather than press the same button again. `detail` is 0 for a press by key. */
-function giveKeysBack({ detail }: TargetedMouseEvent<HTMLElement>): void {
-  if (detail === 0) return;
-  // A click on a label focuses its box only after this event.
-  setTimeout(() => {
-    const focused = document.activeElement;
-    if (focused instanceof HTMLElement && focused.matches('.xray :is(button, [type=checkbox], [type=range])'))
-      focused.blur();
-  });
 }

@@ -1,5 +1,5 @@
 /** The small pieces that the panels share. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { SHORTCUTS } from '../keys.ts';
 
 export const Key = ({ of }: { of: keyof typeof SHORTCUTS }): JSX.Element => (
@@ -38,3 +38,14 @@ export const Facts = ({ facts }: { facts: Fact[] }): JSX.Element => (
     ))}
   </p>
 );
+
+/** After a click, Space should jump rather than press the same button again. `detail` is 0 for a press by key. */
+export function giveKeysBack({ detail }: TargetedMouseEvent<HTMLElement>): void {
+  if (detail === 0) return;
+  // A click on a label focuses its box only after this event.
+  setTimeout(() => {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused.matches('.xray :is(button, [type=checkbox], [type=range])'))
+      focused.blur();
+  });
+}

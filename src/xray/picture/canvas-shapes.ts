@@ -23,8 +23,9 @@ export class CanvasShapes {
   readonly #tiles = new Batch(this.#quad, createTileMaterial(), ['place', 'paint'], ORDER.tiles);
   readonly #lines = new Batch(this.#quad, createLineMaterial(this.#pageSize), ['start', 'end', 'pen'], ORDER.lines);
 
-  constructor() {
-    Object.assign(this.#veil, { renderOrder: ORDER.veil, frustumCulled: false });
+  /** `dims` is whether the game is dimmed behind them. */
+  constructor(dims = true) {
+    Object.assign(this.#veil, { renderOrder: ORDER.veil, frustumCulled: false, visible: dims });
     this.#lines.mesh.onBeforeRender = () => this.#pageSize.set(innerWidth, innerHeight);
     this.object.add(this.#veil, this.#tiles.mesh, this.#lines.mesh);
   }

@@ -25,3 +25,12 @@ export function isWellInView(point: Vec3, camera: PerspectiveCamera): boolean {
   const { x, y, z } = scratch.copy(point).project(camera);
   return x > -0.6 && x < 0.35 && y > -0.6 && y < 0.75 && Math.abs(z) < 1;
 }
+
+/** Shifts the picture, so that its middle is the middle of what the panels leave free. */
+export function centreInOpening(panels: HTMLElement, camera: PerspectiveCamera): void {
+  const opening = panels.querySelector('.opening')?.getBoundingClientRect();
+  if (!opening) return;
+  const across = (innerWidth - opening.left - opening.right) / 2;
+  const down = (innerHeight - opening.top - opening.bottom) / 2;
+  camera.setViewOffset(innerWidth, innerHeight, across, down, innerWidth, innerHeight);
+}
