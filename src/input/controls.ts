@@ -32,7 +32,7 @@ export function connectControls(game: Game, camera: Camera): () => Command {
     if (action === 'turnLeft') camera.turn(-1);
     if (action === 'turnRight') camera.turn(1);
     if (action === 'xray') game.toggleXray();
-    if (action === 'pause' && phase === 'playing' && game.xray.value) held.value = !held.value;
+    if (action === 'pause' && phase === 'playing' && game.xray.value) toggleHold();
     else if (pauses) (phase === 'paused' ? game.resume : game.pause)();
     if (action === 'restart') (phase === 'playing' ? restartIfHeld : game.restart)();
     if (!isPlaying()) return;
@@ -41,6 +41,12 @@ export function connectControls(game: Game, camera: Camera): () => Command {
       game.auto.value = !game.auto.value;
     }
     if (MOVEMENT.includes(action)) game.auto.value = false;
+  }
+
+  /** Going on takes the keys back from whichever of X-ray's controls had them. */
+  function toggleHold(): void {
+    held.value = !held.value;
+    if (!held.value && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
   function restartIfHeld(): void {

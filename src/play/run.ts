@@ -95,7 +95,10 @@ export function startRun(opened: OpenLevel, { seed, easier, tuning }: Setup, bus
       run.takeOver();
       if (!run.world.state.ending) run.unranked ??= 'tuned';
       tape.retunes.push({ tick: now(), changes, only });
+      const { health } = run.world.player;
       simulation.retune(changes, only);
+      // The hero's health is scaled with its tuning, and the HUD knows of it only from the bus.
+      if (run.world.player.health !== health) bus.publish(resetEventOf(run.world));
     },
 
     replay() {
@@ -113,7 +116,7 @@ export function startRun(opened: OpenLevel, { seed, easier, tuning }: Setup, bus
         simulation = resumeSimulation(level, keyframe, inner);
         applyRetunes();
       }
-      while (now() < tick) playAgain();
+      for (let left = tick - now(); left > 0; left--) playAgain();
       const ending = heard.splice(0).filter(({ type }) => type === 'game:over');
       heard.push(resetEventOf(run.world), ...ending);
       publish();

@@ -47,6 +47,7 @@ export function createTime(run: ReadonlySignal<Run | null>, auto: Signal<boolean
         return;
       }
       if (current.isInPast) auto.value = false;
+      current.takeOver();
       if (!current.world.state.ending && (held.value || speed.value < 1)) current.unranked ??= 'slowed';
       current.step(auto.value ? { ...AT_REST, auto: true } : command);
     },

@@ -30,7 +30,7 @@ export const PENS = {
   leg: { colour: YELLOW, width: 3, sign: 'ring' },
   reach: { colour: ORANGE, width: 2 },
   clearLine: { colour: RED, width: 3 },
-  brokenLine: { colour: GREY, width: 1.5, dashed: true },
+  brokenLine: { colour: GREY, width: 2.5, dashed: true },
   blocker: { colour: WHITE, width: 3, sign: 'cross' },
   path: { colour: CYAN, width: 3 },
   lastSeen: { colour: VIOLET, width: 4, sign: 'ring' },

@@ -1,5 +1,6 @@
 import { repeatSearch } from '../../sim/ai/steering.ts';
 import type { Path } from '../../sim/state.ts';
+import { copy } from '../../sim/vector.ts';
 import type { World } from '../../sim/world.ts';
 import { label, tile, type Shape } from '../shapes.ts';
 import { TEXTS } from '../texts/texts.ts';
@@ -27,7 +28,7 @@ function searchOf(path: Path, world: World): Shape[] {
   const trails = [...search.opened.values()];
   const dearest = trails.reduce((most, { cost }) => Math.max(most, cost), 1);
   return [
-    ...trails.map(({ spot, cost }) => tile('opened', spot, cost / dearest)),
+    ...trails.map(({ spot, cost }) => tile('opened', copy(spot), cost / dearest)),
     label('path', path.to, TEXTS.marks.search(search.status, trails.length, search.end?.cost ?? 0)),
   ];
 }

@@ -16,8 +16,8 @@ export const soldier: Overlay<Soldier> = {
 
   draw(actor, world, isPicked) {
     const shapes = [...lastSighting(actor), ...lineToPlayer(actor, world, isPicked), ...pathOf(actor)];
-    if (!isPicked) return [...route(actor, false), ...shapes];
-    return [...zone(actor), ...route(actor, true), ring('reach', actor.at, reachOf(actor).range), ...shapes];
+    if (!isPicked) return [...shapes, ...route(actor, false)];
+    return [...shapes, ...route(actor, true), ring('reach', actor.at, reachOf(actor).range), ...zone(actor)];
   },
 };
 
@@ -35,7 +35,7 @@ function route({ at, memory: { route: sides, side, leg } }: Soldier, isPicked: b
   if (!isPicked) return [line('route', ...corners)];
   const isCutShort = flatDistance(leg.stop, leg.corner) > 0.3;
   return [
-    line('route', ...corners),
+    { ...line('route', ...corners), weight: 1.6 },
     line('leg', at, leg.stop),
     ring('leg', leg.corner, 0.25),
     label('leg', leg.corner, TEXTS.marks.corner(side + 1, sides.length)),
@@ -52,8 +52,8 @@ function lineToPlayer(actor: Soldier, world: World, isPicked: boolean): Shape[] 
   const hit = verdict.code === 'behind-cover' ? raycast(world.grid, from, to, stopsSight) : null;
   const stop = between(from, to, hit ?? 0.5);
   return [
+    ...(hit === null ? [] : [...cross('blocker', stop), line('clearLine', from, stop)]),
     line('brokenLine', from, to),
-    ...(hit === null ? [] : [line('clearLine', from, stop), ...cross('blocker', stop)]),
     ...(isPicked ? [label('brokenLine', stop, explain(verdict))] : []),
   ];
 }

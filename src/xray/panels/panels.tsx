@@ -1,5 +1,6 @@
 /** X-ray's panels round the picture: overlays on the left, time below, and the inspector, tuning and log on the right. */
-import type { JSX } from 'preact';
+import type { HTMLAttributes, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Keys } from '../../ui/keys.tsx';
 import { TABS, type Tab } from '../lens.ts';
 import { TEXTS } from '../texts/texts.ts';
@@ -18,7 +19,7 @@ export function Panels(props: PanelProps): JSX.Element {
   const { game, lens, actions } = props.desk;
   const Page = PAGES[lens.tab.value];
   return (
-    <div class="desk" onClick={giveKeysBack}>
+    <div class="desk" onClick={giveKeysBack} {...useKeysBackFromLists()}>
       <aside class="plate dock" aria-label={TEXTS.title}>
         <nav>
           {TABS.map((tab) => (
@@ -40,4 +41,16 @@ export function Panels(props: PanelProps): JSX.Element {
       </aside>
     </div>
   );
+}
+
+/** A drop-down list takes letters as a search, so one that was used by mouse would go on swallowing WASD. */
+function useKeysBackFromLists(): HTMLAttributes<HTMLDivElement> {
+  const isByPointer = useRef(false);
+  return {
+    onPointerDown: () => (isByPointer.current = true),
+    onKeyDown: () => (isByPointer.current = false),
+    onChange({ target }) {
+      if (isByPointer.current && target instanceof HTMLSelectElement) target.blur();
+    },
+  };
 }

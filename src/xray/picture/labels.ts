@@ -14,6 +14,9 @@ interface Box {
 /** A label hangs this many of its own heights below its point, or failing that at the next of these. */
 const DROPS = [0.6, 1.7, -1.6, 2.8, -2.7];
 
+/** At each of those it tries centred, then this many of its widths to either side. */
+const SHIFTS = [0, -0.55, 0.55];
+
 /** In metres, with ears and hats. */
 const FIGURE_HEIGHT = 2.3;
 
@@ -61,7 +64,9 @@ export function placeLabels(
   const taken = figures.flatMap((feet) => boxOfFigure(feet, camera));
   for (const { element, pixel, drops, width, height } of measured) {
     const box = drops
-      .map((drop) => ({ left: pixel.x - width / 2, top: pixel.y + drop * height, width, height }))
+      .flatMap((drop) =>
+        SHIFTS.map((shift) => ({ left: pixel.x + (shift - 0.5) * width, top: pixel.y + drop * height, width, height })),
+      )
       .find((place) => !taken.some((other) => overlap(place, other)));
     element.style.visibility = box ? '' : 'hidden';
     if (!box) continue;
