@@ -27,7 +27,7 @@ export async function openSite() {
       page.on('console', (message) => complaints.push(message.text()));
       page.on('pageerror', (error) => complaints.push(error.message));
       await prepare?.(page);
-      await page.goto(address + query);
+      await page.goto(new URL(query, address).href);
       await page.locator('.hud, .screen').first().waitFor();
       return { page, complaints };
     },

@@ -1,0 +1,42 @@
+/** Runs and games as the page makes them, without the page. */
+import { createGame } from '../../src/play/game.ts';
+import { openCustom, type OpenLevel } from '../../src/play/open-level.ts';
+import { startRun, type Run, type Setup } from '../../src/play/run.ts';
+import { createStore } from '../../src/play/storage.ts';
+import { AT_REST, type Command } from '../../src/sim/command.ts';
+import { createBus, type GameEvent } from '../../src/sim/events.ts';
+import { hashState } from '../../src/sim/hash.ts';
+import { levelFile, type Sketch } from '../scene.ts';
+
+const strictBus = () =>
+  createBus((error) => {
+    throw error;
+  });
+
+export const sketched = (sketch: Sketch): OpenLevel => openCustom(JSON.stringify(levelFile(sketch)), 'scene');
+
+export function runOf(opened: OpenLevel, setup: Partial<Setup> = {}) {
+  const heard: GameEvent[] = [];
+  const bus = strictBus();
+  bus.onAny((event) => heard.push(event));
+  return { run: startRun(opened, { seed: 1, easier: false, tuning: {}, ...setup }, bus), heard };
+}
+
+export function playTo(run: Run, tick: number, command: (tick: number) => Partial<Command> = () => ({})) {
+  const { state } = run.world;
+  while (state.tick < tick && !state.ending) run.step({ ...AT_REST, ...command(state.tick) });
+}
+
+export const hashOf = (run: Run): string => hashState(run.world.state);
+
+export async function gameAt(link: string) {
+  const stored = new Map<string, string>();
+  const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) };
+  const game = createGame(
+    strictBus(),
+    createStore(() => storage),
+    () => Promise.resolve(),
+  );
+  await game.start(new URL(link, 'http://localhost'));
+  return game;
+}

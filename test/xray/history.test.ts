@@ -1,0 +1,47 @@
+import { describe, expect, it } from 'vitest';
+import { ticks } from '../../src/sim/time.ts';
+import { involves, latest, spansOf } from '../../src/xray/history.ts';
+import { explain } from '../../src/xray/texts/reasons.ts';
+import { playTo, runOf, sketched } from '../play/session.ts';
+
+const hall = sketched({
+  plan: ['E.......P.............'],
+  tuning: { evoker: { speed: 0, damage: 0, spells: ['fangs'] } },
+});
+
+function hallAt(seconds: number) {
+  const { run } = runOf(hall);
+  playTo(run, ticks(seconds));
+  return run;
+}
+
+describe('the inspector', () => {
+  it('says why each goal above the running one does not run', () => {
+    const { verdicts } = hallAt(2.7).world.living.get('evoker-1').mind;
+    expect(verdicts.slice(0, 3).map(explain)).toEqual([
+      'it doesn’t know this spell',
+      'cooling down, 2.3 s',
+      'it doesn’t know this spell',
+    ]);
+  });
+
+  it('lays the goals out in time, up to the tick that is on show', () => {
+    expect(spansOf(hallAt(9).tape, 'evoker-1', ticks(6))).toEqual([
+      { goal: 'fangs', from: 0, to: 120 },
+      { goal: 'watch', from: 120, to: 300 },
+      { goal: 'fangs', from: 300, to: 360 },
+    ]);
+  });
+
+  it('still knows a goal that began before the tape does', () => {
+    expect(spansOf(hallAt(80).tape, 'player', ticks(80))).toEqual([{ goal: 'obey', from: 0, to: ticks(80) }]);
+  });
+
+  it('lists an actor’s events newest first, with a spell’s fangs as one', () => {
+    const entries = latest(hallAt(9).tape, 100, 2, (event) => involves(event, 'evoker-1'));
+    expect(entries.map(({ event, count }) => [event.type, count])).toEqual([
+      ['fang:placed', 16],
+      ['spell:cast', 1],
+    ]);
+  });
+});
