@@ -1,0 +1,75 @@
+/** Every picture in docs/: a link, how long to let it play, and where to look. */
+import type { World } from '../../../src/sim/world.ts';
+
+export interface Scene {
+  /** Makes `NAME.webp` of normal play and `NAME-x-ray.webp` of the same tick. */
+  name: string;
+  link: string;
+  /**
+   * The id of the actor to pick, once the moment has come. Waiting for a moment rather than a tick lets a picture
+   * survive a change of balance. This runs in the page, so it can use nothing from outside itself.
+   */
+  subject: (world: World) => string | undefined;
+  /** Pressed for both pictures, such as to turn the camera. */
+  keys?: string[];
+  xrayKeys?: string[];
+}
+
+/** Round the zooms, to the nearest. */
+const CLOSE_UP = ['KeyZ', 'KeyZ', 'KeyZ'];
+
+export const SCENES: Scene[] = [
+  {
+    name: 'patrol-and-chase',
+    link: '?level=nine-courts&seed=7&autoplay=1',
+    subject: ({ state, player }) =>
+      state.actors.find(({ at, mind }) => {
+        const isHidden = mind.verdicts.some((verdict) => verdict?.code === 'behind-cover');
+        return isHidden && mind.goal === 'patrol' && Math.abs(at.x - player.at.x) > 3;
+      })?.id,
+    xrayKeys: CLOSE_UP,
+  },
+  {
+    name: 'spells-and-fangs',
+    link: '?level=nine-courts&seed=7&autoplay=1&set=player.damage=0',
+    subject: ({ state, player, living }) => {
+      const [fang] = state.fangs;
+      const caster = fang && living.get(fang.owner);
+      const isFair = caster && Math.hypot(caster.at.x - player.at.x, caster.at.z - player.at.z) < 9;
+      return isFair && state.tick === fang.placedAt + 35 ? caster.id : undefined;
+    },
+    xrayKeys: CLOSE_UP,
+  },
+  {
+    name: 'grid-sight',
+    link: '?level=sentry-maze&seed=7&autoplay=1&set=sentry.sight=rays',
+    subject: ({ state, player }) =>
+      state.actors.find(({ id, at }) => id.includes('grove') && Math.hypot(at.x - player.at.x, at.z - player.at.z) < 5)
+        ?.id,
+  },
+  {
+    name: 'hate',
+    link: '?level=brute-keep&seed=7&autoplay=1',
+    subject: ({ state, living }) =>
+      state.actors.find(({ at, hate, hurtAt }) => {
+        const apart = ['archer', 'player'].filter((id) => Math.abs((living.get(id)?.at.z ?? at.z) - at.z) > 2);
+        return (
+          state.tick - hurtAt > 15 &&
+          state.stage > 1 &&
+          hate?.length === 3 &&
+          hate.every((row) => row.hate > 8) &&
+          apart.length === 2
+        );
+      })?.id,
+    keys: ['KeyE'],
+    xrayKeys: CLOSE_UP,
+  },
+  {
+    name: 'auto-fight',
+    link: '?level=brute-keep&seed=7&autoplay=1',
+    subject: ({ state, player }) =>
+      state.stage > 1 && player.mind.goal === 'find-way' && (player.path?.points.length ?? 0) > 6
+        ? player.id
+        : undefined,
+  },
+];
