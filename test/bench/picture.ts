@@ -1,0 +1,135 @@
+/** `npm run bench:picture [frames] [leaks] [loading]`: prints the browser's tables in docs/performance.md. */
+import { loadavg } from 'node:os';
+import { build } from 'vite';
+import { BUILT_IN } from '../../src/play/built-in-levels.ts';
+import { attachProbe, holdings } from '../browser/picture-probe.ts';
+import { openSite } from '../browser/visit.ts';
+import { town } from './picture-town.ts';
+
+const site = await openSite();
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const row = (...cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
+const heading = (...cells: string[]) =>
+  console.log(`\n| ${cells.join(' | ')} |\n|---${'|--:'.repeat(cells.length - 1)}|`);
+
+async function open(level: string, deviceScaleFactor: number) {
+  await site.closePages();
+  const options = { viewport: { width: 1280, height: 720 }, deviceScaleFactor, prepare: attachProbe };
+  const { page } = await site.visit(`?level=${level}&seed=1&autoplay=1`, options);
+  await page.evaluate(() => fangfall.view.configure({ quality: 'low' }));
+  return page;
+}
+
+/** In the page. Times a frame and the plane in turn, at moments `apart` ticks from each other through a run. */
+function timeFrames({ quality, count, apart }) {
+  const { game, view } = fangfall;
+  const time = (gl, draw) => {
+    const start = performance.now();
+    draw();
+    // Reading a pixel waits for the frame to be finished.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    return performance.now() - start;
+  };
+  const frame = () => time(probe.gl(), () => view.draw(game.run.value.world, 1, 1 / 60));
+  view.configure({ quality });
+  return Array.from({ length: count }, () => {
+    probe.skip(apart);
+    frame();
+    return { plane: time(plane.gl, plane.draw), frame: frame(), calls: view.drawCalls };
+  });
+}
+
+async function frames() {
+  const lib = { entry: 'test/bench/picture-plane.ts', formats: ['iife' as const], name: 'baseline' };
+  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
+  heading('A frame at 1280×720, in software', 'Frame, ms', 'Lambert plane, ms', 'Ratio', 'Most draw calls');
+  for (const [level, quality, count, apart] of [
+    ['nine-courts', 'low', 61, 60],
+    ['nine-courts', 'high', 21, 180],
+    ['horde', 'low', 9, 30],
+  ] as const) {
+    const page = await open(level, 1);
+    await page.evaluate(output[0].code);
+    const samples = await page.evaluate(timeFrames, { quality, count, apart });
+    const [frame, plane] = ['frame', 'plane'].map((key) => median(samples.map((sample) => sample[key])));
+    const calls = Math.max(...samples.map((sample) => sample.calls));
+    row(`\`${level}\`, ${quality}`, frame.toFixed(0), plane.toFixed(0), `${(frame / plane).toFixed(2)}×`, calls);
+  }
+}
+
+async function leaks() {
+  const page = await open('nine-courts', 0.125);
+  const note = async (when: string) => {
+    const { megabytes, gpuObjects, listeners } = await holdings(page);
+    row(when, megabytes.toFixed(1), gpuObjects, listeners);
+  };
+  const change = (levels: string[]) =>
+    page.evaluate(async (ids) => {
+      for (const id of ids) {
+        await fangfall.game.play(id);
+        probe.play(1);
+        fangfall.game.restart();
+        probe.play(1);
+      }
+    }, levels);
+  heading('After', 'Heap and buffers, MB', 'GPU objects', 'Listeners');
+
+  for (let minute = 1; minute <= 10; minute++) {
+    await page.evaluate(() => {
+      for (let second = 0; second < 60; second++) {
+        if (fangfall.game.run.value.world.state.ending) fangfall.game.restart();
+        fangfall.game.auto.value = true;
+        probe.skip(48);
+        probe.play(1);
+      }
+    });
+    if ([2, 6, 10].includes(minute)) await note(`${minute} minutes of auto-fight in \`nine-courts\``);
+  }
+  await change([...BUILT_IN, 'arena']);
+  await note('then a visit to every level');
+  await change([...Array.from({ length: 49 }, (_, n) => BUILT_IN[n % BUILT_IN.length]), 'arena']);
+  await note('then 50 changes of level, each with a restart');
+}
+
+/** In the page. Opens a level file as a player would, and then shows it again as an editor would. */
+async function timeLoading(text: string) {
+  const { game, view } = fangfall;
+  const beats = [performance.now()];
+  const stop = game.progress.subscribe(() => beats.push(performance.now()));
+  await game.playFile(new File([text], 'town.json'));
+  stop();
+  if (game.trouble.value) throw game.trouble.value;
+  beats.push(performance.now());
+  const whole = beats.at(-1) - beats[0];
+  const stall = Math.max(...beats.slice(1).map((beat, n) => beat - beats[n]));
+  const first = beats.at(-1);
+  await view.show(game.run.value.level, { keepCamera: true });
+  return { whole, stall, picture: performance.now() - first };
+}
+
+async function loading() {
+  const sizes = [81, 256].map((side) => ({ side, text: town(side, 64), runs: [] }));
+  for (let round = 0; round < 3; round++) {
+    for (const { text, runs } of sizes) {
+      const page = await open('arena', 0.25);
+      const before = await holdings(page);
+      const times = await page.evaluate(timeLoading, text);
+      runs.push({ ...times, megabytes: (await holdings(page)).megabytes - before.megabytes });
+    }
+  }
+  heading('A town of towers', 'Until playable, ms', 'The picture alone, ms', 'Longest pause, ms', 'Memory added, MB');
+  const figures = sizes.map(({ runs }) =>
+    ['whole', 'picture', 'stall', 'megabytes'].map((key) => median(runs.map((run) => run[key]))),
+  );
+  sizes.forEach(({ side }, n) => row(`${side}×64×${side}`, ...figures[n].map(Math.round)));
+  row('Ratio, for ten times the cells', ...figures[1].map((figure, n) => `${(figure / figures[0][n]).toFixed(1)}×`));
+}
+
+try {
+  const asked = process.argv.slice(2);
+  for (const bench of [frames, leaks, loading]) if (asked.length === 0 || asked.includes(bench.name)) await bench();
+  console.log(`\nLoad average: ${loadavg()[0].toFixed(1)}`);
+} finally {
+  await site.close();
+}

@@ -1,0 +1,163 @@
+/** The faults that 3D games ship, and the picture's budgets that are counts. */
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { CAMPAIGN } from '../../src/play/built-in-levels.ts';
+import { attachProbe, holdings } from './picture-probe.ts';
+import { openSite, tickOf } from './visit.ts';
+
+let site;
+beforeAll(async () => void (site = await openSite()));
+afterEach(() => site.closePages());
+afterAll(() => site.close());
+
+async function visit(level: string, options = {}, prepare = async (_page) => {}) {
+  const visited = await site.visit(`?level=${level}&seed=1&autoplay=1`, {
+    deviceScaleFactor: 0.25,
+    ...options,
+    prepare: (page) => attachProbe(page).then(() => prepare(page)),
+  });
+  await visited.page.evaluate(() => fangfall.view.configure({ quality: 'low' }));
+  return visited;
+}
+
+/** Chromium remarks on every read of pixels, which only these tests do. */
+const others = (complaints: string[]) => complaints.filter((text) => !text.includes('ReadPixels'));
+
+it('says what to do without WebGL', async () => {
+  const { page } = await site.visit('', {
+    prepare: (blank) => blank.addInitScript('HTMLCanvasElement.prototype.getContext = () => null'),
+  });
+  expect(await page.locator('main').innerText()).toMatch(/needs WebGL 2[^]*hardware acceleration/);
+});
+
+it.each([
+  ['a model is missing', '**/soldier*.glb', { status: 404 }],
+  ['the atlas is damaged', '**/atlas*.png', { body: 'not a picture' }],
+])('gives a message, not a hang, if %s', async (_case, file, answer) => {
+  const { page } = await visit('nine-courts', {}, (blank) => blank.route(file, (route) => route.fulfill(answer)));
+  expect(await page.locator('main').innerText()).toMatch(/did not arrive[^]*reload/);
+});
+
+it('pauses when the context is lost, and comes back with the same run and picture', async () => {
+  const { page, complaints } = await visit('evokers-hall');
+  await page.evaluate(() => {
+    probe.skip(300);
+    globalThis.before = probe.snap();
+  });
+  const tick = await tickOf(page);
+  await page.evaluate(async () => {
+    const gl = probe.gl();
+    const power = gl.getExtension('WEBGL_lose_context');
+    const event = (name) => new Promise((heard) => gl.canvas.addEventListener(name, () => setTimeout(heard)));
+    await Promise.all([event('webglcontextlost'), power.loseContext()]);
+    probe.play(3);
+    await Promise.all([event('webglcontextrestored'), power.restoreContext()]);
+  });
+  expect([await page.evaluate(() => fangfall.game.phase.value), await tickOf(page)]).toEqual(['paused', tick]);
+  const changed = await page.evaluate(() => {
+    const after = probe.snap();
+    return after.filter((value, n) => Math.abs(value - before[n]) > 24).length / after.length;
+  });
+  expect(changed).toBeLessThan(0.02);
+
+  // Whatever was made for the dead context is disposed of here.
+  await page.evaluate(async () => {
+    await fangfall.game.play('arena');
+    probe.play(2);
+  });
+  expect(await page.evaluate(() => probe.gl().getError())).toBe(0);
+  expect(others(complaints).filter((text) => !/context.(lost|restored)/i.test(text))).toEqual([]);
+});
+
+it('leaks no GPU object or listener through restarts and changes of level', async () => {
+  const { page, complaints } = await visit('arena');
+  const tour = async () => {
+    await page.evaluate(async (levels) => {
+      for (const level of levels) {
+        await fangfall.game.play(level);
+        for (let restart = 0; restart < 4; restart++) {
+          fangfall.game.restart();
+          probe.play(1);
+        }
+      }
+    }, CAMPAIGN);
+    const { gpuObjects, listeners } = await holdings(page);
+    return { gpuObjects, listeners };
+  };
+  expect(await tour()).toEqual(await tour());
+  expect(complaints).toEqual([]);
+});
+
+it('compiles no shader during play, at a change of quality or after an edit, under a strict policy', async () => {
+  const policy = { 'content-security-policy': "default-src 'self'" };
+  const { page, complaints } = await visit('evokers-hall', {}, (blank) =>
+    blank.route(/\?level=/, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, headers: { ...response.headers(), ...policy } });
+    }),
+  );
+  const requests = [];
+  page.on('request', (request) => /\.(glb|png)/.test(request.url()) && requests.push(request.url()));
+  const { atStart, atEnd, spells, turnKept } = await page.evaluate(async () => {
+    const { game, view } = fangfall;
+    const { world } = game.run.value;
+    const start = probe.compiled;
+    const goals = new Set();
+    for (let look = 0; look < 40; look++) {
+      view.configure({ quality: ['low', 'medium', 'high'][look % 3] });
+      probe.skip(20);
+      probe.play(1);
+      for (const { mind } of world.state.actors) goals.add(mind.goal);
+    }
+    view.turn(1);
+    const { x } = view.forward;
+    await view.show({ ...world.level }, { keepCamera: true });
+    return { atStart: start, atEnd: probe.compiled, spells: [...goals], turnKept: view.forward.x === x };
+  });
+  expect(spells).toEqual(expect.arrayContaining(['summon', 'fangs']));
+  expect([atEnd, requests, turnKept, complaints]).toEqual([atStart, [], true, []]);
+});
+
+it('stays sharp and in proportion after a resize and a zoom', async () => {
+  const { page } = await visit('arena');
+  const session = await page.context().newCDPSession(page);
+  for (const [width, height, deviceScaleFactor] of [
+    [400, 300, 1],
+    [200, 440, 2],
+    [320, 180, 1.5],
+  ]) {
+    await session.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false });
+    const drawn = await page.evaluate(() => {
+      probe.play(1);
+      return [probe.gl().drawingBufferWidth, probe.gl().drawingBufferHeight, fangfall.view.camera.aspect];
+    });
+    expect(drawn).toEqual([width * deviceScaleFactor, height * deviceScaleFactor, width / height]);
+  }
+});
+
+it('draws all thousand of the horde in 40 calls, and loses nobody at the edge of a closer view', async () => {
+  const { page, complaints } = await visit('horde', { viewport: { width: 1280, height: 720 } });
+  const look = (zoom: number) =>
+    page.evaluate((times) => {
+      const { game, view } = fangfall;
+      const gl = probe.gl();
+      let drawn = 0;
+      gl.drawElementsInstanced = (_mode, corners, _type, _first, copies) => {
+        if (corners > 6) drawn = Math.max(drawn, copies);
+      };
+      view.aim(null, times);
+      probe.play(1);
+      const onScreen = game.run.value.world.state.actors.filter(({ kind, at }) => {
+        const seen = view.camera.position.clone().copy(at).project(view.camera);
+        return kind === 'soldier' && Math.max(Math.abs(seen.x), Math.abs(seen.y)) < 1;
+      });
+      return { drawn, onScreen: onScreen.length, calls: view.drawCalls };
+    }, zoom);
+
+  const whole = await look(1);
+  expect([whole.drawn, whole.onScreen]).toEqual([1000, 1000]);
+  expect(whole.calls).toBeLessThanOrEqual(40);
+  const near = await look(0.4);
+  expect(near.drawn).toBeGreaterThanOrEqual(near.onScreen);
+  expect(near.drawn).toBeLessThan(1000);
+  expect(complaints).toEqual([]);
+});
