@@ -72,8 +72,8 @@ export function follow(follower: Follower, feet: Vec3, velocity: Flat, seconds: 
   const ease = (from: number, to: number, rate: number): number =>
     hasJumped ? to : MathUtils.damp(from, to, rate, seconds);
   follower.feet = feet;
-  follower.leadSteps = ease(follower.leadSteps, follower.steps, 20);
-  follower.shownSteps = ease(follower.shownSteps, follower.leadSteps, 20);
+  follower.leadSteps = ease(follower.leadSteps, follower.steps, 16);
+  follower.shownSteps = ease(follower.shownSteps, follower.leadSteps, 16);
   follower.shownZoom = ease(follower.shownZoom, follower.zoom, 14);
   const span = follower.shownZoom * spanAt(camera.aspect);
 

@@ -49,7 +49,7 @@ export function createGovernor(start: Grade): Governor {
 
   function stepDown(seconds: number): void {
     descent ??= { rung, seconds };
-    if (isTryingBetter) patience *= 4;
+    if (isTryingBetter) [patience, isTryingBetter] = [patience * 4, false];
     if (rung < LADDER.length - 1) rung++;
     else if (seconds > descent.seconds * 0.9) [rung, inevitable, descent] = [descent.rung, seconds, undefined];
   }
@@ -60,7 +60,7 @@ export function createGovernor(start: Grade): Governor {
     else descent = undefined;
     if (seconds < SMOOTH) inevitable = 0;
     smoothTrials = seconds < SMOOTH ? smoothTrials + 1 : 0;
-    if (isSlow || smoothTrials > FIRST_PATIENCE / 2) isTryingBetter = false;
+    if (isTryingBetter && smoothTrials === FIRST_PATIENCE - 1) [patience, isTryingBetter] = [FIRST_PATIENCE, false];
     if (rung > 0 && smoothTrials >= patience) [rung, smoothTrials, isTryingBetter] = [rung - 1, 0, true];
   }
 

@@ -1,11 +1,12 @@
 /** `npm run bench:picture [frames] [leaks] [loading]`: prints the browser's tables in docs/performance.md. */
+import { readdirSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { build } from 'vite';
-import { BUILT_IN } from '../../src/play/built-in-levels.ts';
 import { attachProbe, holdings } from '../browser/picture-probe.ts';
 import { openSite } from '../browser/visit.ts';
 import { town } from './picture-town.ts';
 
+const BUILT_IN = readdirSync('assets/levels').flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
 const site = await openSite();
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -115,6 +116,8 @@ async function loading() {
       const page = await open('arena', 0.25);
       const before = await holdings(page);
       const times = await page.evaluate(timeLoading, text);
+      // Until it has drawn a frame, three still lists the level before.
+      await page.evaluate(() => probe.play(1));
       runs.push({ ...times, megabytes: (await holdings(page)).megabytes - before.megabytes });
     }
   }

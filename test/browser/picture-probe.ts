@@ -61,7 +61,7 @@ export async function holdings(page: Page) {
   // The second pass frees what the first one's finalizers let go of.
   for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
   const { jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
-  const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   await session.detach();
   const gpuObjects = await page.evaluate(() => probe.objects.size);
   return { megabytes: (usedSize + backingStorageSize) / 1e6, gpuObjects, listeners };

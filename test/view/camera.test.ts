@@ -50,6 +50,39 @@ describe('the camera', () => {
     expect(slow).toBeCloseTo(fast, 1);
   });
 
+  it.each([16 / 9, 9 / 19])('keeps to the level without losing the player’s surroundings, at %f', (aspect) => {
+    const follower = Object.assign(watching(aspect), { bounds: { width: 60, depth: 60 } });
+    const corner = { x: 1, y: 1, z: 59 };
+    for (const steps of [0, 1, 2, 3]) {
+      Object.assign(follower, { steps, feet: undefined });
+      follow(follower, corner, STILL, 0);
+      for (const side of Object.values(COMPASS)) {
+        const { x, y } = onScreen(follower, raised(along(corner, side, 6), 1));
+        expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(1);
+      }
+      expect(onScreen(follower, corner).setZ(0).length()).toBeGreaterThan(steps === 0 ? 0.1 : 0);
+    }
+  });
+
+  it('never jerks as the player dashes, turns back and turns the view', () => {
+    const follower = Object.assign(watching(16 / 9), { bounds: { width: 30, depth: 30 } });
+    let feet = FEET;
+    const seen = Array.from({ length: 240 }, (_, frame) => {
+      const velocity = { x: frame < 60 ? 0 : frame < 72 ? -12 : frame < 150 ? 5 : -5, z: 0 };
+      if (frame === 180) follower.steps++;
+      follow(follower, (feet = along(feet, velocity, 1 / 60)), velocity, 1 / 60);
+      return onScreen(follower, along(FEET, COMPASS.north, 5)).setZ(0);
+    });
+    const jerks = seen.slice(60).map((now, n) =>
+      now
+        .clone()
+        .add(seen[n + 58])
+        .addScaledVector(seen[n + 59], -2)
+        .length(),
+    );
+    expect(Math.max(...jerks)).toBeLessThan(0.025);
+  });
+
   it('jumps rather than glides to a player who was put far away', () => {
     const follower = watching(16 / 9);
     const far = along(FEET, COMPASS.east, 30);

@@ -5,7 +5,7 @@ import { AIR } from '../../src/sim/terrain/blocks.ts';
 import { blockAt, createGrid, type Grid } from '../../src/sim/terrain/grid.ts';
 import { raised, type Vec3 } from '../../src/sim/vector.ts';
 import { meshCaps } from '../../src/view/cutaway/caps.ts';
-import { createLids, isCutAway, lidAt, moveLids, NO_LID, type Lids } from '../../src/view/cutaway/lids.ts';
+import { createLids, isCutAway, lidAt, mayBeHidden, moveLids, NO_LID, type Lids } from '../../src/view/cutaway/lids.ts';
 import { planCut } from '../../src/view/cutaway/plan-cut.ts';
 import { isCube, measureSkyline } from '../../src/view/terrain/cells.ts';
 import { distanceToBlocks, distanceToQuads, eyes, maps, mesh, metres, rayTo, SEEDED, SIDE } from './drawn-terrain.ts';
@@ -41,6 +41,19 @@ describe('the cut-away, on any map', () => {
     const feet = places[choice % places.length] ?? standingAt(0, grid.height);
     const lids = cutFor(grid, feet, eye);
     return { grid, eye, feet, lids, lid: (x: number, z: number) => lidAt(lids, x, z) };
+  });
+
+  it('knows of everyone else whose middle it leaves hidden', () => {
+    fc.assert(
+      fc.property(scenes, ({ grid, eye, lids, lid }) => {
+        for (const feet of placesToStand(grid).filter((place) => !isCutAway(lids, place))) {
+          const middle = raised(feet, 1.1);
+          const isHidden = distanceToBlocks(rayTo(eye, middle), grid, lid) < eye.distanceTo(middle);
+          if (isHidden) expect(mayBeHidden(lids, feet, eye)).toBe(true);
+        }
+      }),
+      { ...SEEDED, numRuns: 40 },
+    );
   });
 
   it('leaves the player in plain view', () => {

@@ -13,6 +13,8 @@ import { showHate, showHealth } from './status.ts';
 
 /** Figures are drawn a little larger than their bodies, to read from afar. */
 const LARGER_THAN_LIFE = 1.12;
+/** Metres that a weapon, a fall or a health bar may stick out beyond a figure. */
+const OVERHANG = 1.1;
 const PLAIN: Costume = { tint: UNDYED, badge: false, size: 1 };
 /** What a figure is lit by even in the dark, and how much of the baked light comes on top. */
 const LEAST_LIGHT = new Color(0.62, 0.62, 0.64);
@@ -41,7 +43,7 @@ export function drawActor(actor: Actor, puppets: Puppets, easel: Easel): void {
     role.announce?.(actor, its, puppet);
     showHate(actor, puppet, role, its);
   }
-  if (isCutAway || !easel.isInView(puppet.at, role.stature + 1)) return;
+  if (isCutAway || !easel.isInView(raised(puppet.at, role.stature / 2), role.stature / 2 + OVERHANG)) return;
   drawFigure(actor, puppet, role, easel);
   showHealth(actor, puppet, role, easel);
   throwSparks(actor, puppet, role, easel);

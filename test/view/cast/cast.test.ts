@@ -9,6 +9,7 @@ import type { World } from '../../../src/sim/world.ts';
 import { createCast } from '../../../src/view/cast/cast.ts';
 import { DRAW_ORDER } from '../../../src/view/cast/draw-order.ts';
 import type { CastFrame } from '../../../src/view/cast/easel.ts';
+import { placeOnRim } from '../../../src/view/cast/edge-markers.ts';
 import { EAST, field, FLOOR, scene, type Driver, type Sketch } from '../../scene.ts';
 
 const EVERYONE: Sketch = {
@@ -100,6 +101,19 @@ describe('loading', () => {
   });
 });
 
+it.each([
+  [1280, 720],
+  [640, 360],
+  [390, 844],
+  [844, 390],
+])('keeps edge markers on a screen of %i × %i, and out of its corners', (width, height) => {
+  for (let angle = 0; angle < 6.3; angle += 0.1) {
+    const { x, y } = placeOnRim({ x: 2 * Math.cos(angle), y: 2 * Math.sin(angle) }, { width, height });
+    expect(Math.min(x, width - x)).toBeGreaterThan(30);
+    expect(Math.min(y, height - y)).toBeGreaterThan(90);
+  }
+});
+
 describe('drawing', () => {
   it('takes at most 30 draw calls with every kind in play', async () => {
     expect((await film(EVERYONE)).meshes.length).toBeLessThanOrEqual(30);
@@ -183,6 +197,39 @@ describe('drawing', () => {
     expect(picture()).not.toEqual(atFirst);
     draw(resumeSimulation(level, start, createBus(console.error)).world);
     expect(picture()).toEqual(atFirst);
+  });
+
+  it('points to a chaser and to the next goal only while they are off screen', async () => {
+    const plan = [`${'.'.repeat(40)}P${'.'.repeat(48)}S.C`];
+    const { roll, draw, world, count } = await film({ plan, tuning: { soldier: { range: 64 } } });
+    draw();
+    expect(count(DRAW_ORDER.pins)).toBe(1);
+    roll(5);
+    expect(count(DRAW_ORDER.pins)).toBe(2);
+    roll(500);
+    expect(count(DRAW_ORDER.pins)).toBe(1);
+    draw(world, { guides: false });
+    expect(count(DRAW_ORDER.pins)).toBe(0);
+  });
+
+  it('shows every kind of enemy through whatever may hide it', async () => {
+    const { draw, world, count } = await film(EVERYONE);
+    draw();
+    expect(count(DRAW_ORDER.silhouettes)).toBe(0);
+    draw(world, { mayBeHidden: () => true });
+    expect(count(DRAW_ORDER.silhouettes)).toBe(5);
+  });
+
+  it('flashes a figure that is hit, unless motion is reduced', async () => {
+    const { roll, draw, world, player, state, meshes } = await film({ plan: ['P'] });
+    const { geometry } = meshes.find(({ renderOrder }) => renderOrder === DRAW_ORDER.player);
+    roll(5);
+    player.hurtAt = state.tick;
+    const flashes = [false, true].map((reducedMotion) => {
+      draw(world, { reducedMotion });
+      return geometry.getAttribute('light').getW(0) > 0;
+    });
+    expect(flashes).toEqual([true, false]);
   });
 
   it('frees every geometry, material and texture', async () => {

@@ -4,7 +4,8 @@ import { notices, type Watcher } from '../../../src/sim/ai/notice.ts';
 import type { Grid } from '../../../src/sim/terrain/grid.ts';
 import { cellsInSight, type Viewpoint } from '../../../src/sim/terrain/sight.ts';
 import type { Vec3 } from '../../../src/sim/vector.ts';
-import { floorsOf, type Patch } from '../../../src/view/cast/senses/patch.ts';
+import { floorsOf, joinRows, type Patch } from '../../../src/view/cast/senses/patch.ts';
+import { MATTERS, ration } from '../../../src/view/cast/senses/ration.ts';
 import { traceReach } from '../../../src/view/cast/senses/reach.ts';
 import { createSightMapper } from '../../../src/view/cast/senses/sight.ts';
 import { field, FLOOR, levelOf } from '../../scene.ts';
@@ -16,8 +17,8 @@ const gridWith = (signs: Record<string, number[] | number[][]>): Grid =>
   levelOf({ plan: field(SIZE, SIZE, { ...signs, P: [6, 6] }) }).grid;
 
 /** What the shader does with a patch. */
-function covers({ centre, size, bounds, disc, cut }: Patch, { x, y, z }: Vec3): boolean {
-  const isOnIt = y === centre.y && Math.max(Math.abs(x - centre.x), Math.abs(z - centre.z)) <= size / 2;
+function covers({ centre, size, more = 0, bounds, disc, cut }: Patch, { x, y, z }: Vec3): boolean {
+  const isOnIt = y === centre.y && Math.max(centre.x - x, x - centre.x - more, Math.abs(z - centre.z)) <= size / 2;
   return (
     isOnIt &&
     Math.min(x - bounds[0], z - bounds[1], bounds[2] - x, bounds[3] - z) >= 0 &&
@@ -28,7 +29,7 @@ function covers({ centre, size, bounds, disc, cut }: Patch, { x, y, z }: Vec3): 
 
 /** The share of the floor on which the drawing and the simulation disagree. */
 function mismatch(grid: Grid, watcher: Watcher): number {
-  const patches = traceReach(grid, watcher, Infinity);
+  const patches = joinRows(traceReach(grid, watcher, Infinity));
   let [wrong, all] = [0, 0];
   for (let z = 0.107; z < SIZE; z += 0.23) {
     for (let x = 0.113; x < SIZE; x += 0.23) {
@@ -93,5 +94,30 @@ describe('sight on the floor', () => {
         .sort(),
     );
     expect(drawn('next')).not.toHaveLength(0);
+  });
+});
+
+describe('senses in a crowd', () => {
+  it('are all drawn around the player if they matter, however many and however long', () => {
+    const claim = fc.record({ margin: fc.integer({ min: -60, max: 40 }), range: fc.integer({ min: 0, max: 200 }) });
+    const property = fc.property(fc.array(claim, { maxLength: 400, size: 'max' }), (claims) => {
+      const rations = new Map(ration([...claims], MIDDLE, 12, 2000));
+      for (const each of claims.filter(({ margin }) => margin <= MATTERS)) {
+        const { opacity, within: [west, north, east, south] = [-99, -99, 99, 99] } = rations.get(each);
+        const room = Math.min(MIDDLE.x - west, MIDDLE.z - north, east - MIDDLE.x, south - MIDDLE.z);
+        expect([opacity, room >= MATTERS]).toEqual([1, true]);
+      }
+      const whole = [...rations].filter(([, { within }]) => !within);
+      expect(whole.reduce((cells, [{ range }]) => cells + (2 * range + 1) ** 2, 0)).toBeLessThanOrEqual(2000);
+    });
+    fc.assert(property, { numRuns: 30, seed: 1 });
+  });
+
+  it('are the same within the player’s surroundings as they would be whole', () => {
+    const grid = gridWith({ '#': [8, 6] });
+    const watcher = { at: MIDDLE, range: 6, zone: null };
+    const whole = traceReach(grid, watcher, Infinity);
+    const expected = whole.filter(({ centre: { x, z } }) => x > 9 && z > 4 && z < 9);
+    expect(traceReach(grid, watcher, Infinity, [9, 4, 20, 9])).toEqual(expected);
   });
 });

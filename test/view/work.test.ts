@@ -1,0 +1,30 @@
+import { expect, it, vi } from 'vitest';
+import { createGrid } from '../../src/sim/terrain/grid.ts';
+import { dressLevel } from '../../src/view/dressing/dress-level.ts';
+import { atOnce, inSlices } from '../../src/view/work.ts';
+
+const grid = createGrid([Array(12).fill('gggggggggggg'), ...Array(3).fill(Array(12).fill('..#....l.~..'))]);
+const dress = () => dressLevel(grid, {}, { x: 0, y: 1, z: 0 });
+
+it('builds the same level in slices as at once, with progress that only rises', async () => {
+  let time = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (time += 10));
+  const shares: number[] = [];
+  const sliced = await inSlices(
+    dress(),
+    () => true,
+    (share) => shares.push(share),
+  );
+  clock.mockRestore();
+  expect(sliced.solid.details).toEqual(atOnce(dress()).solid.details);
+  expect(shares.length).toBeGreaterThan(20);
+  expect([0, ...shares, 1]).toEqual([0, ...shares, 1].sort((a, b) => a - b));
+});
+
+it('gives up a job that is no longer wanted', async () => {
+  function* endless() {
+    for (;;) yield 0;
+  }
+  let slices = 0;
+  expect(await inSlices(endless(), () => slices++ < 2)).toBeUndefined();
+});
