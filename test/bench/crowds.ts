@@ -1,0 +1,43 @@
+/** The maps that the benchmark and its tests run: a square floor with pillars and a crowd, at one density. */
+import { AT_REST } from '../../src/sim/command.ts';
+import { readLevel } from '../../src/sim/level/read-level.ts';
+import { rollWhole, seedRandom } from '../../src/sim/random.ts';
+import { COMPASS, turn } from '../../src/sim/vector.ts';
+
+/** One actor and two pillars to every `area` cells. At 40, a thousand actors fill 200 × 200. */
+export function crowdFile(kind: string, count: number, area = 40) {
+  const size = Math.round(Math.sqrt(count * area));
+  const middle = size >> 1;
+  const random = seedRandom(count);
+  const taken = new Set([`${middle},${middle}`]);
+  const freeCell = () => {
+    for (;;) {
+      const [x, z] = [rollWhole(random, 0, size - 1), rollWhole(random, 0, size - 1)];
+      if (!taken.has(`${x},${z}`) && taken.add(`${x},${z}`)) return { x, z };
+    }
+  };
+
+  const pillars = Array.from({ length: (size * size) / 20 }, freeCell);
+  const cells = Array.from({ length: size }, () => Array(size).fill('.'));
+  for (const { x, z } of pillars) cells[z][x] = '#';
+  const rows = cells.map((row) => row.join(''));
+  const places = Array.from({ length: count }, freeCell).sort(
+    (a, b) => Math.hypot(a.x - middle, a.z - middle) - Math.hypot(b.x - middle, b.z - middle),
+  );
+
+  const file = {
+    format: 1,
+    layers: [Array(size).fill('#'.repeat(size)), rows, rows],
+    player: { at: [middle, 1, middle] },
+    // Nothing may end the run.
+    tuning: { soldier: { touch: 0 }, sentry: { damage: 0 }, brute: { damage: 0 } },
+    /** Nearest the player first. */
+    actors: places.map(({ x, z }) => ({ kind, at: [x, 1, z], set: {} })),
+  };
+  return { size, pillars, places, file };
+}
+
+export const levelFrom = (file: object) => readLevel(JSON.stringify(file), 'crowd');
+
+/** Runs round a circle about 30 m across. */
+export const runRound = (tick: number) => ({ ...AT_REST, move: turn(COMPASS.east, tick / 3) });

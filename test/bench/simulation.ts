@@ -1,0 +1,85 @@
+/** `npm run bench:simulation [crowd] [growth]`: prints the simulation's tables in docs/performance.md. */
+import { cpus, loadavg } from 'node:os';
+import { AT_REST } from '../../src/sim/command.ts';
+import { createBus } from '../../src/sim/events.ts';
+import { startSimulation } from '../../src/sim/simulation.ts';
+import { rapierCrowd, stockCannonCrowd } from './baselines.ts';
+import { crowdFile, levelFrom, runRound } from './crowds.ts';
+
+const WARM_UP = 300;
+const MEASURED = 1200;
+
+function simulated(file, commandAt = (_tick: number) => AT_REST) {
+  const simulation = startSimulation(levelFrom(file), 1, createBus(console.error));
+  const { state } = simulation.world;
+  return { state, steer() {}, step: () => simulation.step(commandAt(state.tick)) };
+}
+
+/** Times every subject's steps. They take turns, a second each, so that a busy moment falls on all alike. */
+function race(subjects, ticks = MEASURED, warmUp = WARM_UP) {
+  const times = subjects.map(() => []);
+  for (let from = -warmUp; from < ticks; from += 60) {
+    subjects.forEach(({ steer, step }, index) => {
+      for (let tick = from; tick < Math.min(ticks, from + 60); tick++) {
+        steer(tick);
+        const start = performance.now();
+        step();
+        if (tick >= 0) times[index].push(performance.now() - start);
+      }
+    });
+  }
+  return times.map((all) => ({
+    mean: all.reduce((sum, time) => sum + time) / all.length,
+    p99: all.sort((a, b) => a - b)[Math.floor(all.length * 0.99)],
+  }));
+}
+
+/** The 320 nearest see 64 m and never give up. Every measured tick has at least 300 of them after the player. */
+function chased(file) {
+  const actors = file.actors.map((actor, rank) => ({ ...actor, set: rank < 320 ? { range: 64, giveUpAfter: 600 } : {} }));
+  const run = simulated({ ...file, actors }, runRound);
+  const chasers = () => run.state.actors.filter(({ mind }) => mind.goal === 'chase').length;
+  while (chasers() < 300 && run.state.tick < 1800) run.step();
+  return {
+    ...run,
+    steer() {
+      if (chasers() < 300) throw new Error(`Only ${chasers()} are chasing at tick ${run.state.tick}.`);
+    },
+  };
+}
+
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+async function crowd() {
+  const map = crowdFile('soldier', 1000);
+  const [rapier, patrol, chase] = race([await rapierCrowd(map), simulated(map.file), chased(map.file)]);
+  const [stock] = race([stockCannonCrowd(map)], 20, 0);
+  row('1,000 bodies among 2,000 pillars', 'Mean, ms', '× Rapier’s mean', '99th percentile, ms', '× Rapier’s mean');
+  row('---', '--:', '--:', '--:', '--:');
+  const report = (name, { mean, p99 }) =>
+    row(name, ...[mean, mean / rapier.mean, p99, p99 / rapier.mean].map((figure) => figure.toFixed(2)));
+  report('Rapier, its step alone', rapier);
+  report('cannon-es as it comes, its step alone (20 steps)', stock);
+  report('A whole tick, patrolling', patrol);
+  report('A whole tick, 300 chasing', chase);
+}
+
+/** 5,000 actors must fit the largest level, so all three sizes have one to every 13 cells. */
+function growth() {
+  const counts = [100, 1000, 5000];
+  row('µs per actor per tick', ...counts, 'Dearest ÷ cheapest');
+  row('---', '--:', '--:', '--:', '--:');
+  for (const kind of ['soldier', 'sentry', 'brute']) {
+    const runs = counts.map((count) => simulated(crowdFile(kind, count, 13).file));
+    const costs = race(runs, 480, 120).map(({ mean }, index) => (1000 * mean) / counts[index]);
+    row(kind, ...[...costs, Math.max(...costs) / Math.min(...costs)].map((figure) => figure.toFixed(2)));
+  }
+}
+
+const wanted = process.argv.slice(2);
+for (const [name, measure] of Object.entries({ crowd, growth })) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  await measure();
+  console.log();
+}
+console.log(`Node ${process.version}, ${cpus().length} cores, ${process.arch}, load ${loadavg()[0].toFixed(1)}`);
