@@ -1,13 +1,14 @@
 /** Wires the parts together. The only file that knows them all. */
+import { effect } from '@preact/signals';
 import { connectControls } from './input/controls.ts';
 import { acceptDrops } from './input/drop.ts';
 import { createClock } from './play/clock.ts';
 import { createGame, type Game } from './play/game.ts';
-import { language, LANGUAGE_TAGS, preferredLanguage, speak } from './play/language.ts';
 import { takeSavedLevel, type SavedFile } from './play/saved-levels.ts';
 import { createStore } from './play/storage.ts';
 import { createBus } from './sim/events.ts';
 import { mountInterface, showNoGraphics } from './ui/interface.tsx';
+import { dressPage, followLanguage, reducesMotion } from './ui/page.ts';
 import { createView, type View } from './view/view.ts';
 
 declare global {
@@ -19,14 +20,15 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
   const bus = createBus(reportError);
   const store = createStore(() => localStorage);
   const game = createGame(bus, store, (level, onProgress) => view.show(level, { onProgress }));
-  const takeCommand = connectControls(game, view);
-  const step = (): void => game.tick(takeCommand());
-  const refreshInterface = mountInterface(root, game, bus);
+  const controls = connectControls(game, view);
+  const step = (): void => game.tick(controls.takeCommand());
+  const refreshInterface = mountInterface(root, game, bus, controls);
   const clock = createClock();
   let before = performance.now();
 
   function frame(now: number): void {
     requestAnimationFrame(frame);
+    controls.poll();
     const { ticks, blend, elapsed } = clock((now - before) / 1000, game.pace());
     before = now;
     for (let tick = 0; tick < ticks && game.pace() > 0; tick++) step();
@@ -38,11 +40,13 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
     refreshInterface(world);
   }
 
+  effect(() => {
+    const choices = game.settings.chosen.value;
+    view.configure({ quality: choices.quality, brightness: choices.brightness, reducedMotion: reducesMotion(choices) });
+  });
+  dressPage(game.settings, canvas);
   loadXrayOnDemand(game, view, canvas, step);
   import.meta.hot?.on('fangfall:saved', (file: SavedFile) => takeSavedLevel(game, file));
-
-  language.subscribe((spoken) => (document.documentElement.lang = LANGUAGE_TAGS[spoken]));
-  void speak(preferredLanguage(navigator.languages));
 
   globalThis.fangfall = { game, view };
   requestAnimationFrame(frame);
@@ -50,7 +54,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
   canvas.addEventListener('webglcontextlost', game.pause);
   acceptDrops((file) => void game.playFile(file));
   addEventListener('hashchange', () => void game.start(location));
-  void game.start(location);
+  void followLanguage(game, () => game.start(location));
 }
 
 function loadXrayOnDemand(game: Game, view: View, canvas: HTMLElement, step: () => void): void {
@@ -60,8 +64,7 @@ function loadXrayOnDemand(game: Game, view: View, canvas: HTMLElement, step: () 
     loading ??= import('./xray/xray.ts').then(({ connectXray }) => connectXray(game, view, canvas, step));
     loading.catch((error: unknown) => {
       if (game.xray.value) game.toggleXray();
-      game.pause();
-      game.trouble.value = error;
+      game.fail(error);
     });
   });
 }
@@ -75,7 +78,7 @@ function openView(canvas: HTMLCanvasElement): View | undefined {
 }
 
 const canvas = document.querySelector('canvas');
-const root = document.querySelector('main');
+const root = document.querySelector('#interface');
 if (canvas && root) {
   root.replaceChildren();
   const view = openView(canvas);

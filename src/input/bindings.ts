@@ -1,30 +1,80 @@
-/** Keys go by `code`, their place on the keyboard, so WASD stays a diamond on AZERTY and under Caps Lock. */
-export const BINDINGS = {
+/** Which key does what. Keys go by `code`, their place, so WASD stays a diamond on AZERTY and under Caps Lock. */
+import { computed, signal } from '@preact/signals';
+
+/** The first of each is the one that is taught, and that can be rebound. The others hold until one is chosen for something. */
+const DEFAULTS = {
   up: ['KeyW', 'ArrowUp'],
   left: ['KeyA', 'ArrowLeft'],
   down: ['KeyS', 'ArrowDown'],
   right: ['KeyD', 'ArrowRight'],
   jump: ['Space'],
-  // K comes first, and so is the one taught: tapping Shift opens Sticky Keys on Windows.
+  // Shift isn't taught: tapping it opens Sticky Keys on Windows.
   dash: ['KeyK', 'ShiftLeft', 'ShiftRight'],
   bolt: ['KeyJ', 'KeyF'],
   turnLeft: ['KeyQ'],
   turnRight: ['KeyE'],
   auto: ['Tab'],
   xray: ['KeyX'],
-  // The two differ only in X-ray, where Pause holds the game with no menu in the way.
+  // Pause and Menu differ only in X-ray, where Pause holds the game with no menu in the way.
   pause: ['KeyP'],
-  menu: ['Escape'],
   restart: ['KeyR'],
+  menu: ['Escape'],
+  skip: ['Enter', 'NumpadEnter'],
 } as const satisfies Record<string, readonly [string, ...string[]]>;
 
-export type Action = keyof typeof BINDINGS;
+/** X-ray listens to these ahead of the game, so no action may have them. */
+export const XRAY_KEYS = {
+  previous: 'KeyB',
+  next: 'KeyN',
+  follow: 'KeyV',
+  zoom: 'KeyZ',
+  point: 'KeyC',
+  inspect: 'Digit1',
+  tune: 'Digit2',
+  log: 'Digit3',
+  rewind: 'KeyM',
+  back: 'Comma',
+  forward: 'Period',
+  slower: 'Minus',
+  faster: 'Equal',
+} as const;
 
-export const ACTIONS = Object.keys(BINDINGS) as Action[];
+export type Action = keyof typeof DEFAULTS;
+export type Rebindable = Exclude<Action, 'menu' | 'skip'>;
+export type Keys = Readonly<Record<string, string>>;
 
+export const ACTIONS = Object.keys(DEFAULTS) as Action[];
+export const REBINDABLE = ACTIONS.filter((action) => action !== 'menu' && action !== 'skip');
 export const MOVEMENT: readonly Action[] = ['up', 'left', 'down', 'right'];
 
-export const actionOf = (code: string): Action | undefined =>
-  ACTIONS.find((action) => BINDINGS[action].some((bound) => bound === code));
+/** Action → the key that the player chose for it, as the settings have it. */
+export const chosenKeys = signal<Keys>({});
 
-export const keyLabel = (action: Action): string => BINDINGS[action][0].replace('Key', '');
+/** The keys of the menus, the browser and the system. A Mac reports Caps Lock only every other press. */
+const RESERVED = /^(Escape|(Numpad)?Enter|(Control|Alt|Meta|OS).*|CapsLock|ContextMenu|F\d+|Unidentified|)$/;
+
+export function refusalOf(code: string): 'xray' | 'reserved' | null {
+  if (Object.values<string>(XRAY_KEYS).includes(code)) return 'xray';
+  return RESERVED.test(code) ? 'reserved' : null;
+}
+
+/** A stored choice that would leave some action without a key is dropped as a whole. */
+const inForce = computed((): Keys => {
+  const pairs = REBINDABLE.map((action) => [action, chosenKeys.value[action] ?? DEFAULTS[action][0]] as const);
+  const usable = new Set(pairs.map(([, code]) => code).filter((code) => !refusalOf(code)));
+  return usable.size === pairs.length ? Object.fromEntries(pairs) : {};
+});
+
+export const keyOf = (action: Action): string => inForce.value[action] ?? DEFAULTS[action][0];
+
+export const actionOf = (code: string): Action | undefined =>
+  ACTIONS.find((action) => keyOf(action) === code) ??
+  ACTIONS.find((action) => DEFAULTS[action].slice(1).some((spare) => spare === code));
+
+/** The keys after giving `code` to `action`. An action that had it gets the old key in exchange. */
+export function rebound(action: Rebindable, code: string): Keys {
+  const newKeyOf = (each: Action): string =>
+    each === action ? code : keyOf(each) === code ? keyOf(action) : keyOf(each);
+  const changed = REBINDABLE.filter((each) => newKeyOf(each) !== DEFAULTS[each][0]);
+  return Object.fromEntries(changed.map((each) => [each, newKeyOf(each)]));
+}

@@ -1,10 +1,14 @@
-/** What each key does in each phase of the game. */
-import { effect } from '@preact/signals';
+/** What each action does in each phase of the game, whichever device it comes from. */
+import { effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../play/game.ts';
 import type { Command } from '../sim/command.ts';
 import type { Flat } from '../sim/vector.ts';
-import { MOVEMENT, type Action } from './bindings.ts';
-import { createKeyboard } from './keyboard.ts';
+import { chosenKeys, MOVEMENT } from './bindings.ts';
+import { listenToGamepads } from './gamepad.ts';
+import { createHands, device, type Hands, type Press } from './hands.ts';
+import { learnLayout } from './key-labels.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { listenToMenuKeys } from './menu-focus.ts';
 
 /** In play, Restart must be held this many milliseconds, since it lies next to the keys that move. */
 const RESTART_HOLD = 500;
@@ -14,33 +18,47 @@ interface Camera {
   turn(step: -1 | 1): void;
 }
 
-/** Returns what to call each tick for the player's command. */
-export function connectControls(game: Game, camera: Camera): () => Command {
+export interface Controls {
+  readonly hands: Hands;
+  /** Whether Restart has been pressed, and is waiting to see if it is held. */
+  readonly isRestarting: ReadonlySignal<boolean>;
+  /** Once a frame, before its ticks. */
+  readonly poll: () => void;
+  /** Once a tick. */
+  readonly takeCommand: () => Command;
+}
+
+export function connectControls(game: Game, camera: Camera): Controls {
   const { held } = game.time;
+  const hands = createHands();
+  const isRestarting = signal(false);
   const isPlaying = (): boolean => game.phase.value === 'playing' && !held.value;
-  const keyboard = createKeyboard({ isPlaying, onPress });
   let restartTimer: number | undefined;
 
-  function onPress(action: Action): void {
+  function onPress(press: Press): void {
     const phase = game.phase.value;
-    const pauses = action === 'pause' || action === 'menu';
-    if (game.trouble.value) return;
-    if (phase === 'title' && MOVEMENT.includes(action)) game.restart();
-    if (phase === 'levels' && pauses) game.showTitle();
-    if (phase === 'loading' || phase === 'title' || phase === 'levels') return;
+    const moves = press === 'tilt' || MOVEMENT.includes(press);
+    if (game.trouble.value || game.sheet.value) return press === 'menu' ? closeTopScreen() : undefined;
+    if (phase === 'title' && moves) game.restart();
+    if (phase === 'levels' && (press === 'pause' || press === 'menu')) game.showTitle();
+    if (phase === 'playing' || phase === 'paused' || phase === 'over') onPressInRun(press);
+    if (moves && isPlaying()) game.auto.value = false;
+  }
 
-    if (action === 'turnLeft') camera.turn(-1);
-    if (action === 'turnRight') camera.turn(1);
-    if (action === 'xray') game.toggleXray();
-    if (action === 'pause' && phase === 'playing' && game.xray.value) toggleHold();
-    else if (pauses) (phase === 'paused' ? game.resume : game.pause)();
-    if (action === 'restart') (phase === 'playing' ? restartIfHeld : game.restart)();
-    if (!isPlaying()) return;
-    if (action === 'auto') {
-      game.run.value?.takeOver();
-      game.auto.value = !game.auto.value;
-    }
-    if (MOVEMENT.includes(action)) game.auto.value = false;
+  function onPressInRun(press: Press): void {
+    const phase = game.phase.value;
+    if (press === 'turnLeft') camera.turn(-1);
+    if (press === 'turnRight') camera.turn(1);
+    if (press === 'xray') game.toggleXray();
+    if (press === 'pause' && phase === 'playing' && game.xray.value) toggleHold();
+    else if (press === 'pause' || press === 'menu') (phase === 'paused' ? game.resume : game.pause)();
+    if (press === 'restart') (phase === 'playing' ? restartIfHeld : game.restart)();
+    if (press === 'auto' && isPlaying()) game.toggleAuto();
+  }
+
+  function closeTopScreen(): void {
+    if (!game.trouble.value) game.sheet.value = null;
+    else if (game.run.value) game.trouble.value = null;
   }
 
   /** Going on takes the keys back from whichever of X-ray's controls had them. */
@@ -51,20 +69,38 @@ export function connectControls(game: Game, camera: Camera): () => Command {
 
   function restartIfHeld(): void {
     clearTimeout(restartTimer);
-    restartTimer = window.setTimeout(() => keyboard.isDown('restart') && game.restart(), RESTART_HOLD);
+    isRestarting.value = true;
+    restartTimer = window.setTimeout(() => {
+      isRestarting.value = false;
+      if (hands.isDown('restart')) game.restart();
+    }, RESTART_HOLD);
   }
 
   /** X-ray stays in view, for whoever has only gone to look at the code or the level file. */
   function stepAway(): void {
+    hands.letGo();
     if (game.xray.value) held.value = true;
     else game.pause();
   }
 
+  hands.onPress(onPress);
+  effect(() => void (chosenKeys.value = game.settings.chosen.value.keys));
   effect(() => {
-    if (isPlaying()) keyboard.forgetTaps();
+    if (isPlaying()) hands.forgetTaps();
   });
   addEventListener('blur', stepAway);
   document.addEventListener('visibilitychange', () => document.hidden && stepAway());
 
-  return () => keyboard.takeCommand(camera.forward);
+  learnLayout();
+  listenToKeyboard(hands, isPlaying);
+  listenToMenuKeys();
+  if (matchMedia('(pointer: coarse)').matches) device.value = 'touch';
+  addEventListener('pointerdown', ({ pointerType }) => (device.value = pointerType === 'mouse' ? 'keys' : 'touch'));
+
+  return {
+    hands,
+    isRestarting,
+    poll: listenToGamepads(hands, stepAway),
+    takeCommand: () => hands.takeCommand(camera.forward),
+  };
 }

@@ -1,67 +1,31 @@
-import type { Command } from '../sim/command.ts';
-import { length, type Flat } from '../sim/vector.ts';
-import { actionOf, BINDINGS, type Action } from './bindings.ts';
-
-export interface Keyboard {
-  isDown(action: Action): boolean;
-  /** What the keys ask of the hero this tick. `forward` is the way that "up" leads. */
-  takeCommand(forward: Flat): Command;
-  /** Drops the taps made since the last command, so that those made in a menu don't reach the game. */
-  forgetTaps(): void;
-}
-
-interface KeyboardListener {
-  /** Whether the game has the keys. When it doesn't, Tab, Space and the arrows do what they do on any page. */
-  isPlaying(): boolean;
-  onPress(action: Action): void;
-}
+import { actionOf } from './bindings.ts';
+import { device, type Hands } from './hands.ts';
+import { topMenu } from './menu-focus.ts';
 
 const FIELDS = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, select';
-const PAGE_KEYS = /^(Tab|Space|Arrow|Shift)/;
+const PAGE_KEYS = /^(Tab|Space|Arrow|Shift|(Numpad)?Enter)/;
 
-export function createKeyboard(listener: KeyboardListener): Keyboard {
-  const held = new Set<string>();
-  /** A tap can be over before the next tick, and must count all the same. */
-  const tapped = new Set<Action>();
-  const isDown = (action: Action): boolean => BINDINGS[action].some((code) => held.has(code));
-  const wants = (action: Action): boolean => isDown(action) || tapped.has(action);
-
+/** While `isPlaying` is false, Tab, Space and the arrows do what they do on any page. */
+export function listenToKeyboard(hands: Hands, isPlaying: () => boolean): void {
   addEventListener('keydown', (event) => {
-    const action = actionOf(event.code);
-    if (!action || isSpokenFor(event)) return;
+    if (isSpokenFor(event)) return;
+    device.value = 'keys';
+    const { code, repeat } = event;
     // A key that was held from play into a menu must not press the menu's button.
-    if (event.repeat && action === 'jump') event.preventDefault();
-    if (PAGE_KEYS.test(event.code) && isOnAControl(event)) return;
-    if (listener.isPlaying()) event.preventDefault();
-    held.add(event.code);
-    if (event.repeat) return;
-    tapped.add(action);
-    listener.onPress(action);
+    if (repeat && /Space|Enter/.test(code) && topMenu()) event.preventDefault();
+    const action = actionOf(code);
+    if (!action || isForAControl(event)) return;
+    const wasPlaying = isPlaying();
+    if (repeat) hands.hold(code, action);
+    else hands.press(code, action);
+    if (wasPlaying || isPlaying()) event.preventDefault();
   });
 
-  addEventListener('keyup', (event) => {
-    held.delete(event.code);
+  addEventListener('keyup', ({ code, key }) => {
+    hands.release(code);
     // macOS sends no keyup for a key that is released while Meta is down.
-    if (event.key === 'Meta') held.clear();
+    if (key === 'Meta') hands.letGo();
   });
-  addEventListener('blur', () => held.clear());
-
-  return {
-    isDown,
-    forgetTaps: () => tapped.clear(),
-
-    takeCommand(forward) {
-      const ahead = Number(wants('up')) - Number(wants('down'));
-      const aside = Number(wants('right')) - Number(wants('left'));
-      const push = { x: forward.x * ahead - forward.z * aside, z: forward.z * ahead + forward.x * aside };
-      const size = length(push) || 1;
-      // Adding 0 turns −0 into 0, as a script file would.
-      const move = { x: push.x / size + 0, z: push.z / size + 0 };
-      const command = { move, jump: wants('jump'), dash: wants('dash'), bolt: wants('bolt'), auto: false };
-      tapped.clear();
-      return command;
-    },
-  };
 }
 
 /** Whether a key is a shortcut of the browser's, or is being typed into a field. */
@@ -70,5 +34,11 @@ export function isSpokenFor({ ctrlKey, metaKey, altKey, code, target }: Keyboard
   return ctrlKey || metaKey || altKey || isTyped;
 }
 
-/** X-ray's panels stay up during play. Whoever has tabbed into one works it with the usual keys. */
-const isOnAControl = ({ target }: KeyboardEvent): boolean => target instanceof Element && !!target.closest('aside');
+/**
+ * Menus, and X-ray's panels once tabbed into, are worked with the usual keys, whatever those are bound to.
+ * The title leaves the arrows to the hero, so that one press starts the game.
+ */
+function isForAControl({ code, target }: KeyboardEvent): boolean {
+  const holders = code.startsWith('Arrow') ? 'aside, [aria-modal=true]' : 'aside, [role=dialog]';
+  return PAGE_KEYS.test(code) && target instanceof Element && !!target.closest(holders);
+}

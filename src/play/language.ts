@@ -47,3 +47,6 @@ export const preferredLanguage = (tags: readonly string[]): Language =>
 
 /** For `<html lang>`, by which a browser picks the Simplified forms of characters and a screen reader its voice. */
 export const LANGUAGE_TAGS: Record<Language, string> = { en: 'en', zh: 'zh-Hans' };
+
+/** Each in its own words, so that whoever can't read the page can still find theirs. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', zh: '中文' };

@@ -28,6 +28,8 @@ export interface Run extends OpenLevel, Setup {
   readonly tape: Readonly<Tape>;
   /** The first reason, if there is any. */
   unranked: Unranked | null;
+  /** Whose records it is entered among: true on the easier setting, and once any of it was played at a slower speed. */
+  countsAsEasier: boolean;
   /** Whether it stands somewhere before the end of its tape. */
   readonly isInPast: boolean;
   /** Plays a new tick. In the past, this and `retune` take over first. */
@@ -69,6 +71,7 @@ export function startRun(opened: OpenLevel, { seed, easier, tuning }: Setup, bus
     fileName,
     seed,
     easier,
+    countsAsEasier: easier,
     tape,
     unranked: id === CUSTOM ? 'custom' : Object.keys(changesTo(plain, tuning)).length > 0 ? 'tuned' : null,
     get world() {

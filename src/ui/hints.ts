@@ -1,54 +1,78 @@
 /** Shows each of a level's hints once, at the moment that it is needed. */
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../play/game.ts';
+import { wordsOf } from '../play/level-words.ts';
+import { isSameCommand } from '../play/tape.ts';
+import { AT_REST } from '../sim/command.ts';
 import type { Bus, GameEvent } from '../sim/events.ts';
-import type { Cue, Hint } from '../sim/level/campaign.ts';
-import { PLAYER_ID } from '../sim/level/level.ts';
+import type { Cue } from '../sim/level/campaign.ts';
+import { PLAYER_ID, type Level } from '../sim/level/level.ts';
 import { ticks } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
 
-/** In game time, so that a pause holds the hint. A hint is only replaced once it could have been read. */
+/** A hint goes after this much play. Standing still isn't play, so it waits for whoever stops to read. */
 const SHOWN_FOR = ticks(9);
+
+/** A hint is only replaced once it could have been read. */
 const AT_LEAST = ticks(3);
 
 export interface Hints {
   readonly text: ReadonlySignal<string | undefined>;
+  readonly skip: () => void;
   refresh(world: World): void;
 }
 
 export function watchHints(game: Game, bus: Bus): Hints {
-  const text = signal<string>();
-  const read = new WeakSet<Hint>();
+  /** A hint is known by its place in the level's list, which a change of language keeps. */
+  const shown = signal<number>();
+  const isWanted = computed(
+    () => game.settings.chosen.value.hints && game.phase.value === 'playing' && !game.auto.value && !game.xray.value,
+  );
   const due = new Set<Cue>();
-  let shown: { hint: Hint; since: number } | undefined;
+  let read = { level: undefined as Level | undefined, places: new Set<number>() };
+  let [age, playedFor, lastTick] = [0, 0, 0];
+
+  function skip(): void {
+    if (shown.value === undefined || !isWanted.value) return;
+    read.places.add(shown.value);
+    shown.value = undefined;
+  }
 
   bus.onAny((event) => {
     if (event.type === 'run:reset') {
       due.clear();
-      shown = undefined;
+      shown.value = undefined;
+      lastTick = event.tick;
     }
     const cue = cueOf(event, game.run.peek()?.world);
     if (cue) due.add(cue);
   });
 
   return {
-    text,
-    refresh({ level, state }) {
-      if (game.phase.value !== 'playing' || game.auto.value || game.xray.value) {
-        if (game.phase.value !== 'paused') due.clear();
-        text.value = undefined;
-        return;
-      }
-      const age = shown ? state.tick - shown.since : Infinity;
-      if (shown && age >= AT_LEAST) read.add(shown.hint);
-      if (age >= SHOWN_FOR) shown = undefined;
-      const next = level.hints.find((hint) => due.has(hint.when) && !read.has(hint) && hint !== shown?.hint);
+    skip,
+    text: computed(() => {
+      const level = game.run.value?.level;
+      return level && isWanted.value && shown.value !== undefined ? wordsOf(level).hints[shown.value]?.text : undefined;
+    }),
+
+    refresh({ level, state, command }) {
+      const passed = state.tick - lastTick;
+      lastTick = state.tick;
+      if (level !== read.level) read = { level, places: new Set() };
+      if (!isWanted.value) return game.phase.value === 'paused' ? undefined : due.clear();
+
+      age += passed;
+      if (!isSameCommand(command, AT_REST)) playedFor += passed;
+      if (playedFor >= SHOWN_FOR) skip();
+      const { hints } = wordsOf(level);
+      const current = shown.value === undefined ? undefined : hints[shown.value];
+      if (shown.value !== undefined && age >= AT_LEAST) read.places.add(shown.value);
+      const next = hints.findIndex((hint, place) => due.has(hint.when) && !read.places.has(place) && hint !== current);
       // The opening hint gives way at once: whatever has just happened matters more.
-      if (next && (age >= AT_LEAST || shown?.hint.when === 'start')) {
-        shown = { hint: next, since: state.tick };
-        due.delete('start');
-      }
-      text.value = shown?.hint.text;
+      if (next < 0 || (current && age < AT_LEAST && current.when !== 'start')) return;
+      shown.value = next;
+      age = playedFor = 0;
+      due.delete('start');
     },
   };
 }

@@ -1,69 +1,67 @@
 import type { JSX } from 'preact';
+import type { Controls } from '../input/controls.ts';
+import type { Game } from '../play/game.ts';
+import { wordsOf } from '../play/level-words.ts';
 import type { Run } from '../play/run.ts';
 import type { AutoReason } from '../sim/ai/verdict.ts';
+import { clockTime } from './clock-time.ts';
 import type { Gauges } from './gauges.ts';
+import type { Hints } from './hints.ts';
 import { Icon } from './icons.tsx';
-import { KeyList, WithKeys } from './keys.tsx';
+import { KeyList, Keys, WithKeys } from './keys.tsx';
+import { CrystalTally, Tally } from './parts.tsx';
 import type { Scoreboard } from './scoreboard.ts';
-import { clockTime, TEXTS } from './texts.ts';
+import { TEXTS } from './texts.ts';
 
 interface HudProps {
+  game: Game;
   run: Run;
   board: Scoreboard;
   gauges: Gauges;
-  hint: string | undefined;
-  auto: boolean;
+  hints: Hints;
+  controls: Controls;
 }
 
-export function Hud({ run, board, gauges, hint, auto }: HudProps): JSX.Element {
+export function Hud({ game, run, board, gauges, hints, controls }: HudProps): JSX.Element {
   const { level } = run;
-  const crystals = level.items.filter(({ kind }) => kind === 'crystal').length;
+  const { name, goal } = wordsOf(level);
+  const { speed } = game.settings.chosen.value;
+  const notes = [
+    run.easier && TEXTS.easier,
+    speed < 1 && TEXTS.atSpeed(100 * speed),
+    run.unranked === 'tuned' && TEXTS.tuned,
+    `${TEXTS.seed} ${run.seed}`,
+  ];
   return (
-    <div class="hud">
+    <div class="hud" inert={game.phase.value !== 'playing'}>
+      <h1 class="unseen">{name}</h1>
       <header>
         <div class="plate">
           <Health health={board.health} full={run.world.player.tuning.health ?? 1} />
-          {level.goal && <p class="goal">{level.goal}</p>}
+          {goal && <p class="goal">{goal}</p>}
         </div>
         <dl class="plate tallies">
           <Tally icon="score" label={TEXTS.score} value={board.score} announce />
-          {crystals > 0 && (
-            <Tally
-              icon="crystal"
-              label={TEXTS.crystals}
-              value={`${crystals - board.crystalsLeft}/${crystals}`}
-              announce
-            />
-          )}
+          <CrystalTally level={level} left={board.crystalsLeft} announce />
           {level.spawns.length > 0 && <Tally icon="monster" label={TEXTS.monsters} value={gauges.monstersLeft.value} />}
           <Tally icon="seconds" label={TEXTS.time} value={clockTime(gauges.seconds.value)} />
         </dl>
+        <button class="plate to-menu" aria-label={TEXTS.menu} onClick={game.pause}>
+          <Icon of="pause" />
+        </button>
       </header>
 
       <footer>
+        {controls.isRestarting.value && <p class="plate restarting">{TEXTS.holdToRestart}</p>}
         <div role="status">
-          {hint && (
-            <p class="plate hint" key={hint}>
-              <WithKeys text={hint} />
-            </p>
-          )}
+          <Hint hints={hints} />
         </div>
-        {auto && (
-          <p class="plate auto-line">
-            <b>{TEXTS.keys.auto}</b>{' '}
-            <span>{TEXTS.auto[gauges.doing.value as AutoReason] ?? TEXTS.auto['auto-fight']}</span>
-            <small>{TEXTS.takeOver}</small>
-          </p>
-        )}
+        {game.auto.value && !board.over && <AutoLine gauges={gauges} />}
         <KeyList
           topics={['move', 'jump', 'dash', 'bolt', 'turn', 'auto', 'xray', 'pause']}
           idle={{ dash: !gauges.dashReady.value, bolt: !gauges.hasTarget.value }}
         />
-        <p class="seed">
-          {run.easier && `${TEXTS.easier} · `}
-          {run.unranked === 'tuned' && `${TEXTS.tuned} · `}
-          {TEXTS.seed} {run.seed}
-        </p>
+        <p class="seed">{notes.filter(Boolean).join(' · ')}</p>
       </footer>
     </div>
   );
@@ -79,22 +77,23 @@ const Health = ({ health, full }: { health: number; full: number }): JSX.Element
   </p>
 );
 
-interface TallyProps {
-  icon: Parameters<typeof Icon>[0]['of'];
-  label: string;
-  value: string | number;
-  /** Whether a change pops, and is read out by a screen reader. */
-  announce?: boolean;
+function Hint({ hints: { text, skip } }: { hints: Hints }): JSX.Element | null {
+  if (!text.value) return null;
+  return (
+    <div class="plate hint" key={text.value}>
+      <p>
+        <WithKeys text={text.value} />
+      </p>
+      <button title={TEXTS.skipHint} onClick={skip}>
+        <span class="unseen">{TEXTS.skipHint}</span> <Keys of="skip" /> <Icon of="close" />
+      </button>
+    </div>
+  );
 }
 
-export const Tally = ({ icon, label, value, announce }: TallyProps): JSX.Element => (
-  <div class="tally" aria-live={announce ? 'polite' : undefined} aria-atomic={announce}>
-    <dt>{label}</dt>
-    <dd>
-      <Icon of={icon} />
-      <b key={announce ? value : 0} class={announce ? 'pop' : ''} data-figure={label}>
-        {value}
-      </b>
-    </dd>
-  </div>
+const AutoLine = ({ gauges }: { gauges: Gauges }): JSX.Element => (
+  <p class="plate auto-line">
+    <b>{TEXTS.keys.auto}</b> <span>{TEXTS.auto[gauges.doing.value as AutoReason] ?? TEXTS.auto['auto-fight']}</span>
+    <small>{TEXTS.takeOver}</small>
+  </p>
 );

@@ -6,9 +6,20 @@ const SHAPES = {
   health: 'M12 22C4 15.5 2 12 2 8.5a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 3.5-2 7-10 13.5',
   seconds: 'M5 2h14v3l-5 7 5 7v3H5v-3l5-7-5-7zm3 2.5 4 5.5 4-5.5z',
   monster: 'M3 2l5 4h8l5-4v13l-4 2v5h-3v-3h-4v3H7v-5l-4-2zm4 8v3h4v-1zm10 0-4 2v1h4z',
+  pause: 'M6 4h4v16H6zm8 0h4v16h-4z',
+  close: 'm5 3 7 7 7-7 2 2-7 7 7 7-2 2-7-7-7 7-2-2 7-7-7-7z',
+  tick: 'm2 13 3-3 4 4L19 4l3 3L9 20z',
+  move: 'm12 1 4 5H8zm0 22-4-5h8zM1 12l5-4v8zm22 0-5 4V8zM12 8a4 4 0 1 1 0 8 4 4 0 0 1 0-8',
+  jump: 'm12 2 8 9h-5v6H9v-6H4zM5 20h14v2H5z',
+  dash: 'M2 4h5l7 8-7 8H2l7-8zm9 0h5l7 8-7 8h-5l7-8z',
+  bolt: 'M14 1 4 14h6l-1 9L20 9h-7z',
 };
 
-export const Icon = ({ of }: { of: keyof typeof SHAPES }): JSX.Element => (
+export type IconName = keyof typeof SHAPES;
+
+export const isIcon = (name: string): name is IconName => Object.hasOwn(SHAPES, name);
+
+export const Icon = ({ of }: { of: IconName }): JSX.Element => (
   <svg class={`icon ${of}`} viewBox="0 0 24 24" aria-hidden="true">
     <path d={SHAPES[of]} fill-rule="evenodd" />
   </svg>

@@ -1,7 +1,11 @@
 /** The DOM over the canvas: which screen shows in which phase. */
 import type { ReadonlySignal } from '@preact/signals';
 import { render, type JSX } from 'preact';
+import type { Controls } from '../input/controls.ts';
+import { device } from '../input/hands.ts';
 import type { Game } from '../play/game.ts';
+import { preferredLanguage, speak } from '../play/language.ts';
+import type { Run } from '../play/run.ts';
 import type { Bus } from '../sim/events.ts';
 import type { World } from '../sim/world.ts';
 import { createGauges, readGauges, type Gauges } from './gauges.ts';
@@ -9,50 +13,70 @@ import { watchHints, type Hints } from './hints.ts';
 import { Hud } from './hud.tsx';
 import { LevelMenu } from './level-menu.tsx';
 import { NoGraphics, Pause, Title, Trouble } from './menus.tsx';
+import { onDemand } from './on-demand.tsx';
+import { Loading } from './parts.tsx';
 import { Result } from './result.tsx';
 import { watchScoreboard, type Scoreboard } from './scoreboard.ts';
-import { TEXTS } from './texts.ts';
+
+const SettingsSheet = onDemand(async () => (await import('./settings/settings.tsx')).SettingsSheet);
+const ShareSheet = onDemand(async () => (await import('./share.tsx')).Share);
+const TouchControls = onDemand(async () => (await import('./touch.tsx')).TouchControls);
 
 /** Returns what to call once a frame. */
-export function mountInterface(root: Element, game: Game, bus: Bus): (world: World) => void {
+export function mountInterface(root: Element, game: Game, bus: Bus, controls: Controls): (world: World) => void {
   const gauges = createGauges();
   const hints = watchHints(game, bus);
-  render(<Interface game={game} board={watchScoreboard(bus)} gauges={gauges} hints={hints} />, root);
+  controls.hands.onPress((press) => press === 'skip' && hints.skip());
+  render(
+    <Interface game={game} controls={controls} board={watchScoreboard(bus)} gauges={gauges} hints={hints} />,
+    root,
+  );
   return (world) => {
     readGauges(gauges, world);
     hints.refresh(world);
   };
 }
 
-export const showNoGraphics = (root: Element): void => render(<NoGraphics />, root);
+export function showNoGraphics(root: Element): void {
+  render(<NoGraphics />, root);
+  void Promise.allSettled([speak(preferredLanguage(navigator.languages))]);
+}
 
 interface InterfaceProps {
   game: Game;
+  controls: Controls;
   board: ReadonlySignal<Scoreboard>;
   gauges: Gauges;
   hints: Hints;
 }
 
-function Interface({ game, board, gauges, hints }: InterfaceProps): JSX.Element {
+function Interface(props: InterfaceProps): JSX.Element {
+  const { game } = props;
   const run = game.run.value;
   const phase = game.phase.value;
   if (game.trouble.value) {
     return <Trouble error={game.trouble.value} dismiss={run ? () => (game.trouble.value = null) : undefined} />;
   }
-  if (!run || phase === 'loading')
-    return (
-      <label class="loading">
-        {TEXTS.loading}
-        <progress value={game.progress} />
-      </label>
-    );
-  if (phase === 'title') return <Title game={game} run={run} />;
-  if (phase === 'levels') return <LevelMenu game={game} />;
-
-  const { over } = board.value;
+  if (!run || phase === 'loading') return <Loading progress={game.progress} />;
   return (
     <>
-      <Hud run={run} board={board.value} gauges={gauges} hint={hints.text.value} auto={game.auto.value && !over} />
+      {phase === 'title' && <Title game={game} run={run} />}
+      {phase === 'levels' && <LevelMenu game={game} />}
+      {(phase === 'playing' || phase === 'paused' || phase === 'over') && <InRun {...props} run={run} />}
+      {game.sheet.value === 'settings' && <SettingsSheet game={game} />}
+      {game.sheet.value === 'share' && <ShareSheet game={game} run={run} />}
+    </>
+  );
+}
+
+function InRun({ game, controls, board, gauges, hints, run }: InterfaceProps & { run: Run }): JSX.Element {
+  const phase = game.phase.value;
+  const { over } = board.value;
+  const isByTouch = device.value === 'touch' && phase === 'playing' && !game.xray.value;
+  return (
+    <>
+      {isByTouch && <TouchControls game={game} hands={controls.hands} gauges={gauges} />}
+      <Hud game={game} run={run} board={board.value} gauges={gauges} hints={hints} controls={controls} />
       {phase === 'paused' && <Pause game={game} run={run} />}
       {phase === 'over' && over && <Result game={game} run={run} over={over} />}
     </>

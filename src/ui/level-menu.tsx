@@ -2,53 +2,66 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { BUILT_IN } from '../play/built-in-levels.ts';
 import type { Game } from '../play/game.ts';
+import { wordsOf } from '../play/level-words.ts';
 import { openBuiltIn, type OpenLevel } from '../play/open-level.ts';
-import { OpenFile } from './bring-and-share.tsx';
-import { EasierSwitch, Medals, Screen } from './parts.tsx';
-import { clockTime, TEXTS } from './texts.ts';
+import { countsAsEasier } from '../play/settings.ts';
+import { clockTime } from './clock-time.ts';
+import { OpenFile } from './open-file.tsx';
+import { EasierSwitch, Heading, Loading, Medals, Screen } from './parts.tsx';
+import { TEXTS } from './texts.ts';
+
+const PICTURES = import.meta.glob<string>('../../assets/thumbnails/*.webp', { eager: true, import: 'default' });
 
 export function LevelMenu({ game }: { game: Game }): JSX.Element {
   const [levels, setLevels] = useState<OpenLevel[]>();
   useEffect(() => {
     Promise.all(BUILT_IN.map(openBuiltIn)).then(setLevels, (error: unknown) => {
-      game.trouble.value = error;
       game.showTitle();
+      game.fail(error);
     });
   }, [game]);
 
-  if (!levels) return <p class="loading">{TEXTS.loading}</p>;
+  if (!levels) return <Loading />;
   return (
     <Screen name="levels" label={TEXTS.levels}>
-      <h2>{TEXTS.levels}</h2>
-      <ol class="cards">
-        {levels.map((opened) => (
+      <Heading text={TEXTS.levels} back={game.showTitle} />
+      <ul class="cards">
+        {levels.map((opened, index) => (
           <li key={opened.id}>
-            <Card game={game} {...opened} />
+            <Card game={game} isLast={opened.id === game.run.value?.id} number={index + 1} {...opened} />
           </li>
         ))}
-      </ol>
-      <div class="row">
-        <EasierSwitch game={game} />
-        <div class="buttons">
-          <OpenFile game={game} />{' '}
-          <button onClick={game.showTitle}>
-            {TEXTS.back} <kbd>Esc</kbd>
-          </button>
-        </div>
-      </div>
+        <li class="extras">
+          <EasierSwitch game={game} />
+          <OpenFile game={game} />
+        </li>
+      </ul>
     </Screen>
   );
 }
 
-function Card({ game, id, level }: OpenLevel & { game: Game }): JSX.Element {
-  const record = game.records.of(id, game.easier.value);
+interface CardProps extends OpenLevel {
+  game: Game;
+  number: number;
+  /** The level that was last played has the focus. */
+  isLast: boolean;
+}
+
+function Card({ game, id, level, number, isLast }: CardProps): JSX.Element {
+  const { name, goal } = wordsOf(level);
+  const record = game.records.of(id, countsAsEasier(game.settings.chosen.value));
   const best = [record?.wins && clockTime(record.wins.seconds), record?.score && `${TEXTS.score} ${record.score}`];
   return (
-    <button class="card" onClick={() => void game.play(id)}>
-      <strong>{level.name}</strong>
-      <span class="goal">{level.goal}</span>
+    <button class="card" data-first={isLast || undefined} onClick={() => void game.play(id)}>
+      <span class="picture">
+        <img src={PICTURES[`../../assets/thumbnails/${id}.webp`]} alt="" width={480} height={270} />
+        <strong>
+          <span aria-hidden="true">{number}</span> {name}
+        </strong>
+      </span>
+      <span class="goal">{goal}</span>
       <Medals par={level.par} win={record?.wins} />
-      <small>{best.some(Boolean) ? `${TEXTS.best}: ${best.filter(Boolean).join(' · ')}` : TEXTS.unplayed}</small>
+      <small>{best.some(Boolean) ? TEXTS.bestOf(best.filter(Boolean).join(' · ')) : TEXTS.unplayed}</small>
     </button>
   );
 }

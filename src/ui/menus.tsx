@@ -1,69 +1,103 @@
 import type { JSX } from 'preact';
 import type { Game } from '../play/game.ts';
+import { language, LANGUAGE_NAMES, LANGUAGE_TAGS } from '../play/language.ts';
+import { wordsOf } from '../play/level-words.ts';
 import type { Run } from '../play/run.ts';
 import { BadInput, describe } from '../sim/level/mistakes.ts';
-import { OpenFile, useShare } from './bring-and-share.tsx';
 import { ALL_TOPICS, KeyList, Keys } from './keys.tsx';
-import { EasierSwitch, Screen } from './parts.tsx';
+import { OpenFile } from './open-file.tsx';
+import { EasierSwitch, Screen, SheetButton } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
-export const Title = ({ game, run }: { game: Game; run: Run }): JSX.Element => (
-  <Screen name="title" label="Fangfall">
-    <h1>Fangfall</h1>
-    <p class="tagline">{TEXTS.tagline}</p>
-    <div class="buttons">
-      <button class="main" onClick={game.restart}>
-        {TEXTS.play} {run.level.name} <kbd>Enter</kbd>
-      </button>
-      <button onClick={game.showLevels}>{TEXTS.levels}</button>
-    </div>
-    <KeyList topics={['move', 'jump', 'dash', 'bolt']} />
-    <EasierSwitch game={game} />
-  </Screen>
-);
-
-export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
-  const share = useShare(game, run);
+export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
+  const other = language.value === 'en' ? 'zh' : 'en';
   return (
-    share.screen ?? (
-      <Screen name="pause" label={TEXTS.paused}>
-        <h2>{TEXTS.paused}</h2>
-        <p class="tagline">{run.level.goal ?? run.level.name}</p>
-        <div class="buttons">
-          <button class="main" onClick={game.resume}>
-            {TEXTS.resume} <Keys of="pause" />
-          </button>
-          <button onClick={game.restart}>
-            {TEXTS.restart} <Keys of="restart" />
-          </button>
-          <button onClick={game.showLevels}>{TEXTS.levels}</button>
-        </div>
-        <div class="buttons">
-          {share.button}
-          <OpenFile game={game} />
-        </div>
-        <KeyList topics={ALL_TOPICS} />
-      </Screen>
-    )
+    <Screen name="title" label="Fangfall">
+      <h1 lang="en">Fangfall</h1>
+      <p class="tagline">{TEXTS.tagline}</p>
+      <button class="main" onClick={game.restart}>
+        {TEXTS.play(wordsOf(run.level).name)} <Keys of="confirm" />
+      </button>
+      <div class="buttons">
+        <button onClick={game.showLevels}>{TEXTS.levels}</button>
+        <SheetButton game={game} sheet="settings" />
+        <button lang={LANGUAGE_TAGS[other]} onClick={() => game.settings.choose({ language: other })}>
+          {LANGUAGE_NAMES[other]}
+        </button>
+      </div>
+      <EasierSwitch game={game} />
+      <KeyList topics={['move', 'jump', 'dash', 'bolt']} />
+    </Screen>
   );
 }
 
-/** Lists the mistakes of a bad link or level. Any other failure to open one is a download that did not arrive. */
-export const Trouble = ({ error, dismiss }: { error: unknown; dismiss?: () => void }): JSX.Element => (
-  <Screen name="trouble" label={TEXTS.cannotOpen}>
-    <h2>{TEXTS.cannotOpen}</h2>
-    <ul class="mistakes">
-      {(error instanceof BadInput ? error.mistakes.map(describe) : [TEXTS.downloadFailed]).map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
-    </ul>
-    {dismiss && (
-      <button class="main" onClick={dismiss}>
-        {TEXTS.dismiss}
-      </button>
-    )}
-  </Screen>
-);
+export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
+  const { name, goal } = wordsOf(run.level);
+  function switchAuto(): void {
+    game.resume();
+    game.toggleAuto();
+  }
+  return (
+    <Screen name="pause" label={TEXTS.paused}>
+      <h2>{TEXTS.paused}</h2>
+      <p class="tagline">{goal ?? name}</p>
+      <div class="choices">
+        <button class="main" onClick={game.resume}>
+          {TEXTS.resume} <Keys of="pause" />
+        </button>
+        <button onClick={game.restart}>
+          {TEXTS.restart} <Keys of="restart" />
+        </button>
+        <button onClick={game.showLevels}>{TEXTS.levels}</button>
+        <SheetButton game={game} sheet="settings" />
+        <button aria-pressed={game.auto.value} onClick={switchAuto}>
+          {TEXTS.keys.auto}
+        </button>
+        <button onClick={game.xray.value ? game.resume : game.toggleXray}>
+          {TEXTS.keys.xray} <Keys of="xray" />
+        </button>
+      </div>
+      <div class="buttons minor">
+        <SheetButton game={game} sheet="share" />
+        <OpenFile game={game} />
+      </div>
+      <KeyList topics={ALL_TOPICS} />
+    </Screen>
+  );
+}
+
+/** Lists the mistakes of a bad link or level. Any other failure to open something is a download that did not arrive. */
+export function Trouble({ error, dismiss }: { error: unknown; dismiss?: () => void }): JSX.Element {
+  const isBadInput = error instanceof BadInput;
+  return (
+    <Screen name="trouble" label={TEXTS.cannotOpen}>
+      <h2>{TEXTS.cannotOpen}</h2>
+      <div role="alert">
+        {isBadInput ? (
+          <ul class="mistakes" tabIndex={0}>
+            {error.mistakes.map((mistake, index) => (
+              <li key={index}>{describe(mistake)}</li>
+            ))}
+          </ul>
+        ) : (
+          TEXTS.downloadFailed
+        )}
+      </div>
+      <div class="buttons">
+        {!isBadInput && (
+          <button class="main" onClick={() => location.reload()}>
+            {TEXTS.reload}
+          </button>
+        )}
+        {dismiss && (
+          <button class={isBadInput ? 'main' : ''} onClick={dismiss}>
+            {TEXTS.dismiss}
+          </button>
+        )}
+      </div>
+    </Screen>
+  );
+}
 
 export const NoGraphics = (): JSX.Element => (
   <Screen name="trouble" label={TEXTS.noGraphics}>

@@ -1,10 +1,15 @@
 /** The pieces that every menu is made of. */
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../play/game.ts';
 import { medalsFor, type Result } from '../play/records.ts';
+import type { Sheet } from '../play/visit.ts';
 import type { Par } from '../sim/level/campaign.ts';
-import { Icon } from './icons.tsx';
+import type { Level } from '../sim/level/level.ts';
+import { clockTime } from './clock-time.ts';
+import { Icon, type IconName } from './icons.tsx';
+import { Keys } from './keys.tsx';
 import { TEXTS } from './texts.ts';
 
 interface ScreenProps {
@@ -13,25 +18,56 @@ interface ScreenProps {
   children: ComponentChildren;
 }
 
-/** Covers the game, and gives the keyboard to its first button. */
+/** Covers the game, and gives the keyboard to its main or first button. A menu beneath gets it back afterwards. */
 export function Screen({ name, label, children }: ScreenProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.querySelector('button')?.focus({ preventScroll: true }), [name]);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const first =
+      panel.current?.querySelector<HTMLElement>('.main, [data-first]') ?? panel.current?.querySelector('button');
+    (first ?? panel.current)?.focus({ preventScroll: true });
+    // Not at once: that menu is hidden for as long as this one is in the page.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.closest('.screen') && opener.focus());
+  }, [name]);
   return (
     <div class={`screen ${name}`}>
-      <section class="panel" role="dialog" aria-label={label} ref={panel}>
+      <section class="panel" role="dialog" aria-modal={name !== 'title'} aria-label={label} tabIndex={-1} ref={panel}>
         {children}
       </section>
     </div>
   );
 }
 
-export const EasierSwitch = ({ game }: { game: Game }): JSX.Element => (
+/** A wide screen's heading, and the way out of it. */
+export const Heading = ({ text, back }: { text: string; back: () => void }): JSX.Element => (
+  <div class="heading">
+    <h2>{text}</h2>
+    <button onClick={back}>
+      {TEXTS.back} <Keys of="back" />
+    </button>
+  </div>
+);
+
+export const Loading = ({ progress }: { progress?: ReadonlySignal<number> }): JSX.Element => (
+  <div class="loading">
+    <h1>Fangfall</h1>
+    <label>
+      <progress value={progress} />
+      <small>{TEXTS.loading}</small>
+    </label>
+  </div>
+);
+
+export const SheetButton = ({ game, sheet }: { game: Game; sheet: Sheet }): JSX.Element => (
+  <button onClick={() => (game.sheet.value = sheet)}>{TEXTS[sheet]}</button>
+);
+
+export const EasierSwitch = ({ game: { settings } }: { game: Game }): JSX.Element => (
   <label class="switch">
     <input
       type="checkbox"
-      checked={game.easier.value}
-      onChange={(event) => (game.easier.value = event.currentTarget.checked)}
+      checked={settings.chosen.value.easier}
+      onChange={(event) => settings.choose({ easier: event.currentTarget.checked })}
     />
     <span>
       {TEXTS.easier} <small>{TEXTS.easierMeans}</small>
@@ -44,10 +80,45 @@ export const Medals = ({ par, win }: { par: Par | undefined; win: Result | undef
     {medalsFor(par, win).map(({ medal, par: asked, earned }) => (
       <span key={medal} class={earned ? 'medal earned' : 'medal'}>
         <span class="disc" role="img" aria-label={earned ? TEXTS.earned : TEXTS.notEarned}>
-          <Icon of={medal} />
+          <Icon of={earned ? 'tick' : medal} />
         </span>
-        {TEXTS.medals[medal](asked)}
+        {TEXTS.medals[medal](medal === 'seconds' ? clockTime(asked) : String(asked))}
       </span>
     ))}
   </span>
 );
+
+interface TallyProps {
+  icon: IconName;
+  label: string;
+  value: string | number;
+  /** Whether a change pops, and is read out by a screen reader. */
+  announce?: boolean;
+}
+
+export const Tally = ({ icon, label, value, announce }: TallyProps): JSX.Element => (
+  <div class="tally" aria-live={announce ? 'polite' : undefined} aria-atomic={announce}>
+    <dt>{label}</dt>
+    <dd>
+      <Icon of={icon} />
+      <b key={announce ? value : 0} class={announce ? 'pop' : ''} data-figure={label}>
+        {value}
+      </b>
+    </dd>
+  </div>
+);
+
+export function CrystalTally({
+  level,
+  left,
+  announce,
+}: {
+  level: Level;
+  left: number;
+  announce?: boolean;
+}): JSX.Element | null {
+  const all = level.items.filter(({ kind }) => kind === 'crystal').length;
+  return all > 0 ? (
+    <Tally icon="crystal" label={TEXTS.crystals} value={`${all - left}/${all}`} announce={announce} />
+  ) : null;
+}

@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { BUILT_IN } from '../play/built-in-levels.ts';
 import type { Game } from '../play/game.ts';
+import { wordsOf } from '../play/level-words.ts';
 import { resultOf, type Run } from '../play/run.ts';
+import { soldier } from '../sim/actors/soldier/soldier.ts';
+import { isFurious } from '../sim/actors/soldier/traits.ts';
 import type { Events } from '../sim/events.ts';
+import { itemsOf } from '../sim/items.ts';
 import { seconds } from '../sim/time.ts';
-import { useShare } from './bring-and-share.tsx';
-import { Tally } from './hud.tsx';
+import { isA } from '../sim/world.ts';
+import { clockTime } from './clock-time.ts';
 import { Keys } from './keys.tsx';
-import { Medals, Screen } from './parts.tsx';
-import { clockTime, TEXTS } from './texts.ts';
+import { CrystalTally, Medals, Screen, SheetButton, Tally } from './parts.tsx';
+import { TEXTS } from './texts.ts';
 
 interface ResultProps {
   game: Game;
@@ -16,45 +20,74 @@ interface ResultProps {
   over: Events['game:over'];
 }
 
-export function Result({ game, run, over }: ResultProps): JSX.Element {
-  const won = over.outcome === 'won';
-  const next = won ? BUILT_IN.find((_id, index) => BUILT_IN[index - 1] === run.id) : undefined;
-  const zone = run.level.actors.find(({ id }) => id === over.by)?.zone;
-  const line = over.cause ? TEXTS.causes[over.cause](zone?.name) : TEXTS.wonLine(run.level.name);
-  const best = game.records.of(run.id, run.easier);
-  const share = useShare(game, run);
-
+/** The verdict comes at once, over the slow motion. The rest waits until that is over. */
+export function Result(props: ResultProps): JSX.Element {
+  const { game, run, over } = props;
+  const isLingering = game.lingering.value > 0;
+  const [line, why] = explain(run, over);
+  const outcome = TEXTS.outcomes[over.outcome];
   return (
-    share.screen ?? (
-      <Screen name={`result ${over.outcome}`} label={`${TEXTS.outcomes[over.outcome]}. ${line}`}>
-        <h2>{TEXTS.outcomes[over.outcome]}</h2>
+    <Screen name={`result ${over.outcome} ${isLingering ? 'lingering' : ''}`} label={TEXTS.ended(outcome, over.score)}>
+      <div class="verdict" role="alert">
+        <h2>{outcome}</h2>
         <p class="tagline">{line}</p>
-        <dl class="tallies">
-          <Tally icon="score" label={TEXTS.score} value={over.score} />
-          {!!best?.score && <Tally icon="score" label={TEXTS.best} value={best.score} />}
-          <Tally icon="seconds" label={TEXTS.time} value={clockTime(seconds(over.tick + 1))} />
-        </dl>
-        {run.unranked ? (
-          <small>{TEXTS.unranked[run.unranked]}</small>
-        ) : (
-          won && <Medals par={run.level.par} win={resultOf(run)} />
-        )}
-        <div class="buttons">
-          {next && (
-            <button class="main" onClick={() => void game.play(next)}>
-              {TEXTS.next} <kbd>Enter</kbd>
-            </button>
-          )}
-          <button class={next ? '' : 'main'} onClick={game.restart}>
-            {TEXTS.again} <Keys of="restart" />
-          </button>
-          <button onClick={game.toggleXray}>
-            {TEXTS.review} <Keys of="xray" />
-          </button>
-          <button onClick={game.showLevels}>{TEXTS.levels}</button>
-          {share.button}
+        {why && <p class="why">{why}</p>}
+      </div>
+      {!isLingering && (
+        <div class="reckoning">
+          <Figures {...props} />
+          <Ways {...props} />
         </div>
-      </Screen>
-    )
+      )}
+    </Screen>
+  );
+}
+
+/** Who ended the run, and why they could. */
+function explain({ level, world }: Run, { by, cause }: Events['game:over']): [line: string, why?: string] {
+  const words = wordsOf(level);
+  if (!cause) return [TEXTS.wonLine(words.name)];
+  const culprit = world.living.get(by ?? '');
+  const [line, why] = TEXTS.causes[cause](culprit?.zone ? words.nameOf(culprit.zone) : undefined);
+  return [line, culprit && isA(soldier, culprit) && isFurious(culprit) ? TEXTS.wasFurious : why];
+}
+
+function Figures({ game, run, over }: ResultProps): JSX.Element {
+  const best = game.records.of(run.id, run.countsAsEasier);
+  return (
+    <div class="figures">
+      <dl class="tallies">
+        <Tally icon="score" label={TEXTS.score} value={over.score} />
+        {!!best?.score && <Tally icon="score" label={TEXTS.best} value={best.score} />}
+        <CrystalTally level={run.level} left={itemsOf(run.world.state, 'crystal').length} />
+        <Tally icon="seconds" label={TEXTS.time} value={clockTime(seconds(over.tick + 1))} />
+      </dl>
+      {run.unranked ? (
+        <small>{TEXTS.unranked[run.unranked]}</small>
+      ) : (
+        over.outcome === 'won' && <Medals par={run.level.par} win={resultOf(run)} />
+      )}
+    </div>
+  );
+}
+
+function Ways({ game, run, over }: ResultProps): JSX.Element {
+  const next = over.outcome === 'won' ? BUILT_IN.find((_id, index) => BUILT_IN[index - 1] === run.id) : undefined;
+  return (
+    <div class="buttons">
+      {next && (
+        <button class="main" onClick={() => void game.play(next)}>
+          {TEXTS.next} <Keys of="confirm" />
+        </button>
+      )}
+      <button class={next ? '' : 'main'} onClick={game.restart}>
+        {TEXTS.again} <Keys of="restart" />
+      </button>
+      <button onClick={game.toggleXray}>
+        {TEXTS.review} <Keys of="xray" />
+      </button>
+      <button onClick={game.showLevels}>{TEXTS.levels}</button>
+      <SheetButton game={game} sheet="share" />
+    </div>
   );
 }

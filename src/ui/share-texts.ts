@@ -3,7 +3,6 @@ import type { Export } from '../play/share.ts';
 
 const ENGLISH = {
   title: 'Share',
-  back: 'Back',
   link: 'Link',
   linkHolds: 'Starts this level afresh, with the same seed and tuning.',
   copyLink: 'Copy link',
@@ -25,7 +24,6 @@ const ENGLISH = {
 
 const CHINESE: typeof ENGLISH = {
   title: '分享',
-  back: '返回',
   link: '链接',
   linkHolds: '用相同的种子和参数，从头开始本关。',
   copyLink: '复制链接',

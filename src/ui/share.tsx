@@ -1,19 +1,15 @@
 /** Copy link and Export. Loaded when it is first asked for. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Game } from '../play/game.ts';
 import type { Run } from '../play/run.ts';
 import { exportOf, linkTo, type TextFile } from '../play/share.ts';
-import { Screen } from './parts.tsx';
+import { Heading, Screen } from './parts.tsx';
 import { SHARE_TEXTS as TEXTS } from './share-texts.ts';
 import './share.css';
 
-export interface ShareProps {
-  run: Run;
-  xray: boolean;
-  close: () => void;
-}
-
-export function Share({ run, xray, close }: ShareProps): JSX.Element {
+export function Share({ game, run }: { game: Game; run: Run }): JSX.Element {
+  const xray = game.xray.value;
   const { level, input, command, ticks, hash, caveat } = useMemo(() => exportOf(run), [run]);
   const [link, setLink] = useState<string | Error>('');
   useEffect(() => {
@@ -22,7 +18,7 @@ export function Share({ run, xray, close }: ShareProps): JSX.Element {
 
   return (
     <Screen name="share" label={TEXTS.title}>
-      <h2>{TEXTS.title}</h2>
+      <Heading text={TEXTS.title} back={() => (game.sheet.value = null)} />
       <section>
         <h3>{TEXTS.link}</h3>
         <p>{TEXTS.linkHolds}</p>
@@ -44,7 +40,6 @@ export function Share({ run, xray, close }: ShareProps): JSX.Element {
           {TEXTS.hashAfter(ticks)} <code class="hash">{hash}</code>
         </p>
       </section>
-      <button onClick={close}>{TEXTS.back}</button>
     </Screen>
   );
 }

@@ -1,22 +1,47 @@
 /** Every word that the game itself says. A level's name, goal and hints are in its own file. */
+import { translated } from '../play/language.ts';
 import type { Medal } from '../play/records.ts';
 import type { Unranked } from '../play/run.ts';
 import type { AutoReason } from '../sim/ai/verdict.ts';
 import type { Cause, Outcome } from '../sim/events.ts';
 
-export const TEXTS = {
+/** Who or what ended the run, and how to get the better of it. `where` is the name of the culprit's zone. */
+type Epitaph = (where?: string) => [line: string, why?: string];
+
+const CAUSES: Record<Cause, Epitaph> = {
+  touch: (where) => [
+    where ? `Caught by the soldier of ${where}.` : 'Caught by a soldier.',
+    'One touch is enough. Stay out of its sight for a second, and it gives up.',
+  ],
+  fang: () => ['Bitten by an evoker’s fangs.', 'They mark the ground first: step off the marks.'],
+  charge: () => ['Run through by a vex.', 'It hangs still before it charges.'],
+  strike: () => ['Struck down by a brute.', 'Dash when it raises its club.'],
+  shot: () => ['Shot by a sentry.', 'It only sees the cells that it lights.'],
+  trap: () => ['Spiked by a trap.', 'A bolt would have broken it.'],
+  fall: () => ['Fell out of the world.'],
+  bolt: () => ['Hit by a bolt.'],
+  wither: () => ['Withered away.'],
+};
+
+const ENGLISH = {
   tagline: 'Slip past the soldiers. Outwit the evoker. Take the crystals.',
-  play: 'Play',
+  picture: 'The game',
+  play: (level: string) => `Play ${level}`,
   levels: 'Levels',
+  settings: 'Settings',
+  menu: 'Menu',
   back: 'Back',
   resume: 'Resume',
   restart: 'Restart',
+  holdToRestart: 'Keep holding to restart',
+  skipHint: 'Skip hint',
   again: 'Play again',
   next: 'Next level',
   paused: 'Paused',
   loading: 'Lighting the lanterns…',
   easier: 'Easier',
   easierMeans: 'More health, slower enemies, longer warnings. It keeps its own records.',
+  atSpeed: (percent: number) => `${percent}% speed`,
   score: 'Score',
   crystals: 'Crystals',
   monsters: 'Monsters',
@@ -24,6 +49,7 @@ export const TEXTS = {
   time: 'Time',
   seed: 'Seed',
   best: 'Best',
+  bestOf: (figures: string) => `Best: ${figures}`,
   unplayed: 'Not won yet',
   tuned: 'Tuned',
   review: 'See what happened',
@@ -32,6 +58,7 @@ export const TEXTS = {
   orDrop: 'Or drop one anywhere on the page',
   takeOver: 'Move to take over',
   dismiss: 'OK',
+  reload: 'Reload',
   cannotOpen: 'That can’t be opened',
   downloadFailed: 'Part of the game did not arrive. Check your connection, then reload the page.',
   noGraphics: 'Fangfall needs WebGL 2',
@@ -56,28 +83,23 @@ export const TEXTS = {
     pause: 'Pause',
     restart: 'Restart (hold)',
   },
+  spaceBar: 'Space',
+  leftStick: 'Left stick',
+  turnLeft: 'Turn left',
+  turnRight: 'Turn right',
 
   outcomes: { caught: 'Caught', slain: 'Slain', won: 'Victory' } satisfies Record<Outcome, string>,
+  ended: (outcome: string, score: number) => `${outcome}. Score ${score}.`,
   wonLine: (level: string) => `${level} is yours.`,
 
-  /** `where` is the name of the culprit's zone, if it has one. */
-  causes: {
-    touch: (where) => (where ? `Caught by the soldier of ${where}.` : 'Caught by a soldier.'),
-    fang: () => 'Bitten by an evoker’s fangs. They mark the ground first.',
-    charge: () => 'Run through by a vex. It hangs still before it charges.',
-    strike: () => 'Struck down by a brute. Dash when it raises its club.',
-    shot: () => 'Shot by a sentry. It only sees the cells that it lights.',
-    trap: () => 'Spiked by a trap. A bolt would have broken it.',
-    fall: () => 'Fell out of the world.',
-    bolt: () => 'Hit by a bolt.',
-    wither: () => 'Withered away.',
-  } satisfies Record<Cause, (where?: string) => string>,
+  causes: CAUSES,
+  wasFurious: 'It was furious from your escapes, so gates no longer stopped it.',
 
   medals: {
-    seconds: (par) => `Win within ${clockTime(par)}`,
-    health: (par) => (par === 100 ? 'Win at full health' : `Win with ${par}% health`),
-    score: (par) => `Win with a score of ${par}`,
-  } satisfies Record<Medal, (par: number) => string>,
+    seconds: (par: string) => `Within ${par}`,
+    health: (par: string) => (par === '100' ? 'Full health' : `${par}% health`),
+    score: (par: string) => `Score of ${par}`,
+  } satisfies Record<Medal, unknown>,
   earned: 'earned',
   notEarned: 'not earned',
 
@@ -105,7 +127,6 @@ export const TEXTS = {
   } satisfies Record<AutoReason, string>,
 };
 
-export function clockTime(seconds: number): string {
-  const whole = Math.floor(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
+export type Texts = typeof ENGLISH;
+
+export const TEXTS = translated(ENGLISH, { zh: async () => (await import('./texts.zh.ts')).CHINESE });

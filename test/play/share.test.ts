@@ -29,7 +29,7 @@ describe('a link', () => {
     const { run } = runOf(await open(), { seed: 77, easier: true, tuning: TUNING });
     const game = await gameAt(await linkTo(run, true));
     expect([hashOf(game.run.value), game.run.value.level.name]).toEqual([hashOf(run), run.level.name]);
-    expect([game.xray.value, game.easier.value]).toEqual([true, false]);
+    expect([game.xray.value, game.settings.chosen.value.easier]).toEqual([true, false]);
   });
 
   it('can be read and written by hand', async () => {

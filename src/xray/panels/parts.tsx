@@ -1,10 +1,10 @@
 /** The small pieces that the panels share. */
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
-import { SHORTCUTS } from '../keys.ts';
+import { XRAY_KEYS } from '../../input/bindings.ts';
+import { labelOf } from '../../input/key-labels.ts';
+import type { Shortcut } from '../keys.ts';
 
-export const Key = ({ of }: { of: keyof typeof SHORTCUTS }): JSX.Element => (
-  <kbd aria-hidden="true">{SHORTCUTS[of].label}</kbd>
-);
+export const Key = ({ of }: { of: Shortcut }): JSX.Element => <kbd aria-hidden="true">{labelOf(XRAY_KEYS[of])}</kbd>;
 
 interface SectionProps {
   title: string;

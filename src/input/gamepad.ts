@@ -1,0 +1,82 @@
+/** Gamepads in the browser's standard layout. They send no events, so they are read once a frame. */
+import type { Action } from './bindings.ts';
+import { device, firmTilt, type Hands } from './hands.ts';
+import { moveFocus, pressFocused, topMenu, type Way } from './menu-focus.ts';
+
+/** By their index in that layout, with the names that an Xbox pad gives them. */
+const BUTTONS: readonly (readonly [label: string, action?: Action])[] = [
+  ['A', 'jump'],
+  ['B', 'dash'],
+  ['X', 'bolt'],
+  ['Y', 'auto'],
+  ['LB', 'turnLeft'],
+  ['RB', 'turnRight'],
+  ['LT', 'dash'],
+  ['RT', 'bolt'],
+  ['View', 'xray'],
+  ['Start', 'menu'],
+  ['LS'],
+  ['RS', 'skip'],
+  ['↑', 'up'],
+  ['↓', 'down'],
+  ['←', 'left'],
+  ['→', 'right'],
+];
+
+export const padLabelOf = (action: Action): string | undefined => BUTTONS.find(([, does]) => does === action)?.[0];
+
+const WAYS: Readonly<Record<string, Way>> = { '↑': [0, -1], '↓': [0, 1], '←': [-1, 0], '→': [1, 0] };
+
+/** How far a stick must go to count as a press, in a menu or for turning the view. */
+const FLICK = 0.6;
+
+/** The labels of all that is down on any pad, and the left stick that is pushed furthest. */
+function readPads(isInMenu: boolean): { down: Set<string>; stick: [number, number] } {
+  const down = new Set<string>();
+  let stick: [number, number] = [0, 0];
+  for (const pad of navigator.getGamepads()) {
+    if (!pad) continue;
+    BUTTONS.forEach(([label], index) => pad.buttons[index]?.pressed && down.add(label));
+    const [x = 0, y = 0, turn = 0] = pad.axes;
+    if (Math.hypot(x, y) > Math.hypot(...stick)) stick = [x, y];
+    // On other layouts the third axis may be a trigger, which rests at −1.
+    if (pad.mapping === 'standard' && Math.abs(turn) > FLICK) down.add(turn < 0 ? 'LB' : 'RB');
+  }
+  const [x, y] = stick;
+  if (isInMenu && Math.hypot(x, y) > FLICK)
+    down.add(Math.abs(x) > Math.abs(y) ? (x < 0 ? '←' : '→') : y < 0 ? '↑' : '↓');
+  return { down, stick: firmTilt(x, y) };
+}
+
+/** Returns what to call once a frame. `onUnplugged` hears of a pad that goes away while it is the device in use. */
+export function listenToGamepads(hands: Hands, onUnplugged: () => void): () => void {
+  // `getGamepads` throws in a frame that isn't allowed them, and such a frame never hears this event.
+  let isConnected = false;
+  let wasDown = new Set<string>();
+  addEventListener('gamepadconnected', () => (isConnected = true));
+  addEventListener('gamepaddisconnected', () => device.value === 'pad' && onUnplugged());
+
+  function pressInMenu(label: string): void {
+    const way = WAYS[label];
+    if (way) moveFocus(way);
+    else if (label === 'A') pressFocused();
+    else if (label === 'B' || label === 'Start') hands.press(label, 'menu');
+    else if (label === 'View') hands.press(label, 'xray');
+  }
+
+  return () => {
+    if (!isConnected) return;
+    const isInMenu = !!topMenu();
+    const { down, stick } = readPads(isInMenu);
+    const [x, y] = stick;
+    const pressed = BUTTONS.filter(([label]) => down.has(label) && !wasDown.has(label));
+    if (pressed.length > 0 || x !== 0 || y !== 0) device.value = 'pad';
+    if (device.value === 'pad') hands.tilt(isInMenu ? 0 : x, isInMenu ? 0 : -y);
+    for (const label of wasDown) if (!down.has(label)) hands.release(label);
+    for (const [label, action] of pressed) {
+      if (isInMenu) pressInMenu(label);
+      else if (action) hands.press(label, action);
+    }
+    wasDown = down;
+  };
+}

@@ -1,0 +1,92 @@
+/** The ways into a run: by link, from the menu, from a file, and again. */
+import { computed } from '@preact/signals';
+import type { Bus } from '../sim/events.ts';
+import type { Level } from '../sim/level/level.ts';
+import { CAMPAIGN } from './built-in-levels.ts';
+import { readLink, type Address } from './link.ts';
+import { openBuiltIn, openFile, openPacked, type OpenLevel } from './open-level.ts';
+import { startRun, type Setup } from './run.ts';
+import type { Phase, Visit } from './visit.ts';
+
+/** Readies the picture of a level. Its run starts only after that. */
+export type Prepare = (level: Level, onProgress: (share: number) => void) => Promise<void>;
+
+export interface Entrances {
+  /** Opens what the page's address asks for, or else the title screen. */
+  readonly start: (address: Address) => Promise<void>;
+  readonly play: (levelId: string) => Promise<void>;
+  /** A file with mistakes leaves the current run as it is, paused. */
+  readonly playFile: (file: File) => Promise<void>;
+  /** Starts a newer version of the level, with the same seed and tuning. */
+  readonly reload: (opening: Promise<OpenLevel>) => Promise<void>;
+  /** Starts the same level afresh, in that phase. */
+  readonly again: (next: Phase) => void;
+}
+
+/** Short enough to read off the screen and type into a link. */
+const drawSeed = (): number => 1 + Math.floor(Math.random() * 99_999);
+
+export function createEntrances(visit: Visit, bus: Bus, prepare: Prepare): Entrances {
+  const { phase, progress, run, auto, xray, lingering, trouble, settings, time } = visit;
+  const easier = computed(() => settings.chosen.value.easier);
+  const report = (error: unknown): void => void (trouble.value = error);
+
+  /** What a link asks for holds through restarts, until the player chooses another level or setting. */
+  let linked: Partial<Setup> = {};
+  easier.subscribe(() => (linked = { ...linked, easier: undefined }));
+
+  function begin(opened: OpenLevel | null, next: Phase, tuning = run.value?.tuning ?? {}): void {
+    if (!opened) return;
+    auto.value = time.held.value = false;
+    time.speed.value = 1;
+    lingering.value = 0;
+    phase.value = next;
+    const setup = { seed: linked.seed ?? drawSeed(), easier: linked.easier ?? easier.value, tuning };
+    run.value = startRun(opened, setup, bus);
+  }
+
+  async function open(opening: Promise<OpenLevel>, next: Phase, setup: Partial<Setup> = {}): Promise<void> {
+    const before = phase.value;
+    phase.value = 'loading';
+    progress.value = 0;
+    try {
+      const opened = await opening;
+      await prepare(opened.level, (share) => (progress.value = share));
+      linked = { seed: setup.seed, easier: setup.easier };
+      trouble.value = null;
+      begin(opened, next, setup.tuning ?? {});
+    } catch (error) {
+      phase.value = before === 'playing' ? 'paused' : before;
+      throw error;
+    }
+  }
+
+  async function followLink(address: Address): Promise<void> {
+    const link = readLink(address);
+    const opening = link.file === undefined ? openBuiltIn(link.level ?? CAMPAIGN[0]) : openPacked(link.file);
+    await open(opening, link.level === undefined && !link.autoplay ? 'title' : 'playing', link);
+    auto.value = link.autoplay;
+    xray.value = link.xray;
+  }
+
+  return {
+    start: (address) =>
+      followLink(address).catch(async (error: unknown) => {
+        if (!run.value) await open(openBuiltIn(CAMPAIGN[0]), 'title').catch(report);
+        if (phase.value === 'playing') phase.value = 'paused';
+        report(error);
+      }),
+
+    play: (levelId) => open(openBuiltIn(levelId), 'playing').catch(report),
+    playFile: (file) => open(openFile(file), 'playing').catch(report),
+
+    async reload(opening) {
+      const wasHeld = time.held.value;
+      const next = phase.value === 'over' || phase.value === 'loading' ? 'paused' : phase.value;
+      await open(opening, next, run.value ?? {}).catch(report);
+      time.held.value = wasHeld;
+    },
+
+    again: (next) => begin(run.value, next),
+  };
+}

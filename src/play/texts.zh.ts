@@ -1,0 +1,11 @@
+import type { Texts } from './texts.ts';
+
+export const CHINESE: Texts = {
+  badSeed: (most, found) => `应为 0 到 ${most} 之间的整数，实际是 ${found}`,
+  linkDamaged: '链接里的关卡已损坏或不完整。请重新索取链接，并完整复制。',
+  linkTooLong: (most) => `链接超过了 ${most.toLocaleString('zh')} 个字符的上限。`,
+  linkedLevelTooLarge: '链接里的关卡超过了 8 MB 的上限。',
+  tooLargeToLink: '关卡太大，放不进链接。请导出后发送文件。',
+  unreadable: '无法读取这个文件。它是不是文件夹？',
+  unnamed: '自制关卡',
+};

@@ -1,0 +1,38 @@
+/** Keeps the page as a whole in step with the settings, and with what the browser says of its user. */
+import { computed, effect, signal } from '@preact/signals';
+import { device } from '../input/hands.ts';
+import type { Game } from '../play/game.ts';
+import { language, LANGUAGE_TAGS, preferredLanguage, speak } from '../play/language.ts';
+import type { Choices, Settings } from '../play/settings.ts';
+import { TEXTS } from './texts.ts';
+
+const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+const prefersLessMotion = signal(motionQuery.matches);
+motionQuery.addEventListener('change', ({ matches }) => (prefersLessMotion.value = matches));
+
+language.subscribe((spoken) => (document.documentElement.lang = LANGUAGE_TAGS[spoken]));
+
+export const reducesMotion = ({ motion }: Choices): boolean =>
+  motion === 'auto' ? prefersLessMotion.value : motion === 'reduced';
+
+/** The style sheets read all of this from the root. */
+export function dressPage({ chosen }: Settings, canvas: HTMLElement): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.style.setProperty('--text-size', String(chosen.value.textSize));
+    root.classList.toggle('still', reducesMotion(chosen.value));
+    root.dataset.device = device.value;
+    canvas.ariaLabel = TEXTS.picture;
+  });
+}
+
+/** `start` waits for the first language, so that the title doesn't change under its reader. It runs without it too. */
+export async function followLanguage(game: Game, start: () => Promise<void>): Promise<void> {
+  const wanted = computed(() => {
+    const choice = game.settings.chosen.value.language;
+    return choice === 'auto' ? preferredLanguage(navigator.languages) : choice;
+  });
+  await Promise.allSettled([speak(wanted.value)]);
+  await start();
+  wanted.subscribe((each) => void speak(each).catch(game.fail));
+}

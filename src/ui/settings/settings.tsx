@@ -1,0 +1,120 @@
+/** The settings screen. Loaded when it is first asked for. Every choice takes effect, and is stored, at once. */
+import type { ComponentChildren, JSX } from 'preact';
+import type { Game } from '../../play/game.ts';
+import { LANGUAGE_NAMES } from '../../play/language.ts';
+import { GAME_SPEEDS, MOTIONS, TEXT_SIZES, type Choices, type Settings } from '../../play/settings.ts';
+import { LANGUAGES } from '../../sim/level/campaign.ts';
+import { BRIGHTNESS, QUALITIES } from '../../view/settings.ts';
+import { EasierSwitch, Heading, Screen } from '../parts.tsx';
+import { TEXTS as GAME_TEXTS } from '../texts.ts';
+import { Rebinding } from './rebinding.tsx';
+import { TEXTS } from './texts.ts';
+import './settings.css';
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export function SettingsSheet({ game }: { game: Game }): JSX.Element {
+  const { settings } = game;
+  const { easier, speed, hints } = settings.chosen.value;
+  const isEasierLater = game.phase.value === 'paused' && easier && !game.run.value?.easier;
+  return (
+    <Screen name="settings" label={GAME_TEXTS.settings}>
+      <Heading text={GAME_TEXTS.settings} back={() => (game.sheet.value = null)} />
+      <div class="groups">
+        <Group title={TEXTS.game}>
+          <OneOf
+            settings={settings}
+            choice="language"
+            options={['auto', ...LANGUAGES]}
+            nameOf={(each) => (each === 'auto' ? TEXTS.auto : LANGUAGE_NAMES[each])}
+          />
+          <OneOf settings={settings} choice="speed" options={GAME_SPEEDS} nameOf={percent} />
+          <label class="switch">
+            <input type="checkbox" checked={hints} onChange={() => settings.choose({ hints: !hints })} />
+            {TEXTS.hints}
+          </label>
+          <EasierSwitch game={game} />
+          <p class="note" role="status">
+            {speed < 1 && TEXTS.slowerCounts} {isEasierLater && TEXTS.easierLater}
+          </p>
+        </Group>
+        <Group title={TEXTS.picture}>
+          <OneOf settings={settings} choice="textSize" options={TEXT_SIZES} nameOf={percent} />
+          <OneOf settings={settings} choice="quality" options={QUALITIES} nameOf={(each) => TEXTS.qualities[each]} />
+          <OneOf settings={settings} choice="motion" options={MOTIONS} nameOf={(each) => TEXTS.motions[each]} />
+          <Slider settings={settings} choice="brightness" {...BRIGHTNESS} />
+        </Group>
+        <Group title={TEXTS.sound}>
+          <Slider settings={settings} choice="effects" least={0} most={1} />
+          <Slider settings={settings} choice="music" least={0} most={1} />
+        </Group>
+        <Group title={TEXTS.keys}>
+          <Rebinding settings={settings} />
+        </Group>
+      </div>
+    </Screen>
+  );
+}
+
+const Group = ({ title, children }: { title: string; children: ComponentChildren }): JSX.Element => (
+  <div class="group">
+    <h3>{title}</h3>
+    {children}
+  </div>
+);
+
+interface OneOfProps<Choice extends keyof Choices> {
+  settings: Settings;
+  choice: Choice;
+  options: readonly Choices[Choice][];
+  nameOf: (option: Choices[Choice]) => string;
+}
+
+/** Buttons rather than a list that drops down, which a gamepad could not open. */
+function OneOf<Choice extends keyof Choices & keyof typeof TEXTS>(props: OneOfProps<Choice>): JSX.Element {
+  const { settings, choice, options, nameOf } = props;
+  return (
+    <div class="setting" role="group" aria-label={TEXTS[choice]}>
+      <span>{TEXTS[choice]}</span>
+      <span class="one-of">
+        {options.map((option, index) => (
+          <button
+            key={index}
+            aria-pressed={option === settings.chosen.value[choice]}
+            onClick={() => settings.choose({ [choice]: option })}
+          >
+            {nameOf(option)}
+          </button>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+interface SliderProps {
+  settings: Settings;
+  choice: 'brightness' | 'effects' | 'music';
+  least: number;
+  most: number;
+}
+
+function Slider({ settings, choice, least, most }: SliderProps): JSX.Element {
+  const value = settings.chosen.value[choice];
+  return (
+    <label class="setting">
+      <span>{TEXTS[choice]}</span>
+      <span class="slider">
+        <input
+          type="range"
+          min={least}
+          max={most}
+          step={0.1}
+          value={value}
+          aria-valuetext={percent(value)}
+          onInput={(event) => settings.choose({ [choice]: event.currentTarget.valueAsNumber })}
+        />
+        <span aria-hidden="true">{percent(value)}</span>
+      </span>
+    </label>
+  );
+}
