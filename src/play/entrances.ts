@@ -19,6 +19,8 @@ export interface Entrances {
   readonly playFile: (file: File) => Promise<void>;
   /** Starts a newer version of the level, with the same seed and tuning. */
   readonly reload: (opening: Promise<OpenLevel>) => Promise<void>;
+  /** Plays a level that the lab has already put in the picture. */
+  readonly tryOut: (opened: OpenLevel, setup: Partial<Setup>, xray: boolean) => void;
   /** Starts the same level afresh, in that phase. */
   readonly again: (next: Phase) => void;
 }
@@ -63,6 +65,7 @@ export function createEntrances(visit: Visit, bus: Bus, prepare: Prepare): Entra
 
   async function followLink(address: Address): Promise<void> {
     const link = readLink(address);
+    if (link.lesson) return void (visit.lab.value = { to: 'lessons', lesson: link.lesson });
     const opening = link.file === undefined ? openBuiltIn(link.level ?? CAMPAIGN[0]) : openPacked(link.file);
     await open(opening, link.level === undefined && !link.autoplay ? 'title' : 'playing', link);
     auto.value = link.autoplay;
@@ -85,6 +88,12 @@ export function createEntrances(visit: Visit, bus: Bus, prepare: Prepare): Entra
       const next = phase.value === 'over' || phase.value === 'loading' ? 'paused' : phase.value;
       await open(opening, next, run.value ?? {}).catch(report);
       time.held.value = wasHeld;
+    },
+
+    tryOut(opened, setup, withXray) {
+      linked = setup;
+      xray.value = withXray;
+      begin(opened, 'playing', setup.tuning ?? {});
     },
 
     again: (next) => begin(run.value, next),

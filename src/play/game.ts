@@ -23,6 +23,8 @@ export interface Game extends Shown, Omit<Entrances, 'again'> {
   readonly toggleXray: () => void;
   readonly showTitle: () => void;
   readonly showLevels: () => void;
+  /** Stops the game, and leaves the picture and the keys to the lab. */
+  readonly makeWayForLab: () => void;
   /** Pauses, and tells the player that a part of the game did not arrive. */
   readonly fail: (error: unknown) => void;
   /** Game seconds to each real one, just now. */
@@ -83,6 +85,7 @@ export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
     toggleXray: () => toggleXray(visit),
     showTitle: () => showMenu('title'),
     showLevels: () => showMenu('levels'),
+    makeWayForLab: () => (phase.value = 'lab'),
 
     fail(error) {
       pause();
@@ -93,7 +96,7 @@ export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
     pace() {
       if (phase.value === 'playing') return time.held.value ? 0 : time.speed.value * settings.chosen.value.speed;
       if (phase.value === 'over' && lingering.value > 0) return SLOW_MOTION.speed;
-      return phase.value === 'paused' || phase.value === 'loading' ? 0 : 1;
+      return ['paused', 'loading', 'lab'].includes(phase.value) ? 0 : 1;
     },
 
     tick(command) {

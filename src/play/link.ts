@@ -21,6 +21,7 @@ export interface Link {
   tuning: Tuning;
   autoplay: boolean;
   xray: boolean;
+  lesson: string | undefined;
 }
 
 /** Throws `BadInput`. Keys that it doesn't know are left alone, since sites add their own to links. */
@@ -42,5 +43,6 @@ export function readLink({ search, hash }: Address): Link {
     tuning: readSets(query.getAll('set'), 'set'),
     autoplay: isOn('autoplay'),
     xray: isOn('xray'),
+    lesson: read('lesson'),
   };
 }

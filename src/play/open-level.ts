@@ -32,10 +32,12 @@ export const openCustom = (source: string, fileName: string): OpenLevel => ({
 
 export const stemOf = (name: string): string => name.replace(/\.jsonc?$/i, '');
 
-export async function openFile(file: File): Promise<OpenLevel> {
+export const openFile = async (file: File): Promise<OpenLevel> => openCustom(await textOfFile(file), stemOf(file.name));
+
+export async function textOfFile(file: File): Promise<string> {
   refuseIfTooLarge(file.size);
   const bytes = await file.arrayBuffer().catch(() => refuse('', TEXTS.unreadable));
-  return openCustom(decodeText(new Uint8Array(bytes)), stemOf(file.name));
+  return decodeText(new Uint8Array(bytes));
 }
 
 export async function openPacked(packed: string): Promise<OpenLevel> {

@@ -5,7 +5,13 @@ import { createSettings, type Settings } from './settings.ts';
 import type { Store } from './storage.ts';
 import { createTime, type Time } from './time.ts';
 
-export type Phase = 'loading' | 'title' | 'levels' | 'playing' | 'paused' | 'over';
+export type Phase = 'loading' | 'title' | 'levels' | 'playing' | 'paused' | 'over' | 'lab';
+
+/** The editor on the user's draft or on the level being played; or the lessons, or one of them. */
+export interface LabRequest {
+  to: 'draft' | 'level' | 'lessons';
+  lesson?: string;
+}
 
 /** A screen that lies over a menu until it is closed. */
 export type Sheet = 'settings' | 'share';
@@ -23,6 +29,8 @@ export interface Visit {
   readonly lingering: Signal<number>;
   /** Why a link, a level or a part of the game could not be opened. */
   readonly trouble: Signal<unknown>;
+  /** Setting it opens the lab, which is downloaded the first time. */
+  readonly lab: Signal<LabRequest | null>;
   readonly settings: Settings;
   readonly time: Time;
 }
@@ -42,6 +50,7 @@ export function createVisit(store: Store): Visit {
     xray: signal(false),
     lingering: signal(0),
     trouble: signal<unknown>(null),
+    lab: signal<LabRequest | null>(null),
     settings: createSettings(store),
     time: createTime(run, auto),
   };

@@ -57,6 +57,7 @@ function Interface(props: InterfaceProps): JSX.Element {
   if (game.trouble.value) {
     return <Trouble error={game.trouble.value} dismiss={run ? () => (game.trouble.value = null) : undefined} />;
   }
+  if (phase === 'lab') return <></>;
   if (!run || phase === 'loading') return <Loading progress={game.progress} />;
   return (
     <>

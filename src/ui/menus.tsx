@@ -20,6 +20,10 @@ export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
       </button>
       <div class="buttons">
         <button onClick={game.showLevels}>{TEXTS.levels}</button>
+        <button onClick={() => (game.lab.value = { to: 'lessons' })}>{TEXTS.lessons}</button>
+        <button onClick={() => (game.lab.value = { to: 'draft' })}>{TEXTS.editor}</button>
+      </div>
+      <div class="buttons">
         <SheetButton game={game} sheet="settings" />
         <button lang={LANGUAGE_TAGS[other]} onClick={() => game.settings.choose({ language: other })}>
           {LANGUAGE_NAMES[other]}
@@ -60,6 +64,7 @@ export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
       <div class="buttons minor">
         <SheetButton game={game} sheet="share" />
         <OpenFile game={game} />
+        <button onClick={() => (game.lab.value = { to: 'level' })}>{TEXTS.editLevel}</button>
       </div>
       <KeyList topics={ALL_TOPICS} />
     </Screen>
