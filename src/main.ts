@@ -2,6 +2,7 @@
 import { effect } from '@preact/signals';
 import { connectControls } from './input/controls.ts';
 import { acceptDrops } from './input/drop.ts';
+import type { Lab } from './lab/lab.tsx';
 import { createClock } from './play/clock.ts';
 import { createGame, type Game } from './play/game.ts';
 import { takeSavedLevel, type SavedFile } from './play/saved-levels.ts';
@@ -24,6 +25,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
   const step = (): void => game.tick(controls.takeCommand());
   const refreshInterface = mountInterface(root, game, bus, controls);
   const clock = createClock();
+  let lab: Lab | undefined;
   let before = performance.now();
 
   function frame(now: number): void {
@@ -33,7 +35,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
     before = now;
     for (let tick = 0; tick < ticks && game.pace() > 0; tick++) step();
 
-    const world = game.run.value?.world;
+    const world = lab?.takeFrame() ?? game.run.value?.world;
     if (!world || game.phase.value === 'loading') return;
     view.guides = game.phase.value === 'playing' && !game.xray.value;
     view.draw(world, world.state.ending || game.time.held.value ? 1 : blend, elapsed);
@@ -46,6 +48,10 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
   });
   dressPage(game.settings, canvas);
   loadXrayOnDemand(game, view, canvas, step);
+  game.lab.subscribe((request) => {
+    if (!request || lab) return;
+    import('./lab/lab.tsx').then(({ connectLab }) => (lab ??= connectLab(game, view, canvas, bus, store)), game.fail);
+  });
   import.meta.hot?.on('fangfall:saved', (file: SavedFile) => takeSavedLevel(game, file));
 
   globalThis.fangfall = { game, view };

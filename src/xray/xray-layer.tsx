@@ -9,7 +9,7 @@ import { listenToMouse } from './mouse.ts';
 import type { Desk } from './panels/desk.ts';
 import { Panels } from './panels/panels.tsx';
 import { CanvasShapes } from './picture/canvas-shapes.ts';
-import { placeLabels } from './picture/labels.ts';
+import { createLabelHolder, placeLabels } from './picture/labels.ts';
 import { centreInOpening } from './picture/screen-space.ts';
 import type { Label } from './shapes.ts';
 import { sketch } from './sketch.ts';
@@ -21,10 +21,7 @@ const PANELS_EVERY = 100;
 export class XrayLayer implements Layer {
   readonly #desk: Desk;
   readonly #shapes = new CanvasShapes();
-  readonly #labelHolder = Object.assign(document.createElement('div'), {
-    className: 'xray-labels',
-    ariaHidden: 'true',
-  });
+  readonly #labelHolder = createLabelHolder();
   readonly #panelHolder = Object.assign(document.createElement('div'), { className: 'xray' });
   readonly #listening = new AbortController();
   readonly #point: (frame: Frame) => void;

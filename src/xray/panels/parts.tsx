@@ -45,7 +45,7 @@ export function giveKeysBack({ detail }: TargetedMouseEvent<HTMLElement>): void 
   // A click on a label focuses its box only after this event.
   setTimeout(() => {
     const focused = document.activeElement;
-    if (focused instanceof HTMLElement && focused.matches('.xray :is(button, [type=checkbox], [type=range])'))
+    if (focused instanceof HTMLElement && focused.matches('aside :is(button, [type=checkbox], [type=range])'))
       focused.blur();
   });
 }

@@ -30,6 +30,9 @@ function boxOfFigure(feet: Vec3, camera: PerspectiveCamera): Box[] {
   return [{ left: bottom.x - height / 3, top: top.y, width: height / 1.5, height }];
 }
 
+export const createLabelHolder = (): HTMLElement =>
+  Object.assign(document.createElement('div'), { className: 'xray-labels', ariaHidden: 'true' });
+
 /**
  * Labels are text in the page, so they are crisp in any script. They keep off one another and off whoever stands at
  * `figures`, and one that finds no free place is left out.

@@ -1,0 +1,64 @@
+/** Edits to a blueprint's layers. Rows that an edit leaves alone stay as they were written. */
+import { LIMITS } from '../../sim/level/schema.ts';
+import type { BlockSymbol } from '../../sim/terrain/blocks.ts';
+import type { Flat, Triple, Vec3 } from '../../sim/vector.ts';
+import type { Blueprint } from './blueprint.ts';
+
+/** Cells, both corners included. `from` is the lower on every axis. */
+export interface Box {
+  from: Vec3;
+  to: Vec3;
+}
+
+export const boxBetween = (a: Vec3, b: Vec3): Box => ({
+  from: { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), z: Math.min(a.z, b.z) },
+  to: { x: Math.max(a.x, b.x), y: Math.max(a.y, b.y), z: Math.max(a.z, b.z) },
+});
+
+const isAir = (symbol: string): boolean => symbol === '.' || symbol === ' ';
+
+/** The grid grows east, south and up to hold the box, as far as the limits let it. */
+export const fill = (file: Blueprint, box: Box, symbol: BlockSymbol): Blueprint => rewrite(file, box, () => symbol);
+
+/** Changes the blocks that are there, and leaves the air. */
+export const paint = (file: Blueprint, box: Box, symbol: BlockSymbol): Blueprint =>
+  rewrite(file, box, (old) => (isAir(old) ? old : symbol));
+
+export const dig = (file: Blueprint, box: Box): Blueprint => rewrite(file, box, (old) => (isAir(old) ? old : '.'));
+
+/** Gives back the same blueprint if no cell changes. */
+function rewrite(file: Blueprint, { from, to }: Box, change: (old: string) => string): Blueprint {
+  const layers = file.layers.map((rows) => [...rows]);
+  const depth = Math.max(...layers.map((rows) => rows.length));
+  const blankRow = '.'.repeat(Math.max(...layers.flat().map((row) => row.length)));
+  let hasChanged = false;
+
+  for (let y = Math.max(0, from.y); y <= Math.min(to.y, LIMITS.height - 1); y++) {
+    for (let z = Math.max(0, from.z); z <= Math.min(to.z, LIMITS.depth - 1); z++) {
+      const [start, end] = [Math.max(0, from.x), Math.max(0, Math.min(to.x + 1, LIMITS.width))];
+      const old = (layers[y]?.[z] ?? blankRow).padEnd(end, '.');
+      const row = old.slice(0, start) + old.slice(start, end).replace(/./g, change) + old.slice(end);
+      if (row === old) continue;
+      while (layers.length <= y) layers.push(Array<string>(depth).fill(blankRow));
+      const rows = layers[y] ?? [];
+      while (rows.length < z) rows.push(blankRow);
+      rows[z] = row;
+      hasChanged = true;
+    }
+  }
+  return hasChanged ? { ...file, layers } : file;
+}
+
+/** Adds columns to the west and rows to the north, and renumbers every cell that the file names. */
+export function makeRoom(file: Blueprint, { x, z }: Flat): Blueprint {
+  if (x === 0 && z === 0) return file;
+  const layers = file.layers.map((rows) =>
+    [...Array<string>(z).fill('.'.repeat(rows[0]?.length ?? 0)), ...rows].map((row) => '.'.repeat(x) + row),
+  );
+  const renumber = (key: string, value: unknown): unknown => {
+    if (!['at', 'from', 'to'].includes(key) || !Array.isArray(value)) return value;
+    const [east, up, south] = value as Triple;
+    return [east + x, up, south + z];
+  };
+  return { ...(JSON.parse(JSON.stringify(file), renumber) as Blueprint), layers };
+}

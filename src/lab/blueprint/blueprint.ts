@@ -1,0 +1,44 @@
+/** A level file as the editor holds it. It may have mistakes, and is never changed: an edit makes a new one. */
+import { readDraft } from '../../sim/level/draft.ts';
+import { parseJson } from '../../sim/level/json.ts';
+import { BadInput, type Mistake } from '../../sim/level/mistakes.ts';
+import { FORMAT, levelSchema, SETTINGS_SCHEMAS, type LevelFile } from '../../sim/level/schema.ts';
+
+export type Blueprint = LevelFile;
+
+/** Thick enough for a pit that holds no fang. */
+const FLOOR = { side: 16, blocks: ['#', '#', 'p'] };
+
+export const emptyFloor = (name: string): Blueprint => ({
+  format: FORMAT,
+  name,
+  player: { at: [FLOOR.side / 2, FLOOR.blocks.length, FLOOR.side - 3] },
+  layers: FLOOR.blocks.map((symbol) => Array<string>(FLOOR.side).fill(symbol.repeat(FLOOR.side))),
+});
+
+/** Keeps every key, in the file's order, and adds none. Throws `BadInput` if the file isn't shaped like a level. */
+export function readBlueprint(source: string): Blueprint {
+  const mistakes: Mistake[] = [];
+  const file = readDraft(levelSchema, parseJson(source, mistakes), '', mistakes) as Blueprint;
+  if (mistakes.length > 0) throw new BadInput(mistakes);
+
+  function readSet(owner: { set?: unknown }, kind: string, place: string): void {
+    const schema = SETTINGS_SCHEMAS[kind];
+    if (schema && owner.set !== undefined) owner.set = readDraft(schema, owner.set, `${place}.set`, mistakes);
+  }
+  readSet(file.player, 'player', 'player');
+  file.actors?.forEach((actor, index) => readSet(actor, actor.kind, `actors[${index}]`));
+  file.spawns?.forEach(({ monsters }, index) =>
+    monsters.forEach((monster, rank) => readSet(monster, monster.kind, `spawns[${index}].monsters[${rank}]`)),
+  );
+  if (mistakes.length > 0) throw new BadInput(mistakes);
+  return file;
+}
+
+/** A key that is set to `undefined` is left out of the file. A new one goes above `layers`, where people look. */
+export function withKeys(file: Blueprint, changes: Partial<Blueprint>): Blueprint {
+  const entries = Object.entries(file);
+  const added = Object.entries(changes).filter(([key]) => !(key in file));
+  entries.splice(Object.keys(file).indexOf('layers'), 0, ...added);
+  return { ...(Object.fromEntries(entries) as Blueprint), ...changes };
+}

@@ -1,0 +1,84 @@
+/** One level in the editor, with all that lasts while it is being played: its history, the tools and the camera. */
+import { signal, type Signal } from '@preact/signals';
+import { LIMITS } from '../../sim/level/schema.ts';
+import { along, clamp, type Flat, type Vec3 } from '../../sim/vector.ts';
+import { feetOf, remove, type Piece } from '../blueprint/pieces.ts';
+import type { Site } from './aim.ts';
+import { createDrawingBoard, type DrawingBoard, type Sheet } from './drawing-board.ts';
+import { createToolbox, type Toolbox } from './tools.ts';
+
+export interface Editor {
+  readonly board: DrawingBoard;
+  readonly toolbox: Toolbox;
+  /** The lowest layer that is hidden. */
+  readonly slice: Signal<number>;
+  readonly zoom: Signal<number>;
+  /** Where the camera looks, counted from the corner that the level had before it grew. */
+  readonly focus: Signal<Vec3>;
+}
+
+/** Hides nothing, not even a prop on the highest block. */
+export const NO_SLICE = 2 * LIMITS.height;
+
+const ZOOM = { first: 1.25, least: 0.6, most: 4 };
+
+/** A level no wider than this fits the picture, and is shown from its middle. */
+const FITS = 24;
+
+/** Throws `BadInput` as `previewOf` does. */
+export function createEditor(first: Sheet): Editor {
+  const editor = {
+    board: createDrawingBoard(first),
+    toolbox: createToolbox(),
+    slice: signal(NO_SLICE),
+    zoom: signal(ZOOM.first),
+    focus: signal({ x: 0, y: 0, z: 0 }),
+  };
+  lookAfresh(editor);
+  return editor;
+}
+
+export function lookAfresh(editor: Editor): void {
+  const { grid, player } = editor.board.now.peek().world;
+  const fits = Math.max(grid.width, grid.depth) <= FITS;
+  lookAt(editor, fits ? { x: grid.width / 2, y: player.at.y, z: grid.depth / 2 } : player.at);
+  editor.slice.value = NO_SLICE;
+}
+
+export const focusOf = ({ focus, board }: Editor): Vec3 => along(focus.value, board.now.value.grown);
+
+/** The camera keeps over the level, so that it can't be lost. */
+function lookAt({ focus, board }: Editor, { x, y, z }: Vec3): void {
+  const { world, grown } = board.now.peek();
+  focus.value = along({ x: clamp(x, 0, world.grid.width), y, z: clamp(z, 0, world.grid.depth) }, grown, -1);
+}
+
+export function goTo(editor: Editor, piece: Piece): void {
+  editor.board.selected.value = piece;
+  lookAt(editor, feetOf(editor.board.now.value.file, piece));
+}
+
+export function removeSelected({ board }: Editor): void {
+  const piece = board.selected.value;
+  board.selected.value = null;
+  if (piece) board.edit({ file: remove(board.now.value.file, piece) });
+}
+
+export const pan = (editor: Editor, by: Flat): void => lookAt(editor, along(focusOf(editor), by));
+
+export function zoomBy({ zoom }: Editor, factor: number): void {
+  zoom.value = clamp(zoom.value * factor, ZOOM.least, ZOOM.most);
+}
+
+/** The last step of the slider, one above the top layer, is no slice at all. */
+export function sliceAt({ board, slice }: Editor, layer: number): void {
+  slice.value = layer > board.now.value.world.grid.height ? NO_SLICE : Math.max(1, layer);
+}
+
+export const shownSlice = ({ board, slice }: Editor): number =>
+  Math.min(slice.value, board.now.value.world.grid.height + 1);
+
+export function siteOf({ board, slice }: Editor): Site {
+  const { file, world } = board.now.value;
+  return { file, grid: world.grid, slice: slice.value };
+}

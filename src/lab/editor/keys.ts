@@ -1,0 +1,115 @@
+/** The editor's keys. The camera takes those that move and turn in the game, and the arrows point. */
+import { actionOf, type Action } from '../../input/bindings.ts';
+import { isSpokenFor } from '../../input/keyboard.ts';
+import { along, cellOf, centreOf, flatDistance, scaled, turn, type Flat } from '../../sim/vector.ts';
+import type { View } from '../../view/view.ts';
+import { aimDown } from './aim.ts';
+import { focusOf, pan, removeSelected, shownSlice, siteOf, sliceAt, zoomBy, type Editor } from './editor.ts';
+import type { Hand } from './hand.ts';
+import type { Pointer } from './pointer.ts';
+import { changeLayers, TOOLS } from './tools.ts';
+
+/** Degrees clockwise from the top of the picture. */
+const PANS: Partial<Record<Action, number>> = { up: 0, right: 90, down: 180, left: 270 };
+const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
+
+/** In metres a second, at a zoom of 1. */
+const PAN_SPEED = 14;
+export const ZOOM_STEP = 1.25;
+
+/** The camera follows once the arrows have taken the pointed cell this many metres from the middle. */
+const LEASH = 5;
+
+/** Listens until `signal` is aborted. Returns what to call each frame, with the real seconds since the last. */
+export function listenToKeys(
+  editor: Editor,
+  hand: Hand,
+  pointer: Pointer,
+  view: View,
+  signal: AbortSignal,
+): (seconds: number) => void {
+  const { board, toolbox } = editor;
+  const panning = new Map<string, number>();
+  let column: Flat | undefined;
+
+  function remove(): void {
+    hand.drop();
+    removeSelected(editor);
+  }
+
+  function escape(): void {
+    if (hand.drop()) return;
+    if (toolbox.tool.value === 'select') board.selected.value = null;
+    toolbox.tool.value = 'select';
+  }
+
+  function moveColumn(degrees: number): void {
+    // With the camera on a diagonal, the nudge picks one of the two axes.
+    const way = turn(view.forward, degrees + 20);
+    const step = { x: Math.round(way.x), z: Math.round(way.z) };
+    const from = hand.pointed.value?.aim.free;
+    const to = from ? along(from, step) : cellOf(focusOf(editor));
+    pointer.rest();
+    column = to;
+    hand.pointAt(aimDown(to, siteOf(editor)));
+    if (flatDistance(centreOf(to), focusOf(editor)) > LEASH * editor.zoom.value) pan(editor, step);
+  }
+
+  const anywhere: Record<string, () => void> = {
+    ...Object.fromEntries(TOOLS.map((tool, rank) => [`Digit${rank + 1}`, () => (toolbox.tool.value = tool)])),
+    BracketLeft: () => changeLayers(toolbox, -1),
+    BracketRight: () => changeLayers(toolbox, 1),
+    Minus: () => zoomBy(editor, ZOOM_STEP),
+    Equal: () => zoomBy(editor, 1 / ZOOM_STEP),
+    PageUp: () => sliceAt(editor, shownSlice(editor) + 1),
+    PageDown: () => sliceAt(editor, shownSlice(editor) - 1),
+    Delete: remove,
+    Backspace: remove,
+  };
+
+  function actOf(event: KeyboardEvent): (() => unknown) | undefined {
+    const { code, key, target, repeat } = event;
+    const isTyping = target instanceof Element && target.matches('[type=text], [type=number]');
+    // These go by the letter, not the place, as they do in every other program.
+    if ((event.ctrlKey || event.metaKey) && !isTyping) {
+      return { z: event.shiftKey ? board.redo : board.undo, y: board.redo }[key.toLowerCase()];
+    }
+    if (isSpokenFor(event)) return undefined;
+    const control = target instanceof HTMLElement && target.closest('.lab') ? target : undefined;
+    if (code === 'Escape') return control ? () => control.blur() : escape;
+    if (code === 'Enter' || code === 'Space') return control ? undefined : () => repeat || hand.press();
+    const arrow = ARROWS[code];
+    if (arrow !== undefined) return control ? undefined : () => moveColumn(arrow);
+
+    const action = actionOf(code);
+    const degrees = action && PANS[action];
+    if (degrees !== undefined) return () => panning.set(code, degrees);
+    if (action === 'turnLeft' || action === 'turnRight')
+      return () => repeat || view.turn(action === 'turnLeft' ? -1 : 1);
+    return anywhere[code];
+  }
+
+  function onDown(event: KeyboardEvent): void {
+    const act = document.querySelector('.screen') ? undefined : actOf(event);
+    if (!act) return;
+    event.preventDefault();
+    act();
+  }
+
+  function onUp({ code }: KeyboardEvent): void {
+    panning.delete(code);
+    if (code === 'Enter' || code === 'Space') hand.release();
+  }
+
+  addEventListener('keydown', onDown, { signal });
+  addEventListener('keyup', onUp, { signal });
+  addEventListener('pointermove', () => (column = undefined), { signal });
+  addEventListener('blur', () => panning.clear(), { signal });
+
+  return (seconds) => {
+    if (column) hand.pointAt(aimDown(column, siteOf(editor)));
+    for (const degrees of panning.values()) {
+      pan(editor, scaled(turn(view.forward, degrees), PAN_SPEED * editor.zoom.value * seconds));
+    }
+  };
+}

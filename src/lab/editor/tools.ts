@@ -1,0 +1,157 @@
+/** What each tool makes of a press, a drag and a release, whether they come from a pointer or from keys. */
+import { batch, signal, type Signal } from '@preact/signals';
+import { LIMITS } from '../../sim/level/schema.ts';
+import type { BlockSymbol } from '../../sim/terrain/blocks.ts';
+import { hasColumn } from '../../sim/terrain/grid.ts';
+import { cellOf, clamp, type Flat, type Vec3 } from '../../sim/vector.ts';
+import { boxBetween, dig, fill, makeRoom, paint, type Box } from '../blueprint/blocks.ts';
+import { addZone, feetOf, move, place, type Added, type Piece, type Placeable } from '../blueprint/pieces.ts';
+import { standingCell, type Aim } from './aim.ts';
+import type { DrawingBoard } from './drawing-board.ts';
+
+export const TOOLS = ['select', 'build', 'dig', 'paint', 'place', 'zone'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export interface Toolbox {
+  readonly tool: Signal<Tool>;
+  readonly block: Signal<BlockSymbol>;
+  readonly placeable: Signal<Placeable>;
+  /** How many layers a box spans: up for `build`, down for the others. */
+  readonly layers: Record<'build' | 'dig' | 'paint', Signal<number>>;
+}
+
+export const createToolbox = (): Toolbox => ({
+  tool: signal<Tool>('select'),
+  block: signal<BlockSymbol>('b'),
+  placeable: signal<Placeable>('soldier'),
+  // A wall must be two high to stop sight.
+  layers: { build: signal(2), dig: signal(1), paint: signal(1) },
+});
+
+/** Nothing for a tool that draws no box of blocks. */
+export const layersOf = ({ tool, layers }: Toolbox): Signal<number> | undefined =>
+  tool.value === 'build' || tool.value === 'dig' || tool.value === 'paint' ? layers[tool.value] : undefined;
+
+export function changeLayers(toolbox: Toolbox, by: 1 | -1): void {
+  const layers = layersOf(toolbox);
+  if (layers) layers.value = clamp(layers.value + by, 1, LIMITS.height);
+}
+
+/** One press of a tool, until it is let go. */
+export interface Stroke {
+  /** The height that the pointer is followed at. */
+  readonly height: number;
+  /** `column` is where the pointer is at that height, and `aim` what it is really over. */
+  drag(column: Flat, aim: Aim): void;
+  /** The cells that letting go would change. */
+  box(): Box | undefined;
+  release(): void;
+}
+
+/** A new zone takes in a pit one deep and a jump from a wall. */
+const ZONE = { below: 1, above: 3 };
+
+/** Nothing, if the tool has no use for what is aimed at. */
+export function beginStroke(board: DrawingBoard, toolbox: Toolbox, aim: Aim): Stroke | undefined {
+  const { file, world } = board.now.value;
+  const tool = toolbox.tool.value;
+  if (tool === 'select') board.selected.value = aim.piece ?? null;
+  if (tool !== 'select' && tool !== 'place') return boxStroke(board, toolbox, aim);
+
+  const gesture = Symbol();
+  const cell = tool === 'place' && standingCell(world.grid, aim);
+  if (cell) take(board, place(file, toolbox.placeable.value, cell), gesture);
+  const piece = (tool === 'select' || cell) && board.selected.value;
+  return piece ? carry(board, piece, aim, gesture) : undefined;
+}
+
+/** The cells that a click would change. */
+export function reachOf(board: DrawingBoard, toolbox: Toolbox, aim: Aim): Box | undefined {
+  const tool = toolbox.tool.value;
+  if (tool === 'select') return undefined;
+  if (tool !== 'place') return boxStroke(board, toolbox, aim)?.box();
+  const cell = standingCell(board.now.value.world.grid, aim);
+  return cell && { from: cell, to: cell };
+}
+
+function take(board: DrawingBoard, { file, piece }: Added, gesture?: symbol): void {
+  batch(() => {
+    board.edit({ file }, gesture);
+    board.selected.value = piece;
+  });
+}
+
+/** Every cell of the way is an edit, so that senses follow the piece as it goes. */
+function carry(board: DrawingBoard, piece: Piece, start: Aim, gesture: symbol): Stroke {
+  let last: Flat = start.free;
+  return {
+    height: start.height,
+    box: () => undefined,
+    release() {},
+
+    drag(column, aim) {
+      const { file, world } = board.now.value;
+      const from = cellOf(feetOf(file, piece));
+      const to = standingCell(world.grid, aim) ?? from;
+      const by =
+        piece.list === 'zones'
+          ? { x: column.x - last.x, y: 0, z: column.z - last.z }
+          : { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z };
+      last = column;
+      board.edit({ file: move(file, piece, by) }, gesture);
+    },
+  };
+}
+
+function boxStroke(board: DrawingBoard, toolbox: Toolbox, aim: Aim): Stroke | undefined {
+  const { file, grown, world } = board.now.value;
+  const { grid } = world;
+  const tool = toolbox.tool.value;
+  const start = tool === 'build' || tool === 'zone' ? aim.free : aim.block;
+  if (!start || (tool !== 'build' && !aim.block)) return undefined;
+  // A drag that begins within the level stops at its edge, so that a wall can be run along it.
+  const mayGrow = !hasColumn(grid, start.x, start.z);
+  const within = (value: number, size: number, limit: number): number =>
+    mayGrow ? clamp(value, size - limit, limit - 1) : clamp(value, 0, size - 1);
+  let end: Flat = start;
+
+  function heights({ y }: Vec3): [number, number] {
+    if (tool === 'dig' || tool === 'paint') return [Math.max(0, y + 1 - toolbox.layers[tool].value), y];
+    if (tool === 'zone') return [Math.max(0, y - ZONE.below), y + ZONE.above];
+    // Where there is nothing to build on, it lays ground up to the player's floor.
+    return aim.block ? [y, y + toolbox.layers.build.value - 1] : [0, y];
+  }
+
+  const box = (): Box => {
+    const [low, high] = heights(start);
+    const corner = ({ x, z }: Flat, y: number): Vec3 => ({
+      x: within(x, grid.width, LIMITS.width),
+      y,
+      z: within(z, grid.depth, LIMITS.depth),
+    });
+    return boxBetween(corner(start, low), corner(end, high));
+  };
+
+  function build({ from, to }: Box): void {
+    const room = { x: Math.max(0, -from.x), z: Math.max(0, -from.z) };
+    const shifted = ({ x, y, z }: Vec3): Vec3 => ({ x: x + room.x, y, z: z + room.z });
+    board.edit({
+      file: fill(makeRoom(file, room), { from: shifted(from), to: shifted(to) }, toolbox.block.value),
+      grown: { x: grown.x + room.x, z: grown.z + room.z },
+    });
+  }
+
+  return {
+    height: aim.height,
+    drag: (column) => void (end = column),
+    box,
+    release() {
+      // An undo in the middle of the drag has taken away what it was measured against.
+      if (board.now.value.file !== file) return;
+      if (tool === 'build') build(box());
+      if (tool === 'dig') board.edit({ file: dig(file, box()) });
+      if (tool === 'paint') board.edit({ file: paint(file, box(), toolbox.block.value) });
+      if (tool === 'zone') take(board, addZone(file, box()));
+    },
+  };
+}

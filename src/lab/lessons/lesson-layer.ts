@@ -1,0 +1,32 @@
+import type { Object3D } from 'three';
+import type { Frame, Layer } from '../../view/layer.ts';
+import { CanvasShapes } from '../../xray/picture/canvas-shapes.ts';
+import { outline } from '../editor/marks.ts';
+import type { Lesson } from './lesson.ts';
+import { boxOfCells, type Progress } from './progress.ts';
+
+/** Outlines the cells that the step is about, and shows each frame's world to the lesson's progress. */
+export class LessonLayer implements Layer {
+  readonly #shapes = new CanvasShapes(false);
+  readonly #lesson: Lesson;
+  readonly #progress: Progress;
+
+  constructor(lesson: Lesson, progress: Progress) {
+    this.#lesson = lesson;
+    this.#progress = progress;
+  }
+
+  get object(): Object3D {
+    return this.#shapes.object;
+  }
+
+  update({ world }: Frame): void {
+    this.#progress.look(world);
+    const mark = this.#lesson.steps[this.#progress.done.value]?.mark;
+    this.#shapes.show(mark ? outline('leg', boxOfCells(mark)) : []);
+  }
+
+  dispose(): void {
+    this.#shapes.dispose();
+  }
+}

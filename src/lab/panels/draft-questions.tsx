@@ -1,0 +1,51 @@
+/** What is asked before a draft could be lost. */
+import type { JSX } from 'preact';
+import { Screen } from '../../ui/parts.tsx';
+import type { Draft } from '../editor/draft.ts';
+import type { Sheet } from '../editor/drawing-board.ts';
+import { TEXTS } from '../texts/texts.ts';
+import { saveSheet } from './file-page.tsx';
+
+const nameOf = ({ file, fileName }: Sheet): string => file.name ?? fileName;
+
+/** The answer that loses nothing comes first, and so has the focus. */
+export function ReplaceQuestion({ draft, offered }: { draft: Draft; offered: Sheet }): JSX.Element {
+  const mine = draft.editor.board.now.value;
+  return (
+    <div onKeyDown={({ code }) => code === 'Escape' && draft.answer(false)}>
+      <Screen name="replace" label={TEXTS.draft.replace}>
+        <h2>{TEXTS.draft.replace}</h2>
+        <p>{TEXTS.draft.wouldReplace(nameOf(mine), nameOf(offered))}</p>
+        <div class="buttons">
+          <button class="main" onClick={() => draft.answer(false)}>
+            {TEXTS.draft.keep}
+          </button>
+          <button onClick={() => saveSheet(mine)}>{TEXTS.draft.saveFirst}</button>
+          <button onClick={() => draft.answer(true)}>{TEXTS.draft.doReplace}</button>
+        </div>
+      </Screen>
+    </div>
+  );
+}
+
+/** Nothing, while the draft is safe. */
+export function Keeping({ draft, report }: { draft: Draft; report: (error: unknown) => void }): JSX.Element | null {
+  function settle(winner: 'mine' | 'theirs'): void {
+    try {
+      draft.settle(winner);
+    } catch (error) {
+      report(error);
+    }
+  }
+  if (draft.keeping.value === 'no-room') return <p class="unsafe">{TEXTS.draft.noRoom}</p>;
+  if (draft.keeping.value !== 'contested') return null;
+  return (
+    <div class="unsafe">
+      <p>{TEXTS.draft.contested}</p>
+      <div class="line wrapping">
+        <button onClick={() => settle('mine')}>{TEXTS.draft.keepMine}</button>
+        <button onClick={() => settle('theirs')}>{TEXTS.draft.takeTheirs}</button>
+      </div>
+    </div>
+  );
+}

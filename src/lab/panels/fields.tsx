@@ -1,0 +1,90 @@
+/** The fields of the editor's forms. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp, type Triple } from '../../sim/vector.ts';
+
+export const Field = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
+  <label class="field">
+    <b>{label}</b>
+    {children}
+  </label>
+);
+
+interface InputProps<Value> {
+  label: string;
+  value: Value;
+  set: (value: Value) => void;
+}
+
+/** Hands in its text on Enter or on leaving. `set` may refuse it, and then what the file holds shows again. */
+function Typed({ label, value, set, isNumber }: InputProps<string> & { isNumber?: boolean }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  // Not through `value`, which any redraw of the panel would write over what is half typed.
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = value;
+  }, [value]);
+  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const typed = currentTarget.value.trim();
+    currentTarget.value = value;
+    if (typed !== value) set(typed);
+  }
+  const shared = { 'aria-label': label, ref: field, onChange };
+  return isNumber ? <input type="number" {...shared} /> : <input type="text" {...shared} />;
+}
+
+/** An empty field is a key that is left out. */
+export const TextField = ({ label, value, set }: InputProps<string | undefined>): JSX.Element => (
+  <Field label={label}>
+    <Typed label={label} value={value ?? ''} set={(typed) => set(typed || undefined)} />
+  </Field>
+);
+
+type WholeProps = InputProps<number> & { range: [least: number, most: number] };
+
+export const WholeInput = ({ label, value, set, range }: WholeProps): JSX.Element => (
+  <Typed
+    isNumber
+    label={label}
+    value={String(value)}
+    set={(typed) => typed && set(clamp(Math.round(Number(typed)), ...range))}
+  />
+);
+
+/** Far enough to name any cell of the largest level, and one that is plainly outside it. */
+const COORDINATES: WholeProps['range'] = [-999, 999];
+
+export const CellField = ({ label, value, set }: InputProps<Triple>): JSX.Element => (
+  <div class="field" role="group" aria-label={label}>
+    <b>{label}</b>
+    {['x', 'y', 'z'].map((axis, index) => (
+      <label key={axis} class="line">
+        <small>{axis}</small>
+        <WholeInput
+          label={axis}
+          value={value[index] ?? 0}
+          range={COORDINATES}
+          set={(whole) => set(value.with(index, whole) as Triple)}
+        />
+      </label>
+    ))}
+  </div>
+);
+
+type ChoiceProps<Option> = InputProps<Option> & { options: readonly (readonly [value: Option, name: string])[] };
+
+export const ChoiceField = <Option extends string>({
+  label,
+  value,
+  set,
+  options,
+}: ChoiceProps<Option>): JSX.Element => (
+  <Field label={label}>
+    <select value={value} onChange={(event) => set(event.currentTarget.value as Option)}>
+      {options.map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
+  </Field>
+);

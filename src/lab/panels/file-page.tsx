@@ -1,0 +1,76 @@
+/** The ways that a level leaves the editor and comes into it. */
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { CUSTOM, stemOf, textOfFile } from '../../play/open-level.ts';
+import { packLevel } from '../../play/packed-level.ts';
+import { Copyable, save } from '../../ui/share.tsx';
+import { blankSheet, type Work } from '../bench.ts';
+import { readBlueprint } from '../blueprint/blueprint.ts';
+import { writeBlueprint } from '../blueprint/write-blueprint.ts';
+import type { Draft } from '../editor/draft.ts';
+import { sheetOf, type Sheet } from '../editor/drawing-board.ts';
+import { TEXTS } from '../texts/texts.ts';
+import { TextField } from './fields.tsx';
+
+type Report = (error: unknown) => void;
+
+export const saveSheet = ({ file, fileName }: Sheet): void =>
+  save({ name: `${fileName}.json`, text: writeBlueprint(file) });
+
+export function FilePage({ work: { editor, draft }, report }: { work: Work; report: Report }): JSX.Element {
+  const { board } = editor;
+  const sheet = board.now.value;
+  return (
+    <div class="page">
+      <TextField
+        label={TEXTS.fields.fileName}
+        value={sheet.fileName}
+        set={(name) => name && board.edit({ fileName: stemOf(name) })}
+      />
+      <div class="line wrapping">
+        <button onClick={() => saveSheet(sheet)}>{TEXTS.file.save}</button>
+        {draft && <Replacements draft={draft} report={report} />}
+      </div>
+      {sheet.mistakes.length > 0 ? <small>{TEXTS.file.noLink}</small> : <Link sheet={sheet} />}
+      <small>{draft ? TEXTS.file.isKept : TEXTS.file.isLessons}</small>
+    </div>
+  );
+}
+
+function Replacements({ draft, report }: { draft: Draft; report: Report }): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  async function open(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    // Or choosing the same file again would not count as a change.
+    input.value = '';
+    if (file) draft.offer(sheetOf(readBlueprint(await textOfFile(file)), stemOf(file.name)));
+  }
+  return (
+    <>
+      <button onClick={() => chooser.current?.click()}>{TEXTS.file.open}</button>
+      <button onClick={() => draft.offer(blankSheet())}>{TEXTS.file.startOver}</button>
+      <input
+        hidden
+        type="file"
+        accept=".json,.jsonc"
+        ref={chooser}
+        onChange={(event) => void open(event.currentTarget).catch(report)}
+      />
+    </>
+  );
+}
+
+function Link({ sheet: { file } }: { sheet: Sheet }): JSX.Element {
+  const [packed, setPacked] = useState<string | Error>('');
+  useEffect(() => {
+    let isLatest = true;
+    function take(outcome: string | Error): void {
+      if (isLatest) setPacked(outcome);
+    }
+    packLevel(writeBlueprint(file)).then(take, take);
+    return () => void (isLatest = false);
+  }, [file]);
+  if (packed instanceof Error) return <small>{packed.message}</small>;
+  const link = packed && `${location.origin}${location.pathname}?level=${CUSTOM}#file=${packed}`;
+  return <Copyable key={link} text={link} label={TEXTS.file.link} action={TEXTS.file.copyLink} />;
+}

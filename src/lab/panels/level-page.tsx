@@ -1,0 +1,31 @@
+/** The keys that belong to the level as a whole. Those without a field here are kept as they are. */
+import type { JSX } from 'preact';
+import { MODES } from '../../sim/level/level.ts';
+import { withKeys, type Blueprint } from '../blueprint/blueprint.ts';
+import type { Editor } from '../editor/editor.ts';
+import { TEXTS } from '../texts/texts.ts';
+import { ChoiceField, Field, TextField } from './fields.tsx';
+
+export function LevelPage({ editor: { board } }: { editor: Editor }): JSX.Element {
+  const { file, world } = board.now.value;
+  const { grid, mode, griefing } = world.level;
+  const set = (changes: Partial<Blueprint>): void => board.edit({ file: withKeys(file, changes) });
+  return (
+    <div class="page">
+      <TextField label={TEXTS.fields.name} value={file.name} set={(name) => set({ name })} />
+      <TextField label={TEXTS.fields.goal} value={file.goal} set={(goal) => set({ goal })} />
+      <ChoiceField
+        label={TEXTS.fields.mode}
+        value={mode}
+        options={MODES.map((each) => [each, TEXTS.modes[each]] as const)}
+        set={(chosen) => set({ mode: chosen })}
+      />
+      <Field label={TEXTS.fields.griefing}>
+        <input type="checkbox" checked={griefing} onChange={() => set({ griefing: !griefing })} />
+        <small>{TEXTS.level.griefing}</small>
+      </Field>
+      <small>{TEXTS.level.size(grid.width, grid.depth, grid.height)}</small>
+      <small>{TEXTS.level.winning}</small>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+/** A form for each sort of piece. In English their labels are the keys of the level file, which they teach. */
+import type { JSX } from 'preact';
+import { MONSTER_KINDS } from '../../sim/level/schema.ts';
+import { COMPASS } from '../../sim/vector.ts';
+import type { Blueprint } from '../blueprint/blueprint.ts';
+import { change, type Entries, type Piece } from '../blueprint/pieces.ts';
+import type { Editor } from '../editor/editor.ts';
+import { pieceName, TEXTS } from '../texts/texts.ts';
+import { CellField, ChoiceField, Field, TextField, WholeInput } from './fields.tsx';
+import { SetControls } from './set-controls.tsx';
+
+const FACINGS = Object.keys(COMPASS) as (keyof typeof COMPASS)[];
+
+interface FormProps<Entry> {
+  file: Blueprint;
+  entry: Entry;
+  /** Changes in a row with the same `gesture` are one step to undo. */
+  set: (changes: Partial<Entry>, gesture?: string) => void;
+}
+
+export function PieceForm({ editor: { board }, piece }: { editor: Editor; piece: Piece }): JSX.Element | null {
+  const { file } = board.now.value;
+  const { list, index } = piece;
+  const set = (changes: Parameters<typeof change>[2], gesture?: string): void =>
+    board.edit({ file: change(file, piece, changes) }, gesture && `${list} ${index} ${gesture}`);
+  const [actor, item, spawn, zone] = [
+    file.actors?.[index],
+    file.items?.[index],
+    file.spawns?.[index],
+    file.zones?.[index],
+  ];
+  switch (list) {
+    case 'player':
+      return <PlayerForm file={file} entry={file.player} set={set} />;
+    case 'actors':
+      return actor ? <ActorForm file={file} entry={actor} set={set} /> : null;
+    case 'items':
+      return item ? <ItemForm file={file} entry={item} set={set} /> : null;
+    case 'spawns':
+      return spawn ? <SpawnForm file={file} entry={spawn} set={set} /> : null;
+    case 'zones':
+      return zone ? <ZoneForm file={file} entry={zone} set={set} /> : null;
+  }
+}
+
+const PlayerForm = ({ file, entry, set }: FormProps<Entries['player']>): JSX.Element => (
+  <>
+    <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />
+    <SetControls file={file} kind="player" owner={entry} set={set} />
+  </>
+);
+
+const ItemForm = ({ entry, set }: FormProps<Pick<Entries['items'], 'at' | 'id'>>): JSX.Element => (
+  <>
+    <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />
+    <TextField label={TEXTS.fields.id} value={entry.id} set={(id) => set({ id })} />
+  </>
+);
+
+function ActorForm({ file, entry, set }: FormProps<Entries['actors']>): JSX.Element {
+  const zones = (file.zones ?? []).map(({ id }): [string, string] => [id, id]);
+  return (
+    <>
+      <ItemForm file={file} entry={entry} set={set} />
+      <ChoiceField
+        label={TEXTS.fields.zone}
+        value={entry.zone ?? ''}
+        options={[['', TEXTS.piece.noZone], ...zones]}
+        set={(zone) => set({ zone: zone || undefined })}
+      />
+      <ChoiceField
+        label={TEXTS.fields.facing}
+        value={entry.facing ?? 'south'}
+        options={FACINGS.map((way) => [way, TEXTS.facings[way]] as const)}
+        set={(facing) => set({ facing })}
+      />
+      <SetControls file={file} kind={entry.kind} owner={entry} set={set} />
+    </>
+  );
+}
+
+const ZoneForm = ({ entry, set }: FormProps<Entries['zones']>): JSX.Element => (
+  <>
+    <TextField label={TEXTS.fields.id} value={entry.id} set={(id) => id && set({ id })} />
+    <TextField label={TEXTS.fields.name} value={entry.name} set={(name) => set({ name })} />
+    <CellField label={TEXTS.fields.from} value={entry.from} set={(from) => set({ from })} />
+    <CellField label={TEXTS.fields.to} value={entry.to} set={(to) => set({ to })} />
+  </>
+);
+
+function SpawnForm({ file, entry, set }: FormProps<Entries['spawns']>): JSX.Element {
+  const { monsters } = entry;
+  return (
+    <>
+      <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />
+      <Field label={TEXTS.fields.stage}>
+        <WholeInput
+          label={TEXTS.fields.stage}
+          value={entry.stage ?? 1}
+          range={[1, 1_000_000]}
+          set={(stage) => set({ stage })}
+        />
+      </Field>
+      <div class="line wrapping">
+        {MONSTER_KINDS.map((kind) => (
+          <button key={kind} onClick={() => set({ monsters: [...monsters, { kind }] })}>
+            + {pieceName(kind)}
+          </button>
+        ))}
+      </div>
+      {monsters.map((monster, rank) => {
+        const setMonster = (changes: Partial<typeof monster>, gesture?: string): void =>
+          set({ monsters: monsters.with(rank, { ...monster, ...changes }) }, gesture && `${rank} ${gesture}`);
+        return (
+          <details key={rank}>
+            <summary>{`${pieceName(monster.kind)} ${monster.id ?? ''}`}</summary>
+            <button onClick={() => set({ monsters: monsters.toSpliced(rank, 1) })}>{TEXTS.piece.remove}</button>
+            <TextField label={TEXTS.fields.id} value={monster.id} set={(id) => setMonster({ id })} />
+            <SetControls file={file} kind={monster.kind} owner={monster} set={setMonster} />
+          </details>
+        );
+      })}
+    </>
+  );
+}

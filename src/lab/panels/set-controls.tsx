@@ -1,0 +1,49 @@
+/** One actor's `set`, through X-ray's own controls. A value that is put back to the level's leaves the file. */
+import type { JSX } from 'preact';
+import type { Settings, Tuning, TuningValue } from '../../sim/tunables.ts';
+import { TUNING_TABLE } from '../../sim/tuning-table.ts';
+import { Control } from '../../xray/panels/tunable.tsx';
+import { meaningOf } from '../../xray/texts/names.ts';
+import type { Blueprint } from '../blueprint/blueprint.ts';
+
+interface SetProps {
+  file: Blueprint;
+  kind: string;
+  owner: { set?: unknown };
+  set: (changes: { set: Settings | undefined }, gesture?: string) => void;
+}
+
+export function SetControls({ file, kind, owner, set }: SetProps): JSX.Element {
+  // `readBlueprint` has checked both.
+  const own = (owner.set ?? {}) as Settings;
+  const ofLevel = (file.tuning as Tuning | undefined)?.[kind];
+
+  return (
+    <ul class="tunables">
+      {Object.entries(TUNING_TABLE[kind] ?? {}).map(([key, tunable]) => {
+        const plain = ofLevel?.[key] ?? tunable.value;
+        function take(value: TuningValue): void {
+          const entries = Object.entries({ ...own, [key]: value }).filter(
+            ([name]) => name !== key || String(value) !== String(plain),
+          );
+          set(
+            { set: entries.length > 0 ? Object.fromEntries(entries) : undefined },
+            tunable.type === 'number' ? key : undefined,
+          );
+        }
+        return (
+          <Control
+            key={key}
+            name={key}
+            tunable={tunable}
+            meaning={meaningOf(kind, key, tunable)}
+            plain={plain}
+            value={own[key] ?? plain}
+            exempt={[]}
+            set={take}
+          />
+        );
+      })}
+    </ul>
+  );
+}

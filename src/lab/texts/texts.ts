@@ -1,0 +1,164 @@
+import { translated } from '../../play/language.ts';
+import type { Level } from '../../sim/level/level.ts';
+import type { BlockName } from '../../sim/terrain/blocks.ts';
+import { kindName } from '../../xray/texts/names.ts';
+import type { Placeable } from '../blueprint/pieces.ts';
+import type { Tool } from '../editor/tools.ts';
+import { CHINESE } from './texts.zh.ts';
+
+const ENGLISH = {
+  title: 'Editor',
+  play: 'Play',
+  edit: 'Edit',
+  undo: 'Undo',
+  redo: 'Redo',
+  leave: 'Leave',
+  tabs: { piece: 'Selection', level: 'Level', file: 'File' },
+
+  tools: {
+    title: 'Tools',
+    names: {
+      select: 'Select',
+      build: 'Build',
+      dig: 'Dig',
+      paint: 'Paint',
+      place: 'Place',
+      zone: 'Zone',
+    } satisfies Record<Tool, string>,
+    help: {
+      select: 'Click something to change it, or drag it. Take a zone by its edge.',
+      build: 'Click for a column, or drag a box. Start beyond the edge to add ground.',
+      dig: 'Click a block, or drag a box.',
+      paint: 'Click or drag to change the blocks that are there.',
+      place: 'Click the floor. Keep the button down to slide it.',
+      zone: 'Drag over the floor. Enemies inside a zone stay in it.',
+    } satisfies Record<Tool, string>,
+    height: 'Height',
+    depth: 'Depth',
+    fewerLayers: 'One layer fewer',
+    moreLayers: 'One layer more',
+    traits: (isSolid: boolean, isOpaque: boolean, isSturdy: boolean): string =>
+      isSolid
+        ? `${isOpaque ? 'Stops sight' : 'Is seen through'}. ${isSturdy ? 'Holds a fang' : 'Holds no fang'}.`
+        : 'Slows whoever wades in it.',
+  },
+
+  view: {
+    title: 'View',
+    slice: 'Slice',
+    allLayers: 'all layers',
+    upToLayer: (y: number) => `up to y = ${y}`,
+    turnLeft: 'Turn the camera left',
+    turnRight: 'Turn the camera right',
+    nearer: 'Nearer',
+    further: 'Further',
+    help: '{move} or a right-drag moves the view. Without a mouse, the arrows point and [Enter] clicks; hold it to drag.',
+  },
+
+  marks: {
+    spawn: (stage: number, count: number) => `stage ${stage} · ${count} ${count === 1 ? 'monster' : 'monsters'}`,
+  },
+
+  problems: {
+    title: 'Problems',
+    outOfReach: 'No walk from the start leads to this crystal',
+    barPlay: 'Mend this before playing:',
+    more: (count: number) => `and ${count} more`,
+  },
+
+  pieces: { crystal: 'crystal', spawn: 'spawn', zone: 'zone' },
+  piece: { none: 'Nothing is selected', remove: 'Delete', noZone: 'none' },
+  fields: {
+    at: 'at',
+    id: 'id',
+    zone: 'zone',
+    facing: 'facing',
+    name: 'name',
+    from: 'from',
+    to: 'to',
+    stage: 'stage',
+    goal: 'goal',
+    mode: 'mode',
+    griefing: 'griefing',
+    fileName: 'File name',
+  },
+  facings: { north: 'north', south: 'south', east: 'east', west: 'west' },
+  modes: {
+    dungeon: 'dungeon: auto-fight clears it',
+    field: 'field: auto-fight keeps to its spot',
+    arena: 'arena: monsters know where you are',
+  } satisfies Record<Level['mode'], string>,
+
+  level: {
+    griefing: 'Evokers may turn sheep red.',
+    size: (width: number, depth: number, height: number) => `${width} × ${depth} cells, ${height} layers.`,
+    winning: 'It is won when every crystal is taken and every spawn’s monsters are dead.',
+  },
+
+  file: {
+    untitled: 'My level',
+    save: 'Save file',
+    open: 'Open file…',
+    startOver: 'Empty floor',
+    link: 'Link to this level',
+    copyLink: 'Copy link',
+    noLink: 'A link needs a level without mistakes.',
+    isKept: 'This browser keeps your draft after every edit.',
+    isLessons: 'This is the lesson’s own room. Your draft is untouched.',
+  },
+
+  draft: {
+    replace: 'Replace your draft?',
+    wouldReplace: (mine: string, other: string) =>
+      `The editor keeps one draft. “${other}” would take the place of “${mine}”.`,
+    keep: 'Keep my draft',
+    saveFirst: 'Save it as a file',
+    doReplace: 'Replace it',
+    noRoom: 'This browser can’t keep the draft. Save it as a file before you close the page.',
+    contested: 'Another tab has stored a different draft. This one isn’t kept until you choose.',
+    keepMine: 'Keep this one',
+    takeTheirs: 'Open the other',
+  },
+
+  lessons: {
+    title: 'Lessons',
+    tagline: 'One room and four experiments each. You can’t lose.',
+    back: 'Back',
+    step: (step: number, steps: number) => `Step ${step} of ${steps}`,
+    finished: 'Finished',
+    skip: 'Skip',
+    next: 'Next lesson',
+  },
+
+  blocks: {
+    air: 'Air',
+    stone: 'Stone',
+    glass: 'Glass',
+    leaves: 'Leaves',
+    'bottom-slab': 'Bottom slab',
+    'top-slab': 'Top slab',
+    fence: 'Fence',
+    carpet: 'Carpet',
+    water: 'Water',
+    brick: 'Brick',
+    'mossy-stone': 'Mossy stone',
+    paving: 'Paving',
+    tile: 'Tile',
+    grass: 'Grass',
+    sand: 'Sand',
+    wood: 'Wood',
+    trunk: 'Trunk',
+    crate: 'Crate',
+    lantern: 'Lantern',
+    dirt: 'Dirt',
+    hay: 'Hay',
+    bookshelf: 'Bookshelf',
+  } satisfies Record<BlockName, string>,
+};
+
+export type Texts = typeof ENGLISH;
+
+export const TEXTS = translated(ENGLISH, { zh: CHINESE });
+
+export const pieceName = (kind: Placeable | 'zone'): string =>
+  kind === 'crystal' || kind === 'spawn' || kind === 'zone' ? TEXTS.pieces[kind] : kindName(kind);
