@@ -1,5 +1,6 @@
 /** Wires the parts together. The only file that knows them all. */
 import { effect } from '@preact/signals';
+import { wakeSoundOnGesture } from './audio/wake.ts';
 import { connectControls } from './input/controls.ts';
 import { acceptDrops } from './input/drop.ts';
 import type { Lab } from './lab/lab.tsx';
@@ -24,6 +25,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
   const controls = connectControls(game, view);
   const step = (): void => game.tick(controls.takeCommand());
   const refreshInterface = mountInterface(root, game, bus, controls);
+  const sound = wakeSoundOnGesture(game, bus);
   const clock = createClock();
   let lab: Lab | undefined;
   let before = performance.now();
@@ -40,6 +42,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
     view.guides = game.phase.value === 'playing' && !game.xray.value;
     view.draw(world, world.state.ending || game.time.held.value ? 1 : blend, elapsed);
     refreshInterface(world);
+    sound(world, view.forward);
   }
 
   effect(() => {

@@ -1,0 +1,85 @@
+/** The way from a recipe to the speakers: two volumes, a stone hall's echo, and a limiter. */
+import { synthesise, type Recipe } from './synth.ts';
+
+export type Channel = 'effects' | 'music';
+
+export interface Voice {
+  /** On the context's clock. */
+  when: number;
+  gain: number;
+  /** From −1, left, to 1. */
+  pan?: number;
+  /** 2 is an octave up. */
+  rate?: number;
+  /** When to fade it out, if it may outlast its place. */
+  until?: number;
+}
+
+export interface Mixer {
+  /** Makes its samples ahead of need. */
+  prepare(recipe: Recipe): void;
+  play(channel: Channel, recipe: Recipe, voice: Voice): void;
+  /** From 0 to 1, as a slider has it. */
+  setVolume(channel: Channel, volume: number): void;
+}
+
+/** No recipe has anything to say above half of this, and it halves the work of making them. */
+const SAMPLE_RATE = 24_000;
+
+const ECHO: Recipe = { peak: 1, strokes: [{ pitch: [1800, 500], narrow: 0.6, at: 0.02, attack: 0.01, lasts: 1.8 }] };
+const ECHO_SHARE: Record<Channel, number> = { effects: 0.3, music: 0.8 };
+
+export function createMixer(context: BaseAudioContext): Mixer {
+  const made = new Map<Recipe, AudioBuffer>();
+
+  function bufferOf(recipe: Recipe, numberOfChannels = 1, sampleRate = SAMPLE_RATE): AudioBuffer {
+    const sides = Array.from({ length: numberOfChannels }, () => synthesise(recipe, sampleRate));
+    const buffer = new AudioBuffer({ length: sides[0]?.length ?? 1, numberOfChannels, sampleRate });
+    sides.forEach((samples, side) => buffer.copyToChannel(samples, side));
+    return buffer;
+  }
+
+  function prepare(recipe: Recipe): AudioBuffer {
+    const buffer = made.get(recipe) ?? bufferOf(recipe);
+    made.set(recipe, buffer);
+    return buffer;
+  }
+
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -12,
+    knee: 6,
+    ratio: 12,
+    attack: 0.002,
+    release: 0.2,
+  });
+  // The compressor makes everything louder by itself, and this leaves room for what it is too slow to catch.
+  limiter.connect(new GainNode(context, { gain: 0.85 })).connect(context.destination);
+  const hall = new ConvolverNode(context, { buffer: bufferOf(ECHO, 2, context.sampleRate) });
+  hall.connect(limiter);
+
+  function channelOf(channel: Channel): GainNode {
+    const volume = new GainNode(context, { gain: 0 });
+    volume.connect(limiter);
+    volume.connect(new GainNode(context, { gain: ECHO_SHARE[channel] })).connect(hall);
+    return volume;
+  }
+  const channels = { effects: channelOf('effects'), music: channelOf('music') };
+
+  return {
+    prepare,
+
+    play(channel, recipe, { when, gain, pan = 0, rate = 1, until }) {
+      const source = new AudioBufferSourceNode(context, { buffer: prepare(recipe), playbackRate: rate });
+      const level = new GainNode(context, { gain });
+      if (until !== undefined) level.gain.setTargetAtTime(0, until, 0.15);
+      const placed = source.connect(level).connect(new StereoPannerNode(context, { pan }));
+      placed.connect(channels[channel]);
+      source.onended = () => placed.disconnect();
+      source.start(when);
+    },
+
+    // Squared, so that the middle of the slider sounds about half as loud.
+    setVolume: (channel, volume) =>
+      void channels[channel].gain.setTargetAtTime(volume * volume, context.currentTime, 0.05),
+  };
+}

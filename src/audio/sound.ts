@@ -1,0 +1,62 @@
+/** The sound of a visit. Nothing of this folder but `wake.ts` is downloaded until the player has pressed something. */
+import { computed } from '@preact/signals';
+import type { Game } from '../play/game.ts';
+import { isBehindMenus } from '../play/visit.ts';
+import type { Bus } from '../sim/events.ts';
+import type { Flat } from '../sim/vector.ts';
+import type { World } from '../sim/world.ts';
+import { EFFECTS } from './effects.ts';
+import { createMixer } from './mixer.ts';
+import { createMusic, INSTRUMENTS } from './music.ts';
+import { listenForNoises } from './noises.ts';
+import { createVoices } from './voices.ts';
+
+/** Once a frame. `forward` is the way that is up in the picture. */
+export type Sound = (world: World, forward: Flat) => void;
+
+export function connectSound(context: AudioContext, game: Game, bus: Bus): Sound {
+  const mixer = createMixer(context);
+  const takeNoises = listenForNoises(bus);
+  const voice = createVoices(mixer);
+  const music = createMusic(mixer);
+  /** One is made each frame, since all at once would be a stutter. */
+  const unmade = [...Object.values(INSTRUMENTS), ...Object.values(EFFECTS)];
+
+  const effectsVolume = computed(() => game.settings.chosen.value.effects);
+  const musicVolume = computed(() => {
+    const phase = game.phase.value;
+    // The music steps aside for the ending's own tune.
+    const share = phase === 'over' ? (game.lingering.value > 0 ? 0 : 0.5) : phase === 'paused' ? 0.8 : 1;
+    return game.settings.chosen.value.music * share;
+  });
+  effectsVolume.subscribe((volume) => mixer.setVolume('effects', volume));
+  musicVolume.subscribe((volume) => mixer.setVolume('music', volume));
+
+  // A menu answers each press, which is also how the effects' volume is heard while it is set.
+  let isClicked = false;
+  const onPress = ({ target }: Event): void => {
+    isClicked ||= target instanceof Element && !!target.closest('.screen :is(button, input)');
+  };
+  addEventListener('click', onPress, { capture: true });
+  addEventListener('input', onPress, { capture: true });
+
+  return (world, forward) => {
+    const heard = takeNoises(world);
+    const noises = isBehindMenus(game.phase.value) ? [] : heard;
+    if (isClicked) noises.push({ effect: 'click' });
+    isClicked = false;
+    // What is played to a stopped clock would all come at once when it starts.
+    if (context.state !== 'running') return;
+
+    const recipe = unmade.shift();
+    if (recipe) mixer.prepare(recipe);
+    if (effectsVolume.value > 0) voice(noises, { at: world.player.at, forward }, context.currentTime);
+    const isInPlay = game.phase.value === 'playing' && game.pace() > 0;
+    if (musicVolume.value > 0) music(isInPlay ? threatIn(world) : 0, context.currentTime);
+  };
+}
+
+/** 1 while anything is after the player, and half while there is something to shoot. */
+function threatIn({ state, player }: World): number {
+  return state.actors.some(({ target }) => target === player.id) ? 1 : player.target === null ? 0 : 0.5;
+}

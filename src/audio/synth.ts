@@ -1,0 +1,93 @@
+/** Turns a recipe into samples. Each sound is made once, so a voice costs the browser only its playing. */
+
+interface Stroke {
+  /** Seconds from the start of the sound. */
+  at?: number;
+  lasts: number;
+  gain?: number;
+  /** Seconds to full strength. It dies away over the rest. */
+  attack?: number;
+  /** In hertz: steady, or gliding from one to the other. */
+  pitch: number | readonly [from: number, to: number];
+}
+
+export interface Tone extends Stroke {
+  /** Multiples of the pitch, each with its strength. The later ones die sooner, as a struck thing's do. */
+  partials?: readonly (readonly [multiple: number, gain: number])[];
+  vibrato?: readonly [hertz: number, depth: number];
+}
+
+/** Noise in a band round `pitch`. At 1 the band is wide, and at 10 it whistles. */
+export interface Hiss extends Stroke {
+  narrow: number;
+}
+
+export interface Recipe {
+  /** Its loudest sample, where 1 is full scale. */
+  peak: number;
+  strokes: readonly (Tone | Hiss)[];
+}
+
+/** Anything quicker clicks. */
+const SHORTEST_ATTACK = 0.003;
+
+/** Looking a sine up is several times quicker, and its error is 66 dB down. */
+const SINES = Float32Array.from({ length: 8192 }, (_, index) => Math.sin((2 * Math.PI * index) / 8192));
+const sineAt = (turns: number): number => SINES[(turns * SINES.length) & (SINES.length - 1)] ?? 0;
+
+/** The pitch of a MIDI note: 62 is the D above middle C, the key of the whole game. */
+export const hertzOf = (note: number): number => 440 * 2 ** ((note - 69) / 12);
+
+/** In seconds. */
+export const lengthOf = ({ strokes }: Recipe): number => Math.max(...strokes.map(({ at = 0, lasts }) => at + lasts));
+
+export function synthesise(recipe: Recipe, rate: number): Float32Array<ArrayBuffer> {
+  const { peak, strokes } = recipe;
+  const samples = new Float32Array(Math.ceil(rate * lengthOf(recipe)) + 1);
+  for (const stroke of strokes) {
+    const { at = 0, lasts, gain = 1, attack = SHORTEST_ATTACK, pitch } = stroke;
+    const [from, to] = typeof pitch === 'number' ? [pitch, pitch] : pitch;
+    const [first, count] = [Math.floor(at * rate), Math.floor(lasts * rate)];
+    const glide = (to / from) ** (1 / count);
+    const next = 'narrow' in stroke ? hiss(stroke, rate) : tone(stroke, rate);
+    for (let index = 0, hertz = from; index < count; index++, hertz *= glide) {
+      const seconds = index / rate;
+      const left = Math.min(1, (lasts - seconds) / (lasts - attack));
+      const strength = Math.min(1, seconds / attack) * left * left * left;
+      samples[first + index] = (samples[first + index] ?? 0) + gain * strength * next(hertz, left);
+    }
+  }
+  const loudest = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  return samples.map((sample) => (sample * peak) / loudest);
+}
+
+/** `left` falls from 1 to 0 as the stroke dies. */
+type NextSample = (hertz: number, left: number) => number;
+
+function tone({ partials = [[1, 1]], vibrato: [wobble, depth] = [0, 0] }: Tone, rate: number): NextSample {
+  let [turns, count] = [0, 0];
+  return (hertz, left) => {
+    turns += (hertz / rate) * (1 + depth * sineAt((wobble * count++) / rate));
+    let sum = 0;
+    let fade = 1;
+    for (const partial of partials) {
+      sum += partial[1] * fade * sineAt(turns * partial[0]);
+      fade *= left;
+    }
+    return sum;
+  };
+}
+
+/** A state-variable band filter, after a gentle low-pass that takes the sizzle off. */
+function hiss({ narrow }: Hiss, rate: number): NextSample {
+  let [soft, low, band] = [0, 0, 0];
+  return (hertz) => {
+    // Above this the filter would ring out of hand.
+    const step = Math.min(0.9, (2 * Math.PI * hertz) / rate);
+    soft += step * (2 * Math.random() - 1 - soft);
+    low += step * band;
+    band += step * (soft - low - band / narrow);
+    // A band lets through less the lower and the narrower it is.
+    return band / Math.sqrt(step * narrow);
+  };
+}

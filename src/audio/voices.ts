@@ -1,0 +1,53 @@
+/** Which noises get a voice, how loud and on which side. A thousand soldiers cost no more than a dozen. */
+import { clamp, cross, distance, offset, type Flat, type Vec3 } from '../sim/vector.ts';
+import { EFFECTS, type Effect } from './effects.ts';
+import type { Mixer } from './mixer.ts';
+import type { Noise } from './noises.ts';
+import { lengthOf } from './synth.ts';
+
+export interface Listener {
+  at: Vec3;
+  /** The way that is up in the picture. */
+  forward: Flat;
+}
+
+/** Other people's noises may take all but a few of the voices. */
+export const MOST_VOICES = 16;
+const KEPT_FOR_THE_PLAYER = 4;
+
+/** In metres: at full strength up to the first, and silent past the second, a little beyond the picture's edge. */
+const [NEAR, FAR] = [3, 24];
+
+/** The same effect may start again once this share of it has played. */
+const OVERLAP = 0.25;
+
+/** These come so often that each is played a little higher or lower. */
+const VARIED: readonly Effect[] = ['step', 'march', 'land', 'bolt', 'hit', 'rise', 'bite', 'shot'];
+
+/** Returns what plays a frame's noises, at `now` on the mixer's clock. */
+export function createVoices(mixer: Pick<Mixer, 'play'>): (noises: Noise[], listener: Listener, now: number) => void {
+  let playing: { effect: Effect; freeAt: number; endsAt: number }[] = [];
+
+  return (noises, listener, now) => {
+    playing = playing.filter(({ endsAt }) => endsAt > now);
+    const placed = noises.map((noise) => ({ ...noise, ...place(noise.at, listener) }));
+    const audible = placed.filter(({ gain }) => gain > 0);
+    audible.sort((a, b) => b.gain * EFFECTS[b.effect].peak - a.gain * EFFECTS[a.effect].peak);
+
+    for (const { effect, at, gain, pan } of audible) {
+      if (playing.length >= MOST_VOICES - (at ? KEPT_FOR_THE_PLAYER : 0)) continue;
+      if (playing.some((voice) => voice.effect === effect && voice.freeAt > now)) continue;
+      const rate = VARIED.includes(effect) ? 0.92 + 0.16 * Math.random() : 1;
+      const lasts = lengthOf(EFFECTS[effect]) / rate;
+      playing.push({ effect, freeAt: now + OVERLAP * lasts, endsAt: now + lasts });
+      mixer.play('effects', EFFECTS[effect], { when: now, gain, pan, rate });
+    }
+  };
+}
+
+function place(source: Vec3 | undefined, { at, forward }: Listener): { gain: number; pan: number } {
+  if (!source) return { gain: 1, pan: 0 };
+  const nearness = clamp((FAR - distance(at, source)) / (FAR - NEAR), 0, 1);
+  // Never wholly to one side, which is lost on whoever hears with one ear.
+  return { gain: nearness ** 1.5, pan: clamp(cross(forward, offset(at, source)) / 10, -0.75, 0.75) };
+}
