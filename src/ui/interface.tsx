@@ -73,7 +73,7 @@ function Interface(props: InterfaceProps): JSX.Element {
 function InRun({ game, controls, board, gauges, hints, run }: InterfaceProps & { run: Run }): JSX.Element {
   const phase = game.phase.value;
   const { over } = board.value;
-  const isByTouch = device.value === 'touch' && phase === 'playing' && !game.xray.value;
+  const isByTouch = device.value === 'touch' && phase === 'playing' && !game.time.held.value;
   return (
     <>
       {isByTouch && <TouchControls game={game} hands={controls.hands} gauges={gauges} />}

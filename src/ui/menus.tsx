@@ -30,7 +30,7 @@ export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
         </button>
       </div>
       <EasierSwitch game={game} />
-      <KeyList topics={['move', 'jump', 'dash', 'bolt']} />
+      <KeyList topics={['move', 'jump', 'dash']} />
     </Screen>
   );
 }

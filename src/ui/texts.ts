@@ -24,7 +24,7 @@ const CAUSES: Record<Cause, Epitaph> = {
 };
 
 const ENGLISH = {
-  tagline: 'Slip past the soldiers. Outwit the evoker. Take the crystals.',
+  tagline: 'Slip past the soldiers.\nOutwit the evoker.\nTake the crystals.',
   picture: 'The game',
   play: (level: string) => `Play ${level}`,
   levels: 'Levels',

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { device } from '../../input/hands.ts';
 import { earliestOf } from '../../play/tape.ts';
 import { seconds } from '../../sim/time.ts';
 import { Keys } from '../../ui/keys.tsx';
@@ -88,5 +89,6 @@ function statusOf({ run }: Moment, isHeld: boolean): string {
   const { tick, ending } = run.world.state;
   if (run.isInPast) return TEXTS.time.past(seconds(run.tape.end - tick));
   if (ending) return TEXTS.time.ended(GAME_TEXTS.outcomes[ending.outcome]);
-  return isHeld ? TEXTS.time.held : TEXTS.time.running;
+  if (!isHeld) return TEXTS.time.running;
+  return device.value === 'keys' ? TEXTS.time.held : GAME_TEXTS.paused;
 }
