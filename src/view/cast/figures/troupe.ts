@@ -57,7 +57,7 @@ export class Troupe {
   constructor(figure: Figure, guise: Guise, renderOrder: number) {
     const width = figure.boneCount * 3;
     // Half floats, since WebGL 2 does not promise to filter whole ones.
-    const texels = Uint16Array.from(figure.poses, (value) => DataUtils.toHalfFloat(value));
+    const texels = new Uint16Array(figure.poses.map((value) => DataUtils.toHalfFloat(value)));
     this.#poses = new DataTexture(texels, width, texels.length / 4 / width, RGBAFormat, HalfFloatType);
     this.#poses.minFilter = this.#poses.magFilter = LinearFilter;
     this.#poses.needsUpdate = true;

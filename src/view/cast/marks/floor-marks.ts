@@ -48,8 +48,11 @@ const fragmentShader = /* glsl */ `
   flat varying vec4 vColour;
   flat varying vec3 vForm; // shape, progress, length over width
 
+  // Turns round the centre, from −0.5 to 0.5. Worked out once, since a software renderer runs all branches.
+  float bearing;
+
   // From 0 to 1 and back, so many times round the centre.
-  float zigzag(float times) { return abs(fract(atan(p.x, p.y) / TAU * times) * 2.0 - 1.0); }
+  float zigzag(float times) { return abs(fract(bearing * times) * 2.0 - 1.0); }
 
   // Every tell reads the same way: an outline for where, which fills up for when.
   vec4 tell(float edge, float filled, float lines) {
@@ -67,12 +70,12 @@ const fragmentShader = /* glsl */ `
     int shape = int(vForm.x);
     float progress = vForm.y;
     float r = length(p);
+    bearing = atan(p.x, p.y) / TAU;
     vec4 mark;
     if (shape == SHADOW) mark = paint(vColour.rgb, 1.0 - smoothstep(0.45, 1.0, r));
     else if (shape == RING) mark = paint(vColour.rgb, stroke(r - 0.84, max(0.1, pixel * 2.5)));
     else if (shape == DIAL) {
-      float turned = atan(p.x, p.y) / TAU + 0.5;
-      mark = paint(vColour.rgb, stroke(r - 0.9, 0.13) * (turned <= progress ? 1.0 : 0.2));
+      mark = paint(vColour.rgb, stroke(r - 0.9, 0.13) * (bearing + 0.5 <= progress ? 1.0 : 0.2));
     }
     else if (shape == BITE) {
       float rim = max(abs(p.x), abs(p.y));
@@ -81,7 +84,7 @@ const fragmentShader = /* glsl */ `
     }
     else if (shape == TEETH) mark = rune(r, (r - 0.48 - 0.36 * zigzag(8.0)) * 0.6);
     else if (shape == TRIANGLE) mark = rune(r, max(abs(p.x) * 0.866 + p.y * 0.5, -p.y) - 0.41);
-    else if (shape == PETALS) mark = rune(r, r - 0.66 - 0.13 * cos(atan(p.x, p.y) * 6.0));
+    else if (shape == PETALS) mark = rune(r, r - 0.66 - 0.13 * (smoothstep(0.0, 1.0, zigzag(6.0)) * 2.0 - 1.0));
     else if (shape == ARC) {
       float edge = max(r - 0.98, abs(p.x) * 0.42 - p.y * 0.91);
       mark = tell(edge, r - progress, stroke(edge + 0.03, 0.06));
