@@ -34,7 +34,7 @@ export const player: Role<Player> = {
 
   announce(self, easel, { at }) {
     const { memory } = self;
-    easel.glow({ at: raised(at, 1), colour: LANTERN, reach: easel.isFar ? 7 : 4.5, strength: 0.75 });
+    easel.glow({ at: raised(at, 1), colour: LANTERN, reach: easel.isFar ? 7 : 4.5, strength: 0.5 });
     if (easel.world.state.ending) return;
     const floor = easel.floorUnder(raised(at, self.grounded ? self.at.y - at.y : 0));
     // The ring under the player closes again as the dash comes back.
