@@ -1,0 +1,28 @@
+/** The bonus level. A whole run of it is too long for a test: `npm run fairness horde` plays those. */
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { readLevel } from '../../src/sim/level/read-level.ts';
+import { createNav, spotUnder } from '../../src/sim/terrain/nav.ts';
+import { spotsWithin } from '../../src/sim/terrain/paths.ts';
+import { zoneHolds } from '../../src/sim/terrain/zone.ts';
+import { play } from '../scene.ts';
+
+const level = readLevel(readFileSync('assets/levels/horde.json', 'utf8'), 'horde');
+
+it('has a thousand soldiers, most of them on the move, and starts the player out of their reach', () => {
+  const { state, events } = play(level).run(3);
+  expect(level.actors.filter(({ kind }) => kind === 'soldier')).toHaveLength(1000);
+  expect(state.actors.filter(({ velocity }) => Math.hypot(velocity.x, velocity.z) > 0.3).length).toBeGreaterThan(750);
+  expect([events('chase:started'), state.ending]).toEqual([[], null]);
+});
+
+it('puts every crystal where the player can walk, and none among a regiment', () => {
+  const nav = createNav(level.grid);
+  const reached = spotsWithin(nav, level.player.at, Infinity, { zone: null }).map(({ spot }) => spot);
+  const regiments = level.zones.filter(({ id }) => level.look.liveries.some(({ zone }) => zone === id));
+  expect([level.items.length, regiments.length]).toEqual([8, 13]);
+  for (const { at } of level.items) {
+    expect(reached).toContain(spotUnder(nav, at));
+    expect(regiments.filter((zone) => zoneHolds(zone, at))).toEqual([]);
+  }
+});
