@@ -99,11 +99,13 @@ export class Scenery {
   }
 
   #cutAway(feet: Vec3, eye: Vec3, seconds: number): void {
+    // After an edit the camera stays put, and the walls that were down must not sink all over again.
+    const isFirst = !this.#plan;
     if (!this.#plan || Math.max(distance(feet, this.#plan.feet), distance(eye, this.#plan.eye) / 8) > REPLAN_AFTER) {
       this.#plan = { cut: planCut(this.#lids.obstacles, feet, eye), feet: copy(feet), eye: copy(eye) };
     }
     this.#slice = undefined;
-    this.#moveLids(this.#plan.cut, seconds);
+    this.#moveLids(this.#plan.cut, isFirst ? Infinity : seconds);
   }
 
   #sliceAt(slice: number): void {
