@@ -1,11 +1,12 @@
 import type { BUILT_IN } from '../../../src/play/built-in-levels.ts';
 
-/** A moment of auto-fight's play. A seed always gives the same run, so the same picture can be taken again. */
+/** A moment of auto-fight's play, named by what is happening, so that it survives a change to the rules. */
 export interface Scene {
   level: string;
-  tick: number;
-  /** The id of the actor in the middle, if not the player. */
-  follow?: string;
+  /** The first time, from tick `from` on, that somebody has been at `goal` for `after` ticks. */
+  from: number;
+  goal: string;
+  after: number;
   zoom: number;
   /** Steps of the camera, clockwise. */
   turn: number;
@@ -14,13 +15,13 @@ export interface Scene {
 export const SEED = 1;
 
 export const THUMBNAILS: Record<(typeof BUILT_IN)[number], Omit<Scene, 'level'>> = {
-  'nine-courts': { tick: 200, zoom: 0.9, turn: 1 },
-  'sentry-maze': { tick: 420, zoom: 0.9, turn: 1 },
-  pasture: { tick: 60, zoom: 0.9, turn: 1 },
-  'brute-keep': { tick: 330, zoom: 0.8, turn: 1 },
-  'evokers-hall': { tick: 420, zoom: 0.9, turn: 1 },
-  arena: { tick: 900, zoom: 1.1, turn: 1 },
-  horde: { tick: 240, zoom: 0.6, turn: 1 },
+  'nine-courts': { from: 0, goal: 'chase', after: 40, zoom: 0.75, turn: 1 },
+  'sentry-maze': { from: 600, goal: 'shoot', after: 24, zoom: 0.8, turn: 1 },
+  pasture: { from: 0, goal: 'summon', after: 75, zoom: 0.85, turn: 1 },
+  'brute-keep': { from: 1300, goal: 'strike', after: 28, zoom: 0.8, turn: 1 },
+  'evokers-hall': { from: 0, goal: 'fangs', after: 95, zoom: 0.75, turn: 1 },
+  arena: { from: 2100, goal: 'strike', after: 28, zoom: 0.85, turn: 1 },
+  horde: { from: 120, goal: 'patrol', after: 120, zoom: 0.7, turn: 1 },
 };
 
-export const PREVIEW: Scene = { level: 'nine-courts', tick: 200, zoom: 1.1, turn: 1 };
+export const PREVIEW: Scene = { level: 'nine-courts', from: 0, goal: 'fangs', after: 100, zoom: 0.85, turn: 1 };

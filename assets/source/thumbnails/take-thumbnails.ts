@@ -19,17 +19,21 @@ const LINK_PREVIEW: Print = { width: 1200, height: 630, type: 'image/jpeg', most
 /** Drawn this many times too large and then shrunk, which smooths edges even without a GPU. */
 const OVERSIZE = 2;
 
-/** Runs in the page. Only the last second is drawn, which is enough for the camera and the sparks. */
-function playTo({ tick, follow, zoom, turn, command }: Scene & { command: typeof AT_REST }): void {
+/** Runs in the page. Only the last few ticks are drawn, which is enough for the poses and the sparks. */
+function playTo({ from, goal, after, zoom, turn, command }: Scene & { command: typeof AT_REST }): void {
   const { game, view } = fangfall;
+  const world = game.run.value?.world;
   view.configure({ quality: 'high' });
-  view.aim(follow ?? null, zoom);
+  view.aim(null, zoom);
   for (let step = 0; step < turn; step++) view.turn(1);
-  for (let left = tick; left > 0; left--) {
+  while (world && !world.state.ending) {
     game.tick(command);
-    const world = game.run.value?.world;
-    if (world && left <= 30 && left % 6 === 1) view.draw(world, 1, 0.1);
+    const { tick, actors } = world.state;
+    const ages = actors.flatMap(({ mind }) => (mind.goal === goal && tick >= from ? tick - mind.since : []));
+    if (ages.some((age) => age <= after && age > after - 20 && (after - age) % 6 === 0)) view.draw(world, 1, 0.1);
+    if (ages.includes(after)) return;
   }
+  throw new Error(`The run ended before anybody was at "${goal}" for ${after} ticks`);
 }
 
 /** Runs in the page. Returns the best file that fits, in base 64. */
