@@ -1,4 +1,5 @@
 /** Draw a map in a test, run it through the real level reader and simulation, and read back what happened. */
+import { refillCrowd } from '../src/sim/actors/factory.ts';
 import { AT_REST, type Command } from '../src/sim/command.ts';
 import { createBus, type Events, type EventType, type GameEvent } from '../src/sim/events.ts';
 import type { Level } from '../src/sim/level/level.ts';
@@ -178,6 +179,7 @@ export function play(level: Level, seed = 1) {
     /** Moves someone by hand, to stage what would take long to walk into. */
     put(id: string, x: number, z: number, y = actor(id).at.y) {
       actor(id).at = { x, y, z };
+      refillCrowd(world);
       return this;
     },
   };

@@ -32,6 +32,7 @@ export const XRAY_KEYS = {
   inspect: 'Digit1',
   tune: 'Digit2',
   log: 'Digit3',
+  cost: 'Digit4',
   rewind: 'KeyM',
   back: 'Comma',
   forward: 'Period',

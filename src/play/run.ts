@@ -2,7 +2,7 @@
 import type { Command } from '../sim/command.ts';
 import { createBus, type Bus, type GameEvent } from '../sim/events.ts';
 import { commandAt } from '../sim/script.ts';
-import { resetEventOf, resumeSimulation, startSimulation } from '../sim/simulation.ts';
+import { resetEventOf, resumeSimulation, startSimulation, type Lap } from '../sim/simulation.ts';
 import { seconds } from '../sim/time.ts';
 import { mergeTuning, type Tuning } from '../sim/tunables.ts';
 import { clamp } from '../sim/vector.ts';
@@ -30,6 +30,8 @@ export interface Run extends OpenLevel, Setup {
   unranked: Unranked | null;
   /** Whose records it is entered among: true on the easier setting, and once any of it was played at a slower speed. */
   countsAsEasier: boolean;
+  /** Set by whoever wants to time its ticks. */
+  lap?: Lap;
   /** Whether it stands somewhere before the end of its tape. */
   readonly isInPast: boolean;
   /** Plays a new tick. In the past, this and `retune` take over first. */
@@ -60,7 +62,7 @@ export function startRun(opened: OpenLevel, { seed, easier, tuning }: Setup, bus
   }
 
   function playAgain(): void {
-    simulation.step(commandAt(tape.script, now()));
+    simulation.step(commandAt(tape.script, now()), run.lap);
     applyRetunes();
   }
 
@@ -88,7 +90,7 @@ export function startRun(opened: OpenLevel, { seed, easier, tuning }: Setup, bus
       if (run.world.state.ending) return;
       run.takeOver();
       if (command.auto) run.unranked ??= 'assisted';
-      simulation.step(command);
+      simulation.step(command, run.lap);
       tape.events.push(...heard);
       record(tape, command, run.world.state);
       publish();

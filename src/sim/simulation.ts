@@ -1,5 +1,5 @@
 /** The game: a level, a seed and one command a tick go in; state and events come out. */
-import { enrol, joinCrowd, resolveTuning, spawnActor } from './actors/factory.ts';
+import { enrol, refillCrowd, resolveTuning, spawnActor } from './actors/factory.ts';
 import { kindOf } from './actors/registry.ts';
 import { think } from './ai/selector.ts';
 import { AT_REST, type Command } from './command.ts';
@@ -17,14 +17,20 @@ import type { State } from './state.ts';
 import { createNav } from './terrain/nav.ts';
 import { mergeTuning, type Tuning } from './tunables.ts';
 import { DEFAULT_TUNING } from './tuning-table.ts';
-import { copy } from './vector.ts';
 import type { World } from './world.ts';
+
+/** `thinking` is senses, goals and paths. `rules` is all that follows from where everyone ended up. */
+export const TICK_PHASES = ['thinking', 'physics', 'rules'] as const;
+export type TickPhase = (typeof TICK_PHASES)[number];
+
+/** Called as a tick starts and as each phase ends, for whoever holds a stopwatch. */
+export type Lap = (ended: TickPhase | 'start') => void;
 
 export interface Simulation {
   /** To be read, never written. */
   readonly world: World;
   /** Runs one tick, then publishes its events. Does nothing once the game is over. */
-  step(command: Command): void;
+  step(command: Command, lap?: Lap): void;
   /** Lays new values over the tuning table, in effect from the next tick; or over the `set` of the actor `only`. */
   retune(changes: Tuning, only?: string): void;
 }
@@ -76,10 +82,10 @@ function simulate(level: Level, state: State, bus: Bus, populate: (world: World)
 
   return {
     world,
-    step(command) {
+    step(command, lap) {
       if (state.ending) return;
       world.command = command;
-      runTick(world, moveBodies);
+      runTick(world, moveBodies, lap);
       state.tick++;
       publish();
     },
@@ -87,31 +93,34 @@ function simulate(level: Level, state: State, bus: Bus, populate: (world: World)
   };
 }
 
-function runTick(world: World, moveBodies: () => void): void {
+function runTick(world: World, moveBodies: () => void, lap?: Lap): void {
   const { state } = world;
+  lap?.('start');
   // Whoever is summoned during this loop first acts in the next tick.
   for (const actor of state.actors.slice()) {
     const kind = kindOf(actor.kind);
-    actor.was = copy(actor.at);
-    actor.intent = { x: 0, y: 0, z: 0 };
+    actor.was = actor.at;
+    actor.intent.x = actor.intent.y = actor.intent.z = 0;
     kind.sense?.(actor, world);
     think(actor, world, kind.goals);
     kind.act?.(actor, world);
   }
+  lap?.('thinking');
   moveBodies();
+  lap?.('physics');
   for (const actor of state.actors) kindOf(actor.kind).afterMove?.(actor, world);
   advanceShots(world);
   advanceFangs(world);
   springTraps(world);
   buryTheDead(world);
 
-  world.crowd.clear();
-  for (const actor of state.actors) joinCrowd(actor, world);
+  refillCrowd(world);
   advanceStage(world);
 
   // Last of all, so that a loss beats a win in the same tick.
   if (isWon(world)) endGame(world, { outcome: 'won' });
   if (state.ending) world.emit('game:over', { ...state.ending, score: state.score });
+  lap?.('rules');
 }
 
 function createWorld(level: Level, state: State, queued: GameEvent[]): World {

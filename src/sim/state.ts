@@ -47,9 +47,9 @@ export interface Actor<KindTuning extends CommonTuning = CommonTuning, Memory = 
   /** Whether its zone holds it in at the moment. */
   confined: boolean;
 
-  /** Its feet, now and one tick ago. */
-  at: Vec3;
-  was: Vec3;
+  /** Its feet, now and one tick ago. A position is replaced, never changed, so it can be kept without a copy. */
+  at: Readonly<Vec3>;
+  was: Readonly<Vec3>;
   /** What it really did last tick, in m/s. */
   velocity: Vec3;
   /** The velocity that it wants this tick. For a walker, any y above 0 is a jump. */

@@ -17,6 +17,7 @@ const SHORTCUTS: Record<Shortcut, Act> = {
   inspect: ({ showTab }) => showTab('inspect'),
   tune: ({ showTab }) => showTab('tune'),
   log: ({ showTab }) => showTab('log'),
+  cost: ({ showTab }) => showTab('cost'),
   rewind: ({ rewind }) => rewind(),
   back: ({ stepBack }) => stepBack(),
   forward: ({ stepOn }) => stepOn(),

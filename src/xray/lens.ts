@@ -6,7 +6,7 @@ import { distance, least, type Vec3 } from '../sim/vector.ts';
 import type { World } from '../sim/world.ts';
 import { OVERLAY_NAMES, type OverlayName } from './overlays/registry.ts';
 
-export const TABS = ['inspect', 'tune', 'log'] as const;
+export const TABS = ['inspect', 'tune', 'log', 'cost'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** The last shows all that a sentry sees, and the box in which an evoker counts vexes. */

@@ -44,10 +44,14 @@ export class XrayLayer implements Layer {
   }
 
   update(frame: Frame): void {
-    const { game, lens } = this.#desk;
+    const { game, lens, stopwatch } = this.#desk;
     const { world } = frame;
     const run = game.run.value;
     if (!run) return;
+    run.lap = stopwatch.lap;
+    stopwatch.frame();
+    if (lens.tab.value === 'cost' && performance.now() - this.#panelsDrawnAt >= PANELS_EVERY)
+      this.#panelsAreStale = true;
     centreInOpening(this.#panelHolder, frame.camera);
     this.#point(frame);
     // Whoever steers the hero needs to see it.

@@ -5,6 +5,7 @@ import type { Level } from '../sim/level/level.ts';
 import type { View } from '../view/view.ts';
 import { createActions } from './actions.ts';
 import { createLens, findActor, mostTelling } from './lens.ts';
+import { createStopwatch } from './stopwatch.ts';
 import { XrayLayer } from './xray-layer.tsx';
 import './xray.css';
 
@@ -35,7 +36,8 @@ export function connectXray(game: Game, view: View, canvas: HTMLElement, step: (
 
   effect(() => {
     if (!isShown.value) return undefined;
-    const layer = untracked(() => new XrayLayer({ game, lens, actions }, canvas));
+    const desk = { game, lens, actions, stopwatch: createStopwatch(), drawCalls: () => view.drawCalls };
+    const layer = untracked(() => new XrayLayer(desk, canvas));
     view.add(layer);
     return () => {
       view.camera.clearViewOffset();

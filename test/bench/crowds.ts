@@ -4,12 +4,13 @@ import { readLevel } from '../../src/sim/level/read-level.ts';
 import { rollWhole, seedRandom } from '../../src/sim/random.ts';
 import { COMPASS, turn } from '../../src/sim/vector.ts';
 
-/** One actor and two pillars to every `area` cells. At 40, a thousand actors fill 200 × 200. */
-export function crowdFile(kind: string, count: number, area = 40) {
+/** One actor to every `area` cells, and a pillar to every 20. At 40, a thousand actors fill 200 × 200. */
+export function crowdFile(kind: string, count: number, area = 40, walledIn = false) {
   const size = Math.round(Math.sqrt(count * area));
   const middle = size >> 1;
   const random = seedRandom(count);
-  const taken = new Set([`${middle},${middle}`]);
+  const start = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dz) => ({ x: middle + dx, z: middle + dz })));
+  const taken = new Set(start.map(({ x, z }) => `${x},${z}`));
   const freeCell = () => {
     for (;;) {
       const [x, z] = [rollWhole(random, 0, size - 1), rollWhole(random, 0, size - 1)];
@@ -19,7 +20,8 @@ export function crowdFile(kind: string, count: number, area = 40) {
 
   const pillars = Array.from({ length: (size * size) / 20 }, freeCell);
   const cells = Array.from({ length: size }, () => Array(size).fill('.'));
-  for (const { x, z } of pillars) cells[z][x] = '#';
+  for (const { x, z } of walledIn ? [...pillars, ...start] : pillars) cells[z][x] = '#';
+  cells[middle][middle] = '.';
   const rows = cells.map((row) => row.join(''));
   const places = Array.from({ length: count }, freeCell).sort(
     (a, b) => Math.hypot(a.x - middle, a.z - middle) - Math.hypot(b.x - middle, b.z - middle),

@@ -36,7 +36,10 @@ function race(subjects, ticks = MEASURED, warmUp = WARM_UP) {
 
 /** The 320 nearest see 64 m and never give up. Every measured tick has at least 300 of them after the player. */
 function chased(file) {
-  const actors = file.actors.map((actor, rank) => ({ ...actor, set: rank < 320 ? { range: 64, giveUpAfter: 600 } : {} }));
+  const actors = file.actors.map((actor, rank) => ({
+    ...actor,
+    set: rank < 320 ? { range: 64, giveUpAfter: 600 } : {},
+  }));
   const run = simulated({ ...file, actors }, runRound);
   const chasers = () => run.state.actors.filter(({ mind }) => mind.goal === 'chase').length;
   while (chasers() < 300 && run.state.tick < 1800) run.step();
@@ -64,13 +67,16 @@ async function crowd() {
   report('A whole tick, 300 chasing', chase);
 }
 
-/** 5,000 actors must fit the largest level, so all three sizes have one to every 13 cells. */
+/**
+ * 5,000 actors must fit the largest level, so all three sizes have one to every 13 cells. The player is walled in:
+ * those near enough to fight would be a third of the smallest crowd and next to none of the largest.
+ */
 function growth() {
   const counts = [100, 1000, 5000];
   row('µs per actor per tick', ...counts, 'Dearest ÷ cheapest');
   row('---', '--:', '--:', '--:', '--:');
   for (const kind of ['soldier', 'sentry', 'brute']) {
-    const runs = counts.map((count) => simulated(crowdFile(kind, count, 13).file));
+    const runs = counts.map((count) => simulated(crowdFile(kind, count, 13, true).file));
     const costs = race(runs, 480, 120).map(({ mean }, index) => (1000 * mean) / counts[index]);
     row(kind, ...[...costs, Math.max(...costs) / Math.min(...costs)].map((figure) => figure.toFixed(2)));
   }

@@ -51,7 +51,12 @@ export function enrol(actor: Actor, world: World): void {
   joinCrowd(actor, world);
 }
 
-export function joinCrowd(actor: Actor, world: World): void {
+export function refillCrowd(world: World): void {
+  world.crowd.clear();
+  for (const actor of world.state.actors) joinCrowd(actor, world);
+}
+
+function joinCrowd(actor: Actor, world: World): void {
   if (world.kindOf(actor.kind).body !== 'flyer') world.crowd.add(actor);
 }
 

@@ -74,8 +74,7 @@ export function freeSteps(self: Sentry, world: World): Vec3[] {
 
 function isFree(spot: Vec3, self: Sentry, world: World): boolean {
   const isThere = (point: Vec3 | null): boolean => point !== null && distance(point, spot) < STEP;
-  return world.crowd.near(spot, 2.1).every((other) => {
-    if (other === self) return true;
+  return world.crowd.near(spot, 2.1, self).every((other) => {
     if (isA(sentry, other) && (isThere(other.memory.holds) || isThere(other.memory.next))) return false;
     return !overlapsColumn(other.at, BODY_RADIUS, Math.floor(spot.x), Math.floor(spot.z));
   });
@@ -143,8 +142,8 @@ const step: Goal<Sentry> = {
 
     // Nothing can push a sentry, so it waits rather than crush someone against a wall.
     const heading = straightTo(self, memory.holds);
-    const ahead = world.crowd.near(along(self.at, heading.direction, 0.35), BODY_RADIUS + 0.1);
-    if (ahead.every((other) => other === self)) walk(self, heading, tuning.speed);
+    const ahead = world.crowd.near(along(self.at, heading.direction, 0.35), BODY_RADIUS + 0.1, self);
+    if (ahead.length === 0) walk(self, heading, tuning.speed);
   },
 };
 

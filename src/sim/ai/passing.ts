@@ -34,7 +34,7 @@ export function passOthers(actor: Actor, world: World, course: Course, zone: Zon
 }
 
 function firstInTheWay(actor: Actor, { crowd }: World, { direction, metres }: Course): Actor | undefined {
-  const inTheWay = crowd.near(actor.at, LOOK_AHEAD).filter((other) => {
+  const inTheWay = crowd.near(actor.at, LOOK_AHEAD, actor).filter((other) => {
     const gap = offset(actor.at, other.at);
     const isAhead = dot(direction, gap) > 0 && dot(direction, gap) < metres + BODY_RADIUS;
     return other.id !== actor.target && isAhead && Math.abs(cross(direction, gap)) < BERTH;

@@ -41,7 +41,9 @@ export function face(actor: Actor, point: Flat): void {
 
 export function walk(actor: Actor, { direction, metres, jump }: Heading, speed: number): void {
   const pace = Math.min(actor.grounded || speed === 0 ? speed : Math.max(speed, LEAP_SPEED), metres / TICK);
-  actor.intent = { x: direction.x * pace, y: jump && speed > 0 ? 1 : 0, z: direction.z * pace };
+  actor.intent.x = direction.x * pace;
+  actor.intent.y = jump && speed > 0 ? 1 : 0;
+  actor.intent.z = direction.z * pace;
   if (metres > HAIR) actor.facing = direction;
 }
 
@@ -90,7 +92,8 @@ export function headFor(actor: Actor, world: World, to: Vec3, rules: WalkRules):
 const isJammed = ({ path }: Actor): boolean => path !== null && path.headway.tries > JAMMED_AFTER;
 
 function isStale(path: Path, to: Vec3, world: World): boolean {
-  const age = world.state.tick - path.plannedAt;
+  // A long path costs more to find and matters less in its details, so it ages more slowly.
+  const age = (world.state.tick - path.plannedAt) / Math.max(1, distance(path.from, path.to) / STRAIGHT_RANGE);
   const moved = distance(path.to, to);
   if (path.status !== 'found') return age >= REPLAN_ANYWAY || (age >= REPLAN_SOON && moved > 2);
   return age >= REPLAN_ANYWAY || (moved > ON_POINT && (age >= REPLAN_SOON || path.points.length === 0));
@@ -133,7 +136,7 @@ function takeShortcut(actor: Actor, world: World, points: Vec3[], rules: WalkRul
 function isPlainWalk(actor: Actor, world: World, to: Vec3, { zone, toll }: WalkRules): boolean {
   const { at } = actor;
   // A straight walk is checked only every stride, and may snag between two. From centre to centre never does.
-  if (isJammed(actor) && world.crowd.near(at, 1).length < 2) return false;
+  if (isJammed(actor) && world.crowd.near(at, 1, actor).length === 0) return false;
   if (toll) {
     const strides = Math.ceil(flatDistance(at, to) * 2);
     for (let stride = 1; stride <= strides; stride++) if (toll(between(at, to, stride / strides)) > 0) return false;

@@ -1,64 +1,21 @@
-/** Turns each actor's intent into movement. Bodies are set from the state every tick, so a restored run goes on alike. */
-import * as CANNON from 'cannon-es';
+/** Turns each actor's intent into movement. */
 import type { Actor } from '../state.ts';
-import { BODY_RADIUS, bodyFits, groundUnder, isWading, WADING } from '../terrain/footing.ts';
+import { BODY_RADIUS, bodyFits, bodyWithin, groundUnder } from '../terrain/footing.ts';
+import { isPlainFloor } from '../terrain/plain-floor.ts';
 import { zoneHolds } from '../terrain/zone.ts';
 import { TICK } from '../time.ts';
-import { clamp, copy, length, type Vec3 } from '../vector.ts';
+import { along, clamp, copy, length, type Vec3 } from '../vector.ts';
 import { isRooted, type World } from '../world.ts';
-import { createSolver, createWalkerBody, createWallBody, SKIN } from './contacts.ts';
+import { SKIN } from './contacts.ts';
+import { createJostling, type Jostler } from './jostling.ts';
 import { JUMP_SPEED, riseOrFall, stepOf } from './vertical.ts';
-import { wallsNear } from './walls.ts';
 
 /** No step carries a body further than this, so that its centre can never enter a wall. */
 const LONGEST_STEP = BODY_RADIUS - 0.01;
 
-type Pair = [CANNON.Body, CANNON.Body];
-
-export function createPhysics(world: World): () => void {
-  const solve = createSolver();
-  const bodies = new WeakMap<Actor, CANNON.Body>();
-  const wallPool: CANNON.Body[] = [];
-
-  function bodyOf(actor: Actor): CANNON.Body {
-    let body = bodies.get(actor);
-    if (!body) bodies.set(actor, (body = createWalkerBody(world.kindOf(actor.kind).mass ?? 1)));
-    return body;
-  }
-
-  function place(actor: Actor, rank: number): CANNON.Body {
-    const body = bodyOf(actor);
-    const immovable = isRooted(actor) || world.kindOf(actor.kind).body === 'pillar';
-    const pace = isRooted(actor) ? 0 : isWading(world.grid, actor.at) ? WADING : 1;
-    body.type = immovable ? CANNON.BODY_TYPES.KINEMATIC : CANNON.BODY_TYPES.DYNAMIC;
-    body.index = rank;
-    body.position.set(actor.at.x, 0, actor.at.z);
-    body.velocity.set(actor.intent.x * pace, 0, actor.intent.z * pace);
-    return body;
-  }
-
-  function findPairs(walkers: Actor[], seconds: number, reach: number): Pair[] {
-    const pairs: Pair[] = [];
-    let wallsUsed = 0;
-    for (const actor of walkers) {
-      const body = bodyOf(actor);
-      if (body.type !== CANNON.BODY_TYPES.DYNAMIC) continue;
-      for (const other of world.crowd.near(actor.at, reach)) {
-        const otherBody = bodyOf(other);
-        if (other.diedAt !== null || (otherBody.type === body.type && otherBody.index <= body.index)) continue;
-        // Two spheres at one point have no direction to part in.
-        if (body.position.almostEquals(otherBody.position, 1e-4)) body.position.x += 0.001 * (1 + (body.index % 7));
-        pairs.push([body, otherBody]);
-      }
-      const ahead = { x: actor.at.x + body.velocity.x * seconds, z: actor.at.z + body.velocity.z * seconds };
-      for (const { x, z } of wallsNear(world, actor, ahead)) {
-        const wall = (wallPool[wallsUsed++] ??= createWallBody());
-        wall.position.set(x + 0.5, 0, z + 0.5);
-        pairs.push([body, wall]);
-      }
-    }
-    return pairs;
-  }
+/** Returns what moves every body by one tick. Without `shortcut`, even those that touch nothing go to the solver. */
+export function createPhysics(world: World, shortcut = true): () => void {
+  const jostle = createJostling(world);
 
   return () => {
     const walkers: Actor[] = [];
@@ -78,9 +35,13 @@ export function createPhysics(world: World): () => void {
     const seconds = TICK / steps;
     const reach = 2 * (BODY_RADIUS + SKIN + fastest * TICK);
     for (let step = 0; step < steps; step++) {
-      const placed = walkers.map(place);
-      solve(placed, findPairs(walkers, seconds, reach), seconds);
-      for (const actor of walkers) if (!isRooted(actor)) settle(actor, world, bodyOf(actor).position, seconds);
+      const jostlers: Jostler[] = [];
+      for (const actor of walkers) {
+        const neighbours = world.crowd.near(actor.was, reach, actor);
+        const isDone = shortcut && neighbours.length === 0 && strideFreely(actor, world, seconds);
+        if (!isDone) jostlers.push({ actor, neighbours });
+      }
+      jostle(jostlers, seconds, (actor, solved) => settle(actor, world, solved, seconds));
     }
     for (const { at, was, velocity } of walkers) {
       velocity.x = (at.x - was.x) / TICK;
@@ -89,13 +50,28 @@ export function createPhysics(world: World): () => void {
   };
 }
 
+/** Moves a walker that has only plain floor around it, and so no contact to resolve. Says whether it could. */
+function strideFreely(actor: Actor, { grid }: World, seconds: number): boolean {
+  if (isRooted(actor)) return true;
+  const next = along(actor.at, actor.intent, seconds);
+  const isFree = actor.grounded && isPlainFloor(grid, next, BODY_RADIUS + SKIN);
+  if (!isFree || !bodyWithin(grid, actor.confined ? actor.zone : null, next)) return false;
+  actor.at = next;
+  return true;
+}
+
 /**
  * Takes the solver's answer, or else as much of it as lies along one axis. The solver knows only walls: not a crush
  * that leaves a body inside one, a step that lifts its head into a ceiling, or a drop out of its zone.
  */
 function settle(actor: Actor, world: World, solved: Vec3, seconds: number): void {
+  if (isRooted(actor)) return;
   const { at } = actor;
   const next = keepWithin(actor, world, { x: solved.x, y: at.y, z: solved.z });
+  if (actor.grounded && isPlainFloor(world.grid, next, BODY_RADIUS)) {
+    actor.at = next;
+    return;
+  }
   const isAllowed = (place: Vec3): boolean => canMoveTo(actor, world, place);
   if (next.x !== at.x || next.z !== at.z) {
     actor.at = isAllowed(next)

@@ -27,5 +27,5 @@ export function riseOrFall(actor: Actor, grid: Grid, seconds: number): void {
   const ground = groundUnder(grid, at, at.y + step, y - step);
   actor.grounded = ground !== -Infinity;
   if (actor.grounded) [y, velocity.y] = [ground, 0];
-  at.y = y;
+  if (y !== at.y) actor.at = { x: at.x, y, z: at.z };
 }

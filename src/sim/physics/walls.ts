@@ -1,5 +1,6 @@
 import type { Actor } from '../state.ts';
 import { BODY_RADIUS, isWallTo, overlapsColumn } from '../terrain/footing.ts';
+import { isPlainFloor } from '../terrain/plain-floor.ts';
 import type { Flat } from '../vector.ts';
 import type { World } from '../world.ts';
 import { SKIN } from './contacts.ts';
@@ -12,6 +13,7 @@ import { stepOf } from './vertical.ts';
 export function wallsNear({ grid }: World, actor: Actor, ahead: Flat): Flat[] {
   const radius = BODY_RADIUS + SKIN;
   const walls: Flat[] = [];
+  if (isPlainFloor(grid, { x: ahead.x, y: actor.at.y, z: ahead.z }, radius)) return walls;
   for (let z = Math.floor(ahead.z - radius); z < ahead.z + radius; z++) {
     for (let x = Math.floor(ahead.x - radius); x < ahead.x + radius; x++) {
       if (overlapsColumn(ahead, radius, x, z) && isWallTo(grid, actor.at, stepOf(actor), x, z)) walls.push({ x, z });

@@ -3,6 +3,7 @@ import { along, flatDistance, toward, type Flat, type Vec3 } from '../vector.ts'
 import { WATER } from './blocks.ts';
 import { bottomWithin, HAIR, isClear, topBelow } from './column.ts';
 import { blockAt, type Grid } from './grid.ts';
+import { isPlainFloor } from './plain-floor.ts';
 import { zoneHolds, type Zone } from './zone.ts';
 
 export const BODY_RADIUS = 0.35;
@@ -89,6 +90,11 @@ export function walkAhead(grid: Grid, zone: Zone | null, from: Vec3, direction: 
   for (let walked = 0; walked < metres;) {
     walked = Math.min(metres, walked + STRIDE);
     const next = along(from, direction, walked);
+    next.y = feet.y;
+    if (isPlainFloor(grid, next, BODY_RADIUS) && bodyWithin(grid, zone, next)) {
+      feet = next;
+      continue;
+    }
     next.y = groundUnder(grid, next, feet.y + STEP, feet.y - STEP);
     if (next.y === -Infinity || !bodyWithin(grid, zone, next) || meetsWall(grid, feet, next)) break;
     // A step can lift the head into a ceiling, on the way up as well as at the top.

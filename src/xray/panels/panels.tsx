@@ -5,6 +5,7 @@ import { Keys } from '../../ui/keys.tsx';
 import { TABS, type Tab } from '../lens.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { CellCard } from './cell-card.tsx';
+import { Cost } from './cost.tsx';
 import type { PanelProps } from './desk.ts';
 import { Inspector } from './inspector.tsx';
 import { Log } from './log.tsx';
@@ -13,7 +14,12 @@ import { Switches } from './switches.tsx';
 import { TimeBar } from './time-bar.tsx';
 import { Tuning } from './tuning.tsx';
 
-const PAGES: Record<Tab, (props: PanelProps) => JSX.Element> = { inspect: Inspector, tune: Tuning, log: Log };
+const PAGES: Record<Tab, (props: PanelProps) => JSX.Element> = {
+  inspect: Inspector,
+  tune: Tuning,
+  log: Log,
+  cost: Cost,
+};
 
 export function Panels(props: PanelProps): JSX.Element {
   const { game, lens, actions } = props.desk;

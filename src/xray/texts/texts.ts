@@ -15,7 +15,7 @@ const ENGLISH = {
   close: 'Close',
   overlays: 'Overlays',
   legendOf: (overlay: string) => `Legend of ${overlay}`,
-  tabs: { inspect: 'Inspect', tune: 'Tune', log: 'Log' } satisfies Record<Tab, string>,
+  tabs: { inspect: 'Inspect', tune: 'Tune', log: 'Log', cost: 'Cost' } satisfies Record<Tab, string>,
 
   /** Written into the picture. */
   marks: {
@@ -128,6 +128,16 @@ const ENGLISH = {
     example: 'Filter, such as: soldier-1 -patrol',
     empty: 'No event matches.',
     help: 'Newest first. Choose one to go to its tick.',
+  },
+
+  cost: {
+    frame: 'A frame',
+    tick: 'A tick',
+    phases: { thinking: 'senses, goals and paths', physics: 'physics', rules: 'shots, fangs, items and the score' },
+    drawCalls: 'Draw calls',
+    actors: 'Actors',
+    milliseconds: (time: string) => `${time} ms`,
+    note: 'Means of the last half second. The frame and the draw calls include X-ray’s own.',
   },
 
   time: {

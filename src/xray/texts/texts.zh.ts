@@ -9,7 +9,7 @@ export const CHINESE: Texts = {
   close: '关闭',
   overlays: '图层',
   legendOf: (overlay) => `${overlay}的图例`,
-  tabs: { inspect: '检视', tune: '调参', log: '日志' },
+  tabs: { inspect: '检视', tune: '调参', log: '日志', cost: '开销' },
 
   marks: {
     corner: (side, sides) => `拐角 ${side} / ${sides}`,
@@ -114,6 +114,16 @@ export const CHINESE: Texts = {
     example: '筛选，例如：soldier-1 -patrol',
     empty: '没有匹配的事件。',
     help: '最新的在前。选择一条即可跳到那一刻。',
+  },
+
+  cost: {
+    frame: '每帧',
+    tick: '每刻',
+    phases: { thinking: '感知、目标与寻路', physics: '物理', rules: '射击、尖牙、物品与得分' },
+    drawCalls: '绘制调用',
+    actors: '角色数',
+    milliseconds: (time) => `${time} 毫秒`,
+    note: '最近半秒的平均值。每帧耗时与绘制调用包含透视自身的开销。',
   },
 
   time: {

@@ -20,7 +20,7 @@ export function countTurn({ at, memory }: Soldier): number {
 /** The points on the way out that it could walk straight to, farthest first. It keeps to its floor. */
 export function waysOut(soldier: Soldier, { nav, grid, crowd }: World): Vec3[] {
   const { at, zone, memory } = soldier;
-  const others = crowd.near(at, SEARCH).filter((other) => other !== soldier);
+  const others = crowd.near(at, SEARCH, soldier);
   // Two that each tried to brush past the other would meet again and again.
   const toll = (spot: Vec3): number => {
     const room = Math.min(...others.map((other) => flatDistance(spot, other.at)));

@@ -4,7 +4,7 @@ import { no, yes, type Verdict } from '../../ai/verdict.ts';
 import { HAIR } from '../../terrain/column.ts';
 import { BODY_RADIUS, bodyWithin, STEP } from '../../terrain/footing.ts';
 import { ticks } from '../../time.ts';
-import { along, copy, dot, flatDistance, offset, toward, type Flat } from '../../vector.ts';
+import { along, dot, flatDistance, offset, toward, type Flat } from '../../vector.ts';
 import { isRooted, type Goal, type World } from '../../world.ts';
 import { countTurn, NOOK, waysOut } from './nook.ts';
 import { planRoute, SHORTEST_LEG, walkSide } from './route.ts';
@@ -21,7 +21,7 @@ export const patrol: Goal<Soldier> = {
   tick(soldier, world) {
     const { memory, at } = soldier;
     if (isRooted(soldier) || !soldier.grounded || world.state.tick < memory.waitUntil) return;
-    memory.post = copy(at);
+    memory.post = at;
     if (memory.leg) endLegIfOver(soldier, memory.leg, world);
     if (!memory.leg && world.state.tick >= memory.waitUntil) turnToNextSide(soldier, world);
     if (memory.leg) walk(soldier, straightTo(soldier, memory.leg.stop), patrolSpeed(soldier));
@@ -48,7 +48,7 @@ export const walkBack: Goal<Soldier> = {
 
   stop(soldier, world) {
     if (isAwayFromPost(soldier, world).code === 'left-floor' && isAtPathEnd(soldier)) {
-      soldier.memory.post = copy(soldier.at);
+      soldier.memory.post = soldier.at;
     }
   },
 };
@@ -114,8 +114,9 @@ function takeWayOut(soldier: Soldier, world: World): boolean {
 }
 
 /** Whether its body would run into another within that many metres. */
-function meetsSomeone({ at }: Soldier, { crowd }: World, direction: Flat, metres: number): boolean {
-  return crowd.near(at, 2 * BODY_RADIUS + metres).some((other) => {
+function meetsSomeone(soldier: Soldier, { crowd }: World, direction: Flat, metres: number): boolean {
+  const { at } = soldier;
+  return crowd.near(at, 2 * BODY_RADIUS + metres, soldier).some((other) => {
     const gap = offset(at, other.at);
     const ahead = dot(direction, gap);
     return ahead > 0 && flatDistance(along(at, direction, Math.min(ahead, metres)), other.at) < 2 * BODY_RADIUS;

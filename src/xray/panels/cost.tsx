@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { TICK_PHASES } from '../../sim/simulation.ts';
+import { TEXTS } from '../texts/texts.ts';
+import type { PanelProps } from './desk.ts';
+
+/** Where the time goes, on this machine. */
+export function Cost({ desk: { stopwatch, drawCalls }, moment }: PanelProps): JSX.Element {
+  const { costs } = stopwatch;
+  const inMilliseconds = (time: number | undefined): string =>
+    time === undefined ? '…' : TEXTS.cost.milliseconds(time.toFixed(2));
+  const tick = costs && TICK_PHASES.reduce((sum, phase) => sum + costs.phases[phase], 0);
+  const rows = [
+    [TEXTS.cost.frame, inMilliseconds(costs?.frame)],
+    [TEXTS.cost.tick, inMilliseconds(tick)],
+    ...TICK_PHASES.map((phase) => [`· ${TEXTS.cost.phases[phase]}`, inMilliseconds(costs?.phases[phase])]),
+    [TEXTS.cost.drawCalls, drawCalls()],
+    [TEXTS.cost.actors, moment.world.state.actors.length],
+  ];
+  return (
+    <div class="cost">
+      <dl>
+        {rows.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <small>{TEXTS.cost.note}</small>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+/** Each fast path against the obvious slow one. */
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { refillCrowd } from '../../src/sim/actors/factory.ts';
+import { bodiesMeet, createCrowd } from '../../src/sim/crowd.ts';
+import { createPhysics } from '../../src/sim/physics/physics.ts';
+import { rollBetween, seedRandom } from '../../src/sim/random.ts';
+import { AIR } from '../../src/sim/terrain/blocks.ts';
+import { blockAt, createGrid, hasColumn } from '../../src/sim/terrain/grid.ts';
+import { isPlainFloor } from '../../src/sim/terrain/plain-floor.ts';
+import { scene } from '../scene.ts';
+import { always, AWKWARD_COLUMNS, AWKWARD_SIGNS, planOf, rubble, withMarkers } from './random-maps.ts';
+
+it('knows plain floor just as looking at each block would', () => {
+  const random = seedRandom(1);
+  let plain = 0;
+  always(
+    40,
+    fc.property(rubble(5, 3, '......#####o_-|=~'), (grid) => {
+      for (let tries = 0; tries < 200; tries++) {
+        const feet = { x: rollBetween(random, 0, 5), y: tries % 5, z: rollBetween(random, 0, 5) };
+        const isPlain = (x, z) =>
+          hasColumn(grid, x, z) &&
+          blockAt(grid, x, feet.y - 1, z).top === 1 &&
+          [0, 1].every((up) => blockAt(grid, x, feet.y + up, z) === AIR);
+        const corners = [-0.35, 0.35].flatMap((dx) => [-0.35, 0.35].map((dz) => [feet.x + dx, feet.z + dz]));
+        const expected = corners.every(([x, z]) => isPlain(Math.floor(x), Math.floor(z)));
+        expect(isPlainFloor(grid, feet, 0.35)).toBe(expected);
+        plain += Number(expected);
+      }
+    }),
+  );
+  expect(plain).toBeGreaterThan(100);
+});
+
+it('finds in the crowd just those that a look at everyone would', () => {
+  const random = seedRandom(2);
+  const somewhere = () => ({
+    x: rollBetween(random, 0, 21),
+    y: rollBetween(random, 0, 5),
+    z: rollBetween(random, 0, 9),
+  });
+  const crowd = createCrowd(createGrid([Array(9).fill('#'.repeat(21))]));
+  for (let round = 0; round < 20; round++) {
+    const actors = Array.from({ length: 80 - 3 * round }, () => ({ at: somewhere() }));
+    crowd.clear();
+    for (const actor of actors) crowd.add(actor);
+    for (const self of actors) {
+      const radius = rollBetween(random, 0, 5);
+      const expected = actors.filter((other) => other !== self && bodiesMeet(self.at, other.at, radius));
+      expect(new Set(crowd.near(self.at, radius, self))).toEqual(new Set(expected));
+    }
+  }
+});
+
+it('moves bodies in the open to where the solver would', () => {
+  always(
+    10,
+    fc.property(planOf(14, 14, `${'.'.repeat(80)}${AWKWARD_SIGNS}`), (ground) => {
+      const [fast, slow] = [true, false].map((shortcut) => {
+        const { world } = scene({ plan: withMarkers(ground, 'PSSSHHBK'), columns: AWKWARD_COLUMNS });
+        const move = createPhysics(world, shortcut);
+        const random = seedRandom(3);
+        for (let tick = 0; tick < 300; tick++) {
+          for (const actor of world.state.actors) {
+            actor.was = actor.at;
+            if (tick % 30 === 0) actor.intent = { x: rollBetween(random, -6, 6), y: 0, z: rollBetween(random, -6, 6) };
+          }
+          move();
+          refillCrowd(world);
+        }
+        return world.state.actors.map(({ at }) => at);
+      });
+      expect(fast).toEqual(slow);
+    }),
+  );
+});
