@@ -20,7 +20,7 @@ export const THUMBNAILS: Record<(typeof BUILT_IN)[number], Omit<Scene, 'level'>>
   pasture: { from: 0, goal: 'summon', after: 75, zoom: 0.85, turn: 1 },
   'brute-keep': { from: 1300, goal: 'strike', after: 28, zoom: 0.8, turn: 1 },
   'evokers-hall': { from: 0, goal: 'fangs', after: 95, zoom: 0.75, turn: 1 },
-  arena: { from: 2100, goal: 'strike', after: 28, zoom: 0.85, turn: 1 },
+  arena: { from: 1300, goal: 'strike', after: 28, zoom: 0.85, turn: 1 },
   horde: { from: 120, goal: 'patrol', after: 120, zoom: 0.7, turn: 1 },
 };
 

@@ -1,4 +1,4 @@
-/** Photographs the built game: each level's picture for the menu, and the link preview. */
+/** Photographs the built game: each level's picture for the menu, and the link preview. Name some to take only those. */
 import { writeFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { preview } from 'vite';
@@ -75,14 +75,16 @@ async function take(browser: Browser, site: string, scene: Scene, print: Print, 
   console.log(`assets/${file}: ${(bytes.length / 1000).toFixed(1)} kB`);
 }
 
+const isAsked = (name: string): boolean => process.argv.length === 2 || process.argv.includes(name);
+
 const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
 const browser = await launchChromium();
 try {
   const site = server.resolvedUrls?.local[0] ?? '';
   for (const [level, scene] of Object.entries(THUMBNAILS)) {
-    await take(browser, site, { level, ...scene }, THUMBNAIL, `thumbnails/${level}.webp`);
+    if (isAsked(level)) await take(browser, site, { level, ...scene }, THUMBNAIL, `thumbnails/${level}.webp`);
   }
-  await take(browser, site, PREVIEW, LINK_PREVIEW, 'preview.jpg');
+  if (isAsked('preview')) await take(browser, site, PREVIEW, LINK_PREVIEW, 'preview.jpg');
 } finally {
   await browser.close();
   await server.close();
