@@ -36,13 +36,15 @@ function rewrite(file: Blueprint, { from, to }: Box, change: (old: string) => st
   for (let y = Math.max(0, from.y); y <= Math.min(to.y, LIMITS.height - 1); y++) {
     for (let z = Math.max(0, from.z); z <= Math.min(to.z, LIMITS.depth - 1); z++) {
       const [start, end] = [Math.max(0, from.x), Math.max(0, Math.min(to.x + 1, LIMITS.width))];
-      const old = (layers[y]?.[z] ?? blankRow).padEnd(end, '.');
+      const written = layers[y]?.[z] ?? blankRow;
+      const old = written.padEnd(end, '.');
       const row = old.slice(0, start) + old.slice(start, end).replace(/./g, change) + old.slice(end);
       if (row === old) continue;
       while (layers.length <= y) layers.push(Array<string>(depth).fill(blankRow));
       const rows = layers[y] ?? [];
       while (rows.length < z) rows.push(blankRow);
-      rows[z] = row;
+      // Digging past the end of a row doesn't lengthen it.
+      rows[z] = row.slice(0, written.length) + row.slice(written.length).replace(/\.+$/, '');
       hasChanged = true;
     }
   }

@@ -92,7 +92,8 @@ function senses(world: World, selectedAt: Vec3 | null, focus: Vec3): Shape[] {
 
   // A line of fangs runs on past the edge, where its gaps say nothing about the level.
   const isOverLevel = (shape: Shape): boolean =>
-    (shape.type === 'line' ? shape.points : [shape.at]).some(({ x, z }) => hasColumn(world.grid, x, z));
+    (shape.ink !== 'ray' && shape.ink !== 'gap') ||
+    (shape.type === 'line' ? shape.points : [shape.at]).every(({ x, z }) => hasColumn(world.grid, x, z));
 
   return near.flatMap((actor) => {
     // Nobody has a target before the first tick, and fangs need one to be aimed at.

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp, type Triple } from '../../sim/vector.ts';
+import { leaveOnEnter } from '../../xray/panels/parts.tsx';
 
 export const Field = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
   <label class="field">
@@ -28,7 +29,7 @@ function Typed({ label, value, set, isNumber }: InputProps<string> & { isNumber?
     currentTarget.value = value;
     if (typed !== value) set(typed);
   }
-  const shared = { 'aria-label': label, ref: field, onChange };
+  const shared = { 'aria-label': label, ref: field, onChange, onKeyDown: leaveOnEnter };
   return isNumber ? <input type="number" {...shared} /> : <input type="text" {...shared} />;
 }
 

@@ -1,5 +1,5 @@
 /** The small pieces that the panels share. */
-import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
+import type { ComponentChildren, JSX, TargetedKeyboardEvent, TargetedMouseEvent } from 'preact';
 import { XRAY_KEYS } from '../../input/bindings.ts';
 import { labelOf } from '../../input/key-labels.ts';
 import type { Shortcut } from '../keys.ts';
@@ -48,4 +48,9 @@ export function giveKeysBack({ detail }: TargetedMouseEvent<HTMLElement>): void 
     if (focused instanceof HTMLElement && focused.matches('aside :is(button, [type=checkbox], [type=range])'))
       focused.blur();
   });
+}
+
+/** Once a value is entered, the next key is meant as a shortcut, not as more of the value. */
+export function leaveOnEnter(event: TargetedKeyboardEvent<HTMLElement>): void {
+  if (event.key === 'Enter' && !event.isComposing) event.currentTarget.blur();
 }

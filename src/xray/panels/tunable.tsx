@@ -5,6 +5,7 @@ import type { Tunable, TuningValue } from '../../sim/tunables.ts';
 import { clamp } from '../../sim/vector.ts';
 import { goalName } from '../texts/names.ts';
 import { TEXTS } from '../texts/texts.ts';
+import { leaveOnEnter } from './parts.tsx';
 import { Rewire, rowsOf } from './rewire.tsx';
 
 interface ControlProps<T extends Tunable = Tunable> {
@@ -116,6 +117,7 @@ function Amount({ name, tunable, plain, value, set }: ControlProps<Extract<Tunab
         step="any"
         ref={field}
         onChange={(event) => take(event.currentTarget)}
+        onKeyDown={leaveOnEnter}
       />
       <small class="unit">{TEXTS.tune.units[unit]}</small>
     </>

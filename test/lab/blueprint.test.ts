@@ -1,0 +1,138 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { dig, fill, makeRoom, paint } from '../../src/lab/blueprint/blocks.ts';
+import { emptyFloor, readBlueprint } from '../../src/lab/blueprint/blueprint.ts';
+import { addZone, change, move, place, remove } from '../../src/lab/blueprint/pieces.ts';
+import { previewOf } from '../../src/lab/blueprint/preview.ts';
+import { writeBlueprint } from '../../src/lab/blueprint/write-blueprint.ts';
+import { readLevel } from '../../src/sim/level/read-level.ts';
+import { fromTriple } from '../../src/sim/vector.ts';
+import { levelFile, type Sketch } from '../scene.ts';
+
+const box = (from, to = from) => ({ from: fromTriple(from), to: fromTriple(to) });
+const sketched = (sketch: Sketch) => readBlueprint(JSON.stringify(levelFile(sketch)));
+const saved = (file) => JSON.parse(writeBlueprint(file));
+
+describe('opening and saving', () => {
+  const levels = readdirSync('assets/levels').map((name) => `assets/levels/${name}`);
+
+  it.each(levels)('gives back %s, key for key and in order', (path) => {
+    const source = readFileSync(path, 'utf8');
+    expect(JSON.stringify(saved(readBlueprint(source)))).toBe(JSON.stringify(JSON.parse(source)));
+  });
+
+  it('writes a built-in level back byte for byte', () => {
+    const source = readFileSync('assets/levels/nine-courts.json', 'utf8');
+    expect(writeBlueprint(readBlueprint(source))).toBe(source);
+  });
+
+  it('keeps the keys of a handwritten file that the editor has no field for', () => {
+    const source = `\uFEFF{ // mine
+      "$schema": "x.json", "Format": 1, "layers": [["##", "# "], []], "radius": 3, "zones": [], "tuning": {},
+      "player": { "at": [0, 1, 0], "set": { "Speed": 2, "stance": "HOSTILE" } }, "par": { "score": 1 }, }`;
+    expect(saved(readBlueprint(source))).toEqual({
+      $schema: 'x.json',
+      format: 1,
+      layers: [['##', '# '], []],
+      radius: 3,
+      zones: [],
+      tuning: {},
+      player: { at: [0, 1, 0], set: { speed: 2, stance: 'hostile' } },
+      par: { score: 1 },
+    });
+  });
+
+  it('refuses a file with a key that it could not keep', () => {
+    const source = JSON.stringify({ ...emptyFloor('x'), player: { at: [0, 3, 0], set: { sped: 1 } } });
+    expect(() => readBlueprint(source)).toThrow('player.set.sped: "sped" is not a key here. Did you mean "speed"?');
+  });
+
+  it('changes one line for one block, and one for one moved actor', () => {
+    const file = readBlueprint(readFileSync('assets/levels/nine-courts.json', 'utf8'));
+    const before = writeBlueprint(file).split('\n');
+    const changedLines = (edited) =>
+      writeBlueprint(edited)
+        .split('\n')
+        .filter((line, index) => line !== before[index]);
+    expect(changedLines(fill(file, box([20, 1, 20]), 'k'))).toHaveLength(1);
+    expect(changedLines(move(file, { list: 'actors', index: 0 }, { x: 1, y: 0, z: 0 }))).toHaveLength(1);
+  });
+});
+
+describe('blocks', () => {
+  const file = { ...emptyFloor('x'), layers: [['##', '# ']] };
+
+  it('grows the grid up, east and south to hold a box', () => {
+    expect(fill(file, box([1, 1, 1], [2, 1, 2]), 'b').layers).toEqual([
+      ['##', '# '],
+      ['..', '.bb', '.bb'],
+    ]);
+  });
+
+  it('paints and digs only what is there, and knows when nothing was', () => {
+    expect(paint(file, box([0, 0, 0], [5, 5, 5]), 'g').layers).toEqual([['gg', 'g ']]);
+    expect(dig(file, box([0, 0, 0], [0, 5, 5])).layers).toEqual([['.#', '. ']]);
+    expect(dig(file, box([3, 0, 0], [9, 9, 9]))).toBe(file);
+  });
+
+  it('stops at the limits of a level', () => {
+    const { width, height } = previewOf(fill(emptyFloor('x'), box([250, 60, 0], [300, 90, 0]), '#')).world.grid;
+    expect([width, height]).toEqual([256, 64]);
+  });
+
+  it('moves everything along when the level grows to the west and north', () => {
+    const look = { props: [{ kind: 'torch', at: [0, 0, 0] }] };
+    const zones = [{ id: 'z', from: [0, 0, 0], to: [1, 1, 1] }];
+    expect(makeRoom({ ...file, player: { at: [0, 1, 0] }, zones, look }, { x: 2, z: 1 })).toMatchObject({
+      layers: [['....', '..##', '..# ']],
+      player: { at: [2, 1, 1] },
+      zones: [{ from: [2, 0, 1], to: [3, 1, 2] }],
+      look: { props: [{ at: [2, 0, 1] }] },
+    });
+  });
+});
+
+describe('zones', () => {
+  const zoned = addZone(sketched({ plan: ['PKS..S'] }), box([0, 2, 0], [3, 6, 0]));
+  const zonesOf = (file) => saved(file).actors.map(({ zone }) => zone);
+
+  it('takes in the enemies that it is drawn round, and those placed in it later', () => {
+    const { file } = place(zoned.file, 'sentry', { x: 3, y: 3, z: 0 });
+    expect(zonesOf(file)).toEqual([undefined, 'zone-1', undefined, 'zone-1']);
+  });
+
+  it('keeps its actors under a new id, and frees them when it is deleted', () => {
+    expect(zonesOf(change(zoned.file, zoned.piece, { id: 'yard' }))).toEqual([undefined, 'yard', undefined]);
+    expect(saved(remove(zoned.file, zoned.piece))).toEqual(saved(sketched({ plan: ['PKS..S'] })));
+  });
+});
+
+describe('the preview', () => {
+  it('has the validator’s mistakes, each with its piece, and shows the rest of the level', () => {
+    const file = fill(sketched({ plan: ['PS.C', '.T..'] }), box([0, 3, 0], [3, 3, 0]), '#');
+    const { mistakes, world } = previewOf(file);
+    expect(mistakes.map(({ piece }) => piece.list)).toEqual(['player', 'actors', 'items']);
+    expect(() => readLevel(writeBlueprint(file), '')).toThrow(
+      mistakes.map(({ place, cause }) => `${place}: ${cause}`).join('\n'),
+    );
+    expect(world.state.actors.map(({ kind }) => kind)).toEqual(['player', 'sentry']);
+  });
+
+  it('still shows an actor that has been dragged out of its zone', () => {
+    const { file } = addZone(sketched({ plan: ['P.S..'] }), box([2, 2, 0], [2, 6, 0]));
+    const { mistakes, world } = previewOf(move(file, { list: 'actors', index: 0 }, { x: 2, y: 0, z: 0 }));
+    expect(mistakes[0].cause).toContain('outside its zone');
+    expect(world.living.get('soldier-1').at.x).toBe(4.5);
+  });
+
+  it('warns of a crystal behind a wall, and not of one up a step, down a pit or a jump overhead', () => {
+    const items = [{ kind: 'crystal', at: [0, 5, 0] }];
+    const file = sketched({
+      plan: ['P.A.B.#C', '......##', '#######4'],
+      cast: { A: { kind: 'crystal', on: '1' }, B: { kind: 'crystal', on: 'v' } },
+      items,
+    });
+    expect(previewOf(file).outOfReach).toEqual([{ list: 'items', index: 2 }]);
+    expect(previewOf(dig(file, box([6, 3, 0], [6, 5, 0]))).outOfReach).toEqual([]);
+  });
+});

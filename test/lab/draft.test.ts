@@ -1,0 +1,83 @@
+import { expect, it } from 'vitest';
+import { emptyFloor } from '../../src/lab/blueprint/blueprint.ts';
+import { createDraft } from '../../src/lab/editor/draft.ts';
+import { sheetOf } from '../../src/lab/editor/drawing-board.ts';
+import { createStore } from '../../src/play/storage.ts';
+import { workWith } from './work-on.ts';
+
+const level = (name) => sheetOf(emptyFloor(name), name);
+
+/** Gives a way to open tabs that share one storage. */
+function browser(stored = new Map(), setItem = (key, value) => void stored.set(key, value)) {
+  return () => {
+    const draft = createDraft(
+      createStore(() => ({ getItem: (key) => stored.get(key) ?? null, setItem })),
+      level('blank'),
+    );
+    const work = workWith(draft.editor);
+    return { draft, ...work, kinds: () => work.now().file.actors?.map(({ kind }) => kind) ?? [] };
+  };
+}
+
+it('survives a reload, mistakes and all', () => {
+  const open = browser();
+  const { file } = open().put('sheep', [1, 1]).use('build', [1, 1]).now();
+  expect(open().now()).toMatchObject({ file: JSON.parse(JSON.stringify(file)), mistakes: [{ place: 'actors[0].at' }] });
+});
+
+it('opens a level at once when there is no draft, and makes it the draft only when it is edited', () => {
+  const open = browser();
+  const tab = open();
+  tab.draft.offer(level('keep'));
+  expect([tab.now().file.name, open().now().file.name]).toEqual(['keep', 'blank']);
+  tab.put('sheep', [1, 1]);
+  expect(open().now().file.name).toBe('keep');
+});
+
+it('asks before another level takes its place, and can undo even that', () => {
+  const open = browser();
+  const tab = open().put('sheep', [1, 1]);
+  tab.draft.offer(level('other'));
+  tab.draft.answer(false);
+  expect(open().kinds()).toEqual(['sheep']);
+
+  tab.draft.offer(level('other'));
+  expect(tab.kinds()).toEqual(['sheep']);
+  tab.draft.answer(true);
+  expect(open().now().file.name).toBe('other');
+  tab.board.undo();
+  expect(open().kinds()).toEqual(['sheep']);
+});
+
+it('never writes over another tab’s draft until it is told to, and then tells that tab', () => {
+  const open = browser();
+  const [first, second] = [open(), open()];
+  first.put('sheep', [1, 1]);
+  second.put('brute', [2, 2]);
+  expect([second.draft.keeping.value, open().kinds()]).toEqual(['contested', ['sheep']]);
+
+  second.draft.settle('mine');
+  first.draft.look();
+  expect([first.draft.keeping.value, open().kinds()]).toEqual(['contested', ['brute']]);
+
+  first.draft.settle('theirs');
+  second.draft.look();
+  expect([first.kinds(), second.draft.keeping.value]).toEqual([['brute'], 'kept']);
+  first.board.undo();
+  expect(first.kinds()).toEqual(['sheep']);
+});
+
+it('leaves a draft that it can’t read as it is', () => {
+  const newer = JSON.stringify({ format: 1, fileName: 'x', source: JSON.stringify({ ...emptyFloor('x'), format: 2 }) });
+  const stored = new Map([['fangfall:draft', newer]]);
+  const { draft } = browser(stored)().put('sheep', [1, 1]);
+  expect(() => draft.settle('theirs')).toThrow('newer than this version');
+  expect([draft.keeping.value, stored.get('fangfall:draft')]).toEqual(['contested', newer]);
+});
+
+it('says so when the browser has no room for it', () => {
+  const open = browser(new Map(), () => {
+    throw new Error('QuotaExceededError');
+  });
+  expect(open().put('sheep', [1, 1]).put('sheep', [2, 2]).draft.keeping.value).toBe('no-room');
+});

@@ -1,0 +1,135 @@
+/** Goes through each lesson as its texts ask, with the real bench and game but no page. */
+import { describe, expect, it } from 'vitest';
+import { createBench } from '../../src/lab/bench.ts';
+import { LESSON_IDS, LESSONS } from '../../src/lab/lessons/catalogue.ts';
+import { createGame } from '../../src/play/game.ts';
+import { createStore } from '../../src/play/storage.ts';
+import { AT_REST } from '../../src/sim/command.ts';
+import { createBus } from '../../src/sim/events.ts';
+import { ticks } from '../../src/sim/time.ts';
+import { flatDistance, toward } from '../../src/sim/vector.ts';
+import { workWith } from './work-on.ts';
+
+const settled = () => new Promise(setImmediate);
+
+async function attend(id) {
+  const stored = new Map();
+  const store = createStore(() => ({
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, value) => stored.set(key, value),
+  }));
+  const bus = createBus(console.error);
+  const game = createGame(bus, store, async () => {});
+  const bench = createBench(game, { show: async () => {} }, store);
+  bench.take({ to: 'lessons', lesson: id });
+  await settled();
+  const { editor, lesson } = bench.work.value;
+  const { progress } = lesson;
+  const world = () => (bench.mode.value === 'editing' ? editor.board.now.value.world : game.run.value.world);
+  bus.onAny((event) => progress.hear(event, world()));
+
+  function wait(seconds, command = () => ({})) {
+    const done = progress.done.value;
+    for (let left = ticks(seconds); left > 0 && progress.done.value === done; left--) {
+      game.tick({ ...AT_REST, ...command() });
+      progress.look(world());
+    }
+  }
+
+  return {
+    ...workWith(editor),
+    game,
+    world,
+    stored,
+    progress,
+    wait,
+    swap: () => (bench.swap(), settled()),
+    tune: (kind, settings, only) => game.run.value.retune({ [kind]: settings }, only),
+
+    /** Goes through the points, then stands. */
+    walk(...points) {
+      wait(10, () => {
+        const { at, facing } = world().player;
+        const [x, z] = points[0] ?? [];
+        if (x === undefined) return {};
+        if (flatDistance(at, { x, z }) < 0.2) points.shift();
+        return { move: toward(at, { x, z }, facing) };
+      });
+    },
+  };
+}
+
+/** What a student does for each step. */
+const DEEDS = {
+  patrol: [
+    (room) => room.walk([5.5, 10.5], [12.5, 9.5], [14.5, 5.5]),
+    (room) => room.walk([5.5, 10.5], [2.5, 2.5]),
+    (room) => room.tune('soldier', { range: 12 }),
+    (room) => {
+      room.tune('soldier', { goals: ['roar', 'walk-back', 'patrol'] }, 'soldier-1');
+      room.wait(20, () => ({
+        move: toward(room.world().player.at, room.world().living.get('soldier-1').at, AT_REST.move),
+      }));
+    },
+  ],
+  fangs: [
+    (room) => room.walk([7.5, 5.5]),
+    async (room) => (await room.swap(), room.use('dig', [9, 5], [10, 5])),
+    async (room) => (await room.swap(), room.walk([7.5, 2.5], [12.5, 3.5], [12.5, 5.5])),
+    (room) => (room.tune('evoker', { spells: ['summon', 'fangs'] }), room.wait(3)),
+  ],
+  sight: [
+    (room) => room.walk([6.5, 10.5], [8, 10.6]),
+    async (room) => (await room.swap(), room.use('build', [8, 6])),
+    async (room) => {
+      room.board.undo();
+      room.editor.toolbox.block.value = 'o';
+      await room.use('build', [8, 6]).swap();
+    },
+    (room) => (room.tune('sentry', { sight: 'rays' }), room.walk([5.5, 7.5])),
+  ],
+  hate: [
+    (room) => room.wait(20, () => ({ bolt: true })),
+    (room) => room.wait(6),
+    (room) => (room.tune('player', { hate: 0 }), room.wait(4, () => ({ bolt: true }))),
+    (room) => room.tune('brute', { goals: ['guard', 'strike', 'pursue', 'walk-home'] }, 'brute-1'),
+  ],
+  'auto-fight': [
+    (room) => (room.game.toggleAuto(), room.wait(5)),
+    async (room) => (await room.swap(), room.use('dig', [15, 5]).use('dig', [15, 5])),
+    async (room) => (await room.swap(), room.game.toggleAuto(), room.wait(10)),
+    (room) => (room.tune('player', { alert: 20 }), room.wait(2)),
+  ],
+};
+
+describe.each(LESSON_IDS)('the %s lesson', (id) => {
+  it('waits at each step until its experiment is made, and leaves the draft alone', async () => {
+    const room = await attend(id);
+    expect(room.game.xray.value).toBe(true);
+    expect(DEEDS[id]).toHaveLength(LESSONS[id].steps.length);
+    for (const [index, deed] of DEEDS[id].entries()) {
+      // Time to read. Only the knight's winning the brute back needs nothing but waiting.
+      if (!(id === 'hate' && index === 1)) room.wait(index === 0 ? 30 : 8);
+      expect(room.progress.done.value, `before step ${index + 1}`).toBe(index);
+      await deed(room);
+      if (room.progress.done.value === index) room.wait(0.5);
+      expect(room.progress.done.value, `after step ${index + 1}`).toBe(index + 1);
+    }
+    expect(room.stored.has('fangfall:draft')).toBe(false);
+  });
+
+  it('can’t be lost, by blundering about or by leaving it to auto-fight', async () => {
+    const { game, world } = await attend(id);
+    for (let tick = 0; tick < ticks(60); tick++) {
+      const angle = Math.floor(tick / 70) * 2.4;
+      game.auto.value = tick > ticks(45);
+      game.tick({ ...AT_REST, move: { x: Math.cos(angle), z: Math.sin(angle) }, jump: tick % 50 === 0, bolt: true });
+    }
+    expect([world().state.ending, world().player.health]).toEqual([null, 20]);
+  });
+
+  it('names the same keys in both languages', () => {
+    const keysOf = (text) => text.match(/\[\w+\]|\{\w+\}/g)?.sort();
+    for (const { ask } of LESSONS[id].steps) expect(keysOf(ask.zh)).toEqual(keysOf(ask.en));
+  });
+});
