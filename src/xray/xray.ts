@@ -24,6 +24,7 @@ export function connectXray(game: Game, view: View, canvas: HTMLElement, step: (
     if (!run || !isShown.value) return;
     const hasEnded = run.tape.events.at(-1)?.type === 'game:over';
     if (run.level === level && !hasEnded && findActor(run.world, lens.picked.peek())) return;
+    if (run.level.name !== level?.name) lens.tab.value = 'inspect';
     level = run.level;
     lens.picked.value = mostTelling(run, game.auto.peek());
     lens.follows.value = lens.pointsByKeys.value = false;

@@ -5,14 +5,14 @@ import type { Evoker } from '../../sim/actors/evoker/traits.ts';
 import { RING_RANGE, type FangRay } from '../../sim/terrain/fang-ground.ts';
 import { blockAt, type Grid } from '../../sim/terrain/grid.ts';
 import { seconds } from '../../sim/time.ts';
-import type { World } from '../../sim/world.ts';
 import { fangRaysOf, type FangRays } from '../fang-rays.ts';
 import { PENS } from '../inks.ts';
+import type { Moment } from '../lens.ts';
 import { goalName } from '../texts/names.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Facts, Section, type Fact } from './parts.tsx';
 
-export function FangChart({ evoker, world }: { evoker: Evoker; world: World }): JSX.Element {
+export function FangChart({ evoker, moment: { world } }: { evoker: Evoker; moment: Moment }): JSX.Element {
   const fangs = fangRaysOf(evoker, world);
   const { tuning, memory } = evoker;
   const cooldowns = Object.entries(memory.readyAt)

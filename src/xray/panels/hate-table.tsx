@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Actor } from '../../sim/state.ts';
+import type { Moment } from '../lens.ts';
 import { rounded } from '../texts/figures.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Bar, Section } from './parts.tsx';
 
 /** Rows keep the order in which the heroes entered, so that a bar can be watched overtaking another. */
-export function HateTable({ monster }: { monster: Actor }): JSX.Element {
+export function HateTable({ monster }: { monster: Actor; moment: Moment }): JSX.Element {
   const table = monster.hate ?? [];
   const most = Math.max(0, ...table.map(({ hate }) => hate));
   return (

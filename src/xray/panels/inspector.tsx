@@ -4,8 +4,9 @@ import { evoker } from '../../sim/actors/evoker/evoker.ts';
 import { sentry } from '../../sim/actors/sentry.ts';
 import { soldier } from '../../sim/actors/soldier/soldier.ts';
 import type { Actor } from '../../sim/state.ts';
-import { isA, type World } from '../../sim/world.ts';
+import { isA } from '../../sim/world.ts';
 import { involves, latest } from '../history.ts';
+import type { Moment } from '../lens.ts';
 import { kindName } from '../texts/names.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from './desk.ts';
@@ -34,8 +35,8 @@ export function Inspector(props: PanelProps): JSX.Element {
         {picked?.diedAt === null ? (
           <>
             <Goals actor={picked} {...props} />
-            {picked.hate && <HateTable monster={picked} />}
-            <OfItsKind actor={picked} world={world} />
+            {picked.hate && <HateTable monster={picked} moment={props.moment} />}
+            <OfItsKind actor={picked} moment={props.moment} />
           </>
         ) : (
           <p>{TEXTS.inspect.absent}</p>
@@ -84,9 +85,10 @@ function Picker({ desk: { lens, actions }, moment: { world, picked } }: PanelPro
   );
 }
 
-function OfItsKind({ actor, world }: { actor: Actor; world: World }): JSX.Element | null {
-  if (isA(soldier, actor)) return <Temper soldier={actor} />;
-  if (isA(evoker, actor)) return <FangChart evoker={actor} world={world} />;
-  if (isA(sentry, actor)) return <SightMaps sentry={actor} world={world} />;
+/** An actor changes in place, and a panel whose props are the same isn't redrawn. So each is handed the moment too. */
+function OfItsKind({ actor, moment }: { actor: Actor; moment: Moment }): JSX.Element | null {
+  if (isA(soldier, actor)) return <Temper soldier={actor} moment={moment} />;
+  if (isA(evoker, actor)) return <FangChart evoker={actor} moment={moment} />;
+  if (isA(sentry, actor)) return <SightMaps sentry={actor} moment={moment} />;
   return null;
 }

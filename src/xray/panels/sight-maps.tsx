@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import type { Sentry } from '../../sim/actors/sentry.ts';
 import type { SightKind } from '../../sim/terrain/sight.ts';
 import { cellOf, type Vec3 } from '../../sim/vector.ts';
-import type { World } from '../../sim/world.ts';
 import { PAINTS, PENS } from '../inks.ts';
+import type { Moment } from '../lens.ts';
 import { sightsOf } from '../sights.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Section } from './parts.tsx';
@@ -21,7 +21,7 @@ function frameOf(cells: Vec3[]): string {
   return `${left} ${top} ${Math.max(...xs) + 2 - left} ${Math.max(...zs) + 2 - top}`;
 }
 
-export function SightMaps({ sentry, world }: { sentry: Sentry; world: World }): JSX.Element {
+export function SightMaps({ sentry, moment: { world } }: { sentry: Sentry; moment: Moment }): JSX.Element {
   const sights = sightsOf(sentry, world);
   const own = cellOf(sentry.at);
   return (

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { chaseSpeed, reachOf, type Soldier } from '../../sim/actors/soldier/traits.ts';
 import { seconds } from '../../sim/time.ts';
+import type { Moment } from '../lens.ts';
 import { inMetres, inSeconds } from '../texts/figures.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Bar, Facts, Section, type Fact } from './parts.tsx';
 
 /** What its escapes have made of a soldier, and how near it is to giving up another. */
-export function Temper({ soldier }: { soldier: Soldier }): JSX.Element {
+export function Temper({ soldier }: { soldier: Soldier; moment: Moment }): JSX.Element {
   const { escapes, unseenFor } = soldier.memory;
   const facts: Fact[] = [
     [TEXTS.soldier.escapes, escapes],
