@@ -1,4 +1,7 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { transformWithOxc } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 import type { SavedFile } from './src/play/saved-levels.ts';
 
@@ -14,6 +17,28 @@ const savedLevels: Plugin = {
   },
 };
 
+/** Adds to the built site the font's licence, and a service worker that lists every file. */
+const staticSite: Plugin = {
+  name: 'static-site',
+  apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
+  enforce: 'post',
+  async generateBundle(_options, bundle) {
+    const files = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+    const page = bundle['index.html'];
+    const contents = JSON.stringify([files, page?.type === 'asset' && page.source]);
+    const site = { version: createHash('sha256').update(contents).digest('hex').slice(0, 12), files };
+    const path = 'src/offline/service-worker.ts';
+    const { code } = await transformWithOxc(readFileSync(path, 'utf8'), path);
+    const add = (fileName: string, source: string | Buffer): string =>
+      this.emitFile({ type: 'asset', fileName, source });
+    add('service-worker.js', `const SITE = ${JSON.stringify(site)};\n${code}`);
+    add('font-licence.txt', readFileSync('node_modules/@fontsource/pirata-one/LICENSE'));
+  },
+};
+
+/** Of the libraries that are bundled. */
+const license = { fileName: 'licences.md' };
+
 /** Tests of the built site and the built command. */
 const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
 
@@ -21,12 +46,12 @@ const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: false,
-  plugins: [savedLevels],
+  plugins: [savedLevels, staticSite],
   assetsInclude: ['**/*.glb'],
   ssr: { noExternal: isSsrBuild ? true : undefined },
   build: isSsrBuild
-    ? { outDir: 'dist-cli', target: 'node20', rolldownOptions: { input: { fangfall: 'src/cli/main.ts' } } }
-    : { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    ? { outDir: 'dist-cli', target: 'node20', license, rolldownOptions: { input: { fangfall: 'src/cli/main.ts' } } }
+    : { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, license },
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -4,6 +4,7 @@ import { wakeSoundOnGesture } from './audio/wake.ts';
 import { connectControls } from './input/controls.ts';
 import { acceptDrops } from './input/drop.ts';
 import type { Lab } from './lab/lab.tsx';
+import { keepOffline } from './offline/keep-offline.ts';
 import { createClock } from './play/clock.ts';
 import { createGame, type Game } from './play/game.ts';
 import { takeSavedLevel, type SavedFile } from './play/saved-levels.ts';
@@ -63,7 +64,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
   canvas.addEventListener('webglcontextlost', game.pause);
   acceptDrops((file) => void game.playFile(file));
   addEventListener('hashchange', () => void game.start(location));
-  void followLanguage(game, () => game.start(location));
+  void followLanguage(game, () => game.start(location).then(keepOffline));
 }
 
 function loadXrayOnDemand(game: Game, view: View, canvas: HTMLElement, step: () => void): void {

@@ -1,8 +1,9 @@
 import { execSync } from 'node:child_process';
-import { installChromium } from './browser/chromium.ts';
+import { CHROMIUM, FIREFOX, install } from './browser/find-browser.ts';
 
 /** Runs once before all tests, so that they meet the site and the command as users get them. */
 export default function setup() {
-  installChromium();
+  install(CHROMIUM);
+  install(FIREFOX);
   execSync('npm run --silent build', { env: { ...process.env, NODE_ENV: 'production' } });
 }

@@ -20,11 +20,16 @@ export async function openSite() {
       const page = await browser.newPage({
         viewport: { width: 1024, height: 576 },
         deviceScaleFactor: 0.5,
+        // Its copy of the site would answer the requests that a test counts or breaks.
+        serviceWorkers: 'block',
         ...context,
       });
       page.setDefaultTimeout(60_000);
       const complaints: string[] = [];
-      page.on('console', (message) => complaints.push(message.text()));
+      page.on(
+        'console',
+        (message) => message.text().includes('blocked by Playwright') || complaints.push(message.text()),
+      );
       page.on('pageerror', (error) => complaints.push(error.message));
       await prepare?.(page);
       await page.goto(new URL(query, address).href);

@@ -68,6 +68,27 @@ describe('a link', () => {
     );
   });
 
+  it('gives a game or a message, whatever is typed into it', async () => {
+    const key = fc.constantFrom('level', 'seed', 'set', 'easier', 'autoplay', 'xray', 'file', 'lesson', '__proto__');
+    const likely = fc.constantFrom('arena', 'custom', '1', '-1', '1e99', 'soldier.range=', 'constructor', '../x', '%');
+    const value = fc.oneof(
+      likely,
+      fc.string({ unit: 'grapheme' }),
+      fc.tuple(likely, fc.json()).map((two) => two.join('')),
+    );
+    const pairs = fc
+      .array(fc.tuple(key, value), { maxLength: 4 })
+      .map((all) => all.map((two) => two.join('=')).join('&'));
+    await fc.assert(
+      fc.asyncProperty(pairs, pairs, async (query, hash) => {
+        const game = await gameAt(`?${query}#${hash}`);
+        expect(game.run.value ?? game.lab.value).toBeTruthy();
+        if (game.trouble.value) expect(game.trouble.value).toBeInstanceOf(BadInput);
+      }),
+      { seed: 1, numRuns: 150 },
+    );
+  });
+
   it('is refused when it is too long, or unzips to too much', async () => {
     expect(await troubleWith(`#file=${'A'.repeat(1_000_001)}`)).toContain('limit of 1,000,000 characters');
     expect(await troubleWith(`#file=${gzipSync(Buffer.alloc(50e6, ' ')).toString('base64url')}`)).toContain('8 MB');

@@ -5,27 +5,8 @@ import { createBus } from '../../src/sim/events.ts';
 import { hashState } from '../../src/sim/hash.ts';
 import { resumeSimulation } from '../../src/sim/simulation.ts';
 import { EAST, field, FLOOR, levelOf, play, scene } from '../scene.ts';
-import { isInBlock, isOutside } from './body-checks.ts';
-import { always, AWKWARD_COLUMNS, AWKWARD_SIGNS, planOf, withMarkers } from './random-maps.ts';
-
-/** Every kind of actor and item, and a player who outlasts them. */
-const everyone = (ground) => ({
-  plan: withMarkers(ground, 'SHBTEXKPAUVLHZTYSC'),
-  columns: AWKWARD_COLUMNS,
-  zones: [{ id: 'south', from: [0, FLOOR - 1, 6], to: [13, FLOOR + 1, 13] }],
-  cast: { Z: { kind: 'soldier', zone: 'south' }, Y: { kind: 'brute', zone: 'south' } },
-  tuning: { player: { health: 5000 }, soldier: { touch: 0 }, sentry: { health: 20 } },
-});
-
-const ground = planOf(14, 14, `${'.'.repeat(12)}${AWKWARD_SIGNS}`);
-
-/** One command for each third of a second. */
-const commands = (count) => {
-  const axis = fc.constantFrom(-1, -0.4, 0, 0.4, 1);
-  const [jump, dash, bolt] = [fc.boolean(), fc.boolean(), fc.boolean()];
-  const command = fc.record({ move: fc.record({ x: axis, z: axis }), jump, dash, bolt });
-  return fc.array(command, { minLength: count, maxLength: count }).map((list) => (tick) => list[Math.floor(tick / 20)]);
-};
+import { AWKWARD_COLUMNS } from './random-maps.ts';
+import { commands, everyone, ground, soak } from './soak.ts';
 
 describe('the same run', () => {
   const [[plan, script]] = fc.sample(fc.tuple(ground, commands(60)), { seed: 3, numRuns: 1 });
@@ -65,27 +46,8 @@ describe('the same run', () => {
   });
 });
 
-it('keeps every body sound under random commands on random levels', () => {
-  always(
-    8,
-    fc.property(ground, commands(60), (plan, script) => {
-      const game = scene(everyone(plan));
-      game.run(20, ({ state, grid }) => {
-        for (const actor of state.actors) {
-          const { id, kind, at, facing, zone, memory } = actor;
-          const fault =
-            (!Number.isFinite(at.x + at.y + at.z + facing.x + facing.z) && 'is nowhere') ||
-            (kind !== 'vex' && isInBlock(grid, at) && 'is inside a block') ||
-            (isOutside(zone, at) && !(memory.escapes >= 3) && 'is outside its zone') ||
-            ((Math.min(at.x, at.z) < 0 || Math.max(at.x, at.z) > 14) && 'is outside the grid');
-          if (fault) expect.fail(`${id} ${fault} at tick ${state.tick}: ${JSON.stringify(at)}`);
-        }
-        return script(state.tick);
-      });
-      expect(game.state.score).toBe(game.events('chase:lost').length);
-      expect(game.events('game:over')).toHaveLength(game.state.ending ? 1 : 0);
-    }),
-  );
+it('keeps every body sound and the score true under random commands on random levels', () => {
+  expect(soak(160, 20).faults).toEqual([]);
 });
 
 describe('events', () => {

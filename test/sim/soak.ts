@@ -1,0 +1,61 @@
+/** Random commands on random levels, checked every tick. `npm run soak` runs an hour of it; the tests run a little. */
+import fc from 'fast-check';
+import { FLOOR, scene } from '../scene.ts';
+import { isInBlock, isOutside } from './body-checks.ts';
+import { AWKWARD_COLUMNS, AWKWARD_SIGNS, planOf, withMarkers } from './random-maps.ts';
+
+const SIZE = 14;
+
+/** Every kind of actor and item, and a player who outlasts them. */
+export const everyone = (plan) => ({
+  plan: withMarkers(plan, 'SHBTEXKPAUVLHZTYSC'),
+  columns: AWKWARD_COLUMNS,
+  zones: [{ id: 'south', from: [0, FLOOR - 1, 6], to: [SIZE - 1, FLOOR + 1, SIZE - 1] }],
+  cast: { Z: { kind: 'soldier', zone: 'south' }, Y: { kind: 'brute', zone: 'south' } },
+  tuning: { player: { health: 5000 }, soldier: { touch: 0 }, sentry: { health: 20 } },
+});
+
+export const ground = planOf(SIZE, SIZE, `${'.'.repeat(12)}${AWKWARD_SIGNS}`);
+
+/** One command for each third of a second. Auto-fight has the hero whenever it is asked to and the stick is still. */
+export const commands = (count) => {
+  const axis = fc.constantFrom(-1, -0.4, 0, 0, 0.4, 1);
+  const [jump, dash, bolt, auto] = [fc.boolean(), fc.boolean(), fc.boolean(), fc.boolean()];
+  const command = fc.record({ move: fc.record({ x: axis, z: axis }), jump, dash, bolt, auto });
+  return fc.array(command, { minLength: count, maxLength: count }).map((list) => (tick) => list[Math.floor(tick / 20)]);
+};
+
+/** Plays runs of up to `each` seconds until `total` have been played, and returns every fault that it met. */
+export function soak(total: number, each: number, firstSeed = 1) {
+  const faults = [];
+  let [seed, ticks] = [firstSeed, 0];
+  for (; ticks < total * 60; seed++) {
+    const [[plan, script]] = fc.sample(fc.noBias(fc.tuple(ground, commands(each * 3))), { seed, numRuns: 1 });
+    // In one run of four the player is mortal, so that games end too.
+    const game = scene({ ...everyone(plan), seed, ...(seed % 4 === 0 && { tuning: {} }) });
+    let fault;
+    while (!fault && !game.state.ending && game.state.tick < each * 60) {
+      game.step(script(game.state.tick));
+      fault = game.state.actors.map((actor) => faultOf(actor, game.world)).find(Boolean);
+      if (game.state.score !== game.state.actors.reduce((sum, { memory }) => sum + (memory.escapes ?? 0), 0)) {
+        fault ??= 'the score is not the sum of the escapes';
+      }
+    }
+    if (game.state.ending) game.step(script(0));
+    if (game.state.score !== game.events('chase:lost').length) fault ??= 'the score is not the chases lost';
+    if (game.events('game:over').length !== (game.state.ending ? 1 : 0)) fault ??= 'the game did not end just once';
+    if (fault) faults.push(`seed ${seed}, tick ${game.state.tick}: ${fault}`);
+    ticks += game.state.tick;
+  }
+  return { runs: seed - firstSeed, ticks, faults };
+}
+
+function faultOf({ id, kind, at, velocity, facing, health, zone, memory }, { grid }) {
+  const numbers = [at, velocity, facing].flatMap(Object.values).concat(health ?? 0);
+  const fault =
+    (!numbers.every(Number.isFinite) && 'has a NaN') ||
+    (kind !== 'vex' && isInBlock(grid, at) && 'is inside a block') ||
+    (isOutside(zone, at) && !(memory.escapes >= 3) && 'is outside its zone') ||
+    ((Math.min(at.x, at.z) < 0 || Math.max(at.x, at.z) > SIZE) && 'is outside the grid');
+  return fault && `${id} ${fault} at ${JSON.stringify(at)}`;
+}
