@@ -2,10 +2,11 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../play/game.ts';
 import { language } from '../play/language.ts';
-import { openCustom } from '../play/open-level.ts';
+import { openCustom, type OpenLevel } from '../play/open-level.ts';
 import type { Store } from '../play/storage.ts';
 import type { LabRequest } from '../play/visit.ts';
 import type { Level } from '../sim/level/level.ts';
+import type { Tuning } from '../sim/tunables.ts';
 import type { View } from '../view/view.ts';
 import { emptyFloor, readBlueprint } from './blueprint/blueprint.ts';
 import { writeBlueprint } from './blueprint/write-blueprint.ts';
@@ -21,7 +22,7 @@ export type Work = { editor: Editor } & (
   { draft: Draft; lesson?: undefined } | { draft?: undefined; lesson: { id: LessonId; progress: Progress } }
 );
 
-/** `away`: the game is busy with something that is not the lab's. */
+/** While it is `away`, the lab shows nothing and takes no keys. */
 export type Mode = 'away' | 'choosing' | 'editing' | 'playing';
 
 export interface Bench {
@@ -42,12 +43,15 @@ export const blankSheet = (): Sheet => sheetOf(emptyFloor(TEXTS.file.untitled), 
 export function createBench(game: Game, view: Pick<View, 'show'>, store: Store): Bench {
   const work = signal<Work | null>(null);
   const played = signal<Level | null>(null);
+  /** While the view meshes the level to be played, no edit and no second start may take the picture from it. */
+  const isStarting = signal(false);
   const report = (error: unknown): void => void (game.trouble.value = error);
   let draft: Draft | undefined;
 
   const isPlayed = (): boolean => game.run.value?.level === played.value;
   const mode = computed((): Mode => {
     const phase = game.phase.value;
+    if (isStarting.value) return 'away';
     if (phase === 'lab') return work.value ? 'editing' : 'choosing';
     return work.value && isPlayed() && ['playing', 'paused', 'over'].includes(phase) ? 'playing' : 'away';
   });
@@ -74,13 +78,23 @@ export function createBench(game: Game, view: Pick<View, 'show'>, store: Store):
     const opened = openCustom(writeBlueprint(file), fileName);
     const isSameWork = next === work.value;
     const before = game.run.value;
-    await view.show(opened.level, { keepCamera: isSameWork });
-    // An edit, or another level, has overtaken this one in the view.
-    if (board.now.value.file !== file || game.run.value !== before) return;
+    batch(() => {
+      isStarting.value = true;
+      game.makeWayForLab();
+    });
+    try {
+      await view.show(opened.level, { keepCamera: isSameWork });
+      // A file may have been dropped on the page meanwhile.
+      if (game.phase.value === 'lab') start(next, opened, isSameWork ? before?.tuning : {});
+    } finally {
+      isStarting.value = false;
+    }
+  }
 
+  function start(next: Work, opened: OpenLevel, tuning: Tuning | undefined): void {
     const { lesson } = next;
     // A lesson's steps build on one another, so its tuning outlasts an edit. A draft plays as its file says.
-    const setup = lesson && { seed: LESSONS[lesson.id].seed, easier: false, tuning: isSameWork ? before?.tuning : {} };
+    const setup = lesson && { seed: LESSONS[lesson.id].seed, easier: false, tuning };
     batch(() => {
       [work.value, played.value] = [next, opened.level];
       game.tryOut(opened, setup ?? { easier: false }, !!lesson || game.xray.value);

@@ -122,3 +122,9 @@ it('meshes the level again for new blocks or a new kind, and not for a move', as
   }
   expect(meshed).toHaveLength(3);
 });
+
+it('opens a level whose player is indoors with the roof sliced off', () => {
+  const { layers, ...rest } = emptyFloor('Cellar');
+  const work = workOn({ ...rest, layers: [...layers, [], [], [], layers[0]] });
+  expect(work.put('crystal', [1, 1]).now().file.items).toEqual([{ kind: 'crystal', at: [1, 3, 1] }]);
+});

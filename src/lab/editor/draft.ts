@@ -36,7 +36,7 @@ export function createDraft(store: Store, blank: Sheet): Draft {
   const editor = openStored();
   const { board } = editor;
   /** What came from storage, or was merely opened. Writing it would take the draft from another tab for nothing. */
-  let unedited: Sheet['file'] | undefined = board.now.peek().file;
+  let unedited: Sheet | undefined = board.now.peek();
 
   function openStored(): Editor {
     try {
@@ -49,7 +49,7 @@ export function createDraft(store: Store, blank: Sheet): Draft {
   }
 
   function keep({ file, fileName }: Sheet): void {
-    if (file === unedited) return;
+    if (file === unedited?.file && fileName === unedited.fileName) return;
     unedited = undefined;
     kept.keep({ fileName, source: writeBlueprint(file) });
   }
@@ -71,7 +71,7 @@ export function createDraft(store: Store, blank: Sheet): Draft {
     offer(sheet) {
       if (writeBlueprint(checked(sheet).file) === writeBlueprint(board.now.value.file)) return;
       if (kept.keeping.value !== 'none') return void (offered.value = sheet);
-      unedited = sheet.file;
+      unedited = sheet;
       replace(sheet);
     },
 
@@ -82,7 +82,7 @@ export function createDraft(store: Store, blank: Sheet): Draft {
 
     settle(winner) {
       const sheet = kept.take((stored) => (winner === 'theirs' && stored ? checked(unpack(stored)) : undefined));
-      unedited = sheet?.file;
+      unedited = sheet;
       if (sheet) replace(sheet);
       else keep(board.now.value);
     },

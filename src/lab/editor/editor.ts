@@ -1,6 +1,7 @@
 /** One level in the editor, with all that lasts while it is being played: its history, the tools and the camera. */
 import { signal, type Signal } from '@preact/signals';
 import { LIMITS } from '../../sim/level/schema.ts';
+import { ceilingOver } from '../../sim/terrain/footing.ts';
 import { along, clamp, type Flat, type Vec3 } from '../../sim/vector.ts';
 import { feetOf, remove, type Piece } from '../blueprint/pieces.ts';
 import type { Site } from './aim.ts';
@@ -38,11 +39,12 @@ export function createEditor(first: Sheet): Editor {
   return editor;
 }
 
+/** A roof over the player is sliced off. */
 export function lookAfresh(editor: Editor): void {
   const { grid, player } = editor.board.now.peek().world;
   const fits = Math.max(grid.width, grid.depth) <= FITS;
   lookAt(editor, fits ? { x: grid.width / 2, y: player.at.y, z: grid.depth / 2 } : player.at);
-  editor.slice.value = NO_SLICE;
+  editor.slice.value = Math.min(NO_SLICE, Math.floor(ceilingOver(grid, player.at, player.at.y, grid.height)));
 }
 
 export const focusOf = ({ focus, board }: Editor): Vec3 => along(focus.value, board.now.value.grown);
