@@ -65,7 +65,7 @@ export const KeyList = ({ topics, idle = {} }: { topics: Topic[]; idle?: { [_ in
     {topics
       .filter((topic) => labelsOf(topic).length > 0)
       .map((topic) => (
-        <li key={topic} class={idle[topic] ? `${topic} idle` : topic}>
+        <li key={topic} class={idle[topic] ? 'idle' : ''} data-topic={topic}>
           <Keys of={topic} /> {TEXTS.keys[topic]}
         </li>
       ))}

@@ -47,6 +47,7 @@ it('builds a level with the mouse, plays it, saves it for the command, and keeps
 
   await page.keyboard.press('KeyT');
   expect(await figure(page, 'Crystals')).toBe('0/1');
+  expect(await page.locator('.hud .key-list').isVisible()).toBe(true);
   await page.keyboard.press('Tab');
   await page.locator('.screen.result').waitFor();
   expect(await figure(page, 'Crystals')).toBe('1/1');
