@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { createGame } from '../../src/play/game.ts';
+import { createStore } from '../../src/play/storage.ts';
+import { AT_REST } from '../../src/sim/command.ts';
+import { createBus } from '../../src/sim/events.ts';
+import { watchHints } from '../../src/ui/hints.ts';
+import { EAST, field, levelFile, NORTH, WEST } from '../scene.ts';
+
+async function reader() {
+  const bus = createBus(console.error);
+  const game = createGame(
+    bus,
+    createStore(() => localStorage),
+    () => Promise.resolve(),
+  );
+  const hints = watchHints(game, bus);
+  const level = levelFile({
+    plan: field(30, 3, { P: [20, 1], S: [27, 1] }),
+    tuning: { soldier: { speed: 0, touch: 0 } },
+    hints: ['start', 'chased', 'escaped'].map((when) => ({ when, text: when })),
+  });
+  await game.playFile(new File([JSON.stringify(level)], 'yard.json'));
+  /** The hint that shows after that long. */
+  const after = (seconds: number, command = {}) => {
+    for (let tick = 0; tick < 60 * seconds; tick++) {
+      game.tick({ ...AT_REST, ...command });
+      hints.refresh(game.run.value.world);
+    }
+    return hints.text.value;
+  };
+  return { game, hints, after };
+}
+
+it('waits for whoever stands still, and goes after some play', async () => {
+  const { after } = await reader();
+  expect([after(60), after(8, NORTH), after(2, NORTH)]).toEqual(['start', 'start', undefined]);
+});
+
+it('gives the opening hint up at once, and any other only when it could have been read', async () => {
+  const { after } = await reader();
+  expect([after(0.6, EAST), after(2, WEST), after(2)]).toEqual(['chased', 'chased', 'escaped']);
+});
+
+it('does not bring a skipped hint back after a restart', async () => {
+  const { game, hints, after } = await reader();
+  after(0.1);
+  hints.skip();
+  expect(after(0.1)).toBeUndefined();
+  game.restart();
+  expect([after(0.1), after(0.6, EAST)]).toEqual([undefined, 'chased']);
+});
+
+it('shows none once they are switched off', async () => {
+  const { game, after } = await reader();
+  game.settings.choose({ hints: false });
+  expect([after(0.1), after(0.6, EAST)]).toEqual([undefined, undefined]);
+});
