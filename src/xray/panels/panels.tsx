@@ -27,6 +27,7 @@ export function Panels(props: PanelProps): JSX.Element {
   return (
     <div class="desk" onClick={giveKeysBack} {...useKeysBackFromLists()}>
       <aside class="plate dock" aria-label={TEXTS.title}>
+        <h2 class="unseen">{TEXTS.title}</h2>
         <nav>
           {TABS.map((tab) => (
             <button key={tab} aria-pressed={tab === lens.tab.value} onClick={() => actions.showTab(tab)}>
