@@ -22,40 +22,60 @@ async function open(level: string, deviceScaleFactor: number) {
   return page;
 }
 
-/** In the page. Times a frame and the plane in turn, at moments `apart` ticks from each other through a run. */
-function timeFrames({ quality, count, apart }) {
+/** In the page. Reading a pixel waits for the drawing to be finished. */
+function timeDrawing(what: 'frame' | 'plane') {
   const { game, view } = fangfall;
-  const time = (gl, draw) => {
-    const start = performance.now();
-    draw();
-    // Reading a pixel waits for the frame to be finished.
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    return performance.now() - start;
-  };
-  const frame = () => time(probe.gl(), () => view.draw(game.run.value.world, 1, 1 / 60));
-  view.configure({ quality });
-  return Array.from({ length: count }, () => {
-    probe.skip(apart);
-    frame();
-    return { plane: time(plane.gl, plane.draw), frame: frame(), calls: view.drawCalls };
-  });
+  const gl = what === 'plane' ? plane.gl : probe.gl();
+  const start = performance.now();
+  if (what === 'plane') plane.draw();
+  else view.draw(game.run.value.world, 1, 1 / 60);
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  return performance.now() - start;
+}
+
+/** Draws a frame and the plane in turn, at moments `apart` ticks from each other through a run. */
+async function sampleFrames(page, count: number, apart: number) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  // Other programs stretch the clock's time, but hardly the processor time of the process that draws.
+  const spent = async () =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.find(({ type }) => type === 'GPU').cpuTime;
+  const samples = { frame: { times: [], processor: 0 }, plane: { times: [], processor: 0 }, calls: 0 };
+  for (const what of ['plane', 'frame']) await page.evaluate(timeDrawing, what);
+  for (let moment = 0; moment < count; moment++) {
+    await page.evaluate((ticks) => probe.skip(ticks), apart);
+    for (const what of ['plane', 'frame']) {
+      const before = await spent();
+      samples[what].times.push(await page.evaluate(timeDrawing, what));
+      samples[what].processor += (await spent()) - before;
+    }
+    samples.calls = Math.max(samples.calls, await page.evaluate(() => fangfall.view.drawCalls));
+  }
+  return samples;
 }
 
 async function frames() {
   const lib = { entry: 'test/bench/picture-plane.ts', formats: ['iife' as const], name: 'baseline' };
   const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
-  heading('A frame at 1280×720, in software', 'Frame, ms', 'Lambert plane, ms', 'Ratio', 'Most draw calls');
+  heading(
+    'A frame at 1280×720, in software',
+    'Frame, ms',
+    'Lambert plane, ms',
+    'Ratio',
+    'By processor time',
+    'Most draw calls',
+  );
   for (const [level, quality, count, apart] of [
     ['nine-courts', 'low', 61, 60],
-    ['nine-courts', 'high', 21, 180],
-    ['horde', 'low', 9, 30],
+    ['nine-courts', 'high', 15, 240],
+    ['horde', 'low', 7, 20],
   ] as const) {
     const page = await open(level, 1);
     await page.evaluate(output[0].code);
-    const samples = await page.evaluate(timeFrames, { quality, count, apart });
-    const [frame, plane] = ['frame', 'plane'].map((key) => median(samples.map((sample) => sample[key])));
-    const calls = Math.max(...samples.map((sample) => sample.calls));
-    row(`\`${level}\`, ${quality}`, frame.toFixed(0), plane.toFixed(0), `${(frame / plane).toFixed(2)}×`, calls);
+    await page.evaluate((chosen) => fangfall.view.configure({ quality: chosen }), quality);
+    const { frame, plane, calls } = await sampleFrames(page, count, apart);
+    const times = [median(frame.times), median(plane.times)];
+    const ratios = [times[0] / times[1], frame.processor / plane.processor].map((ratio) => `${ratio.toFixed(2)}×`);
+    row(`\`${level}\`, ${quality}`, ...times.map(Math.round), ...ratios, calls);
   }
 }
 
