@@ -1,4 +1,4 @@
-/** `npm run bench:picture [frames] [leaks] [loading]`: prints the browser's tables in docs/performance.md. */
+/** `npm run bench:picture [frames] [leaks] [rewind] [loading]`: prints the browser's tables in docs/performance.md. */
 import { readdirSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { build } from 'vite';
@@ -113,6 +113,17 @@ async function leaks() {
   await note('then 50 changes of level, each with a restart');
 }
 
+async function rewind() {
+  const page = await open('horde', 0.125);
+  const ticks = await page.evaluate(() => {
+    probe.skip(3600);
+    probe.play(1, 0);
+    return fangfall.game.run.value.world.state.tick;
+  });
+  heading('In `horde`', 'Heap and buffers, MB');
+  row(`With ${Math.round(ticks / 60)} s to rewind`, (await holdings(page)).megabytes.toFixed(0));
+}
+
 /** In the page. Opens a level file as a player would, and then shows it again as an editor would. */
 async function timeLoading(text: string) {
   const { game, view } = fangfall;
@@ -151,7 +162,8 @@ async function loading() {
 
 try {
   const asked = process.argv.slice(2);
-  for (const bench of [frames, leaks, loading]) if (asked.length === 0 || asked.includes(bench.name)) await bench();
+  for (const bench of [frames, leaks, rewind, loading])
+    if (asked.length === 0 || asked.includes(bench.name)) await bench();
   console.log(`\nLoad average: ${loadavg()[0].toFixed(1)}`);
 } finally {
   await site.close();
