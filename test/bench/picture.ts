@@ -30,6 +30,7 @@ function timeDrawing(what: 'frame' | 'plane') {
   if (what === 'plane') plane.draw();
   else view.draw(game.run.value.world, 1, 1 / 60);
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  if (gl.drawingBufferWidth !== 1280 || gl.drawingBufferHeight !== 720) throw new Error(`The ${what} has another size`);
   return performance.now() - start;
 }
 
@@ -40,6 +41,8 @@ async function sampleFrames(page, count: number, apart: number) {
   const spent = async () =>
     (await session.send('SystemInfo.getProcessInfo')).processInfo.find(({ type }) => type === 'GPU').cpuTime;
   const samples = { frame: { times: [], processor: 0 }, plane: { times: [], processor: 0 }, calls: 0 };
+  // Or the browser would be composing the page, in that same process, while the next drawing is timed.
+  await page.evaluate(() => void (document.body.style.opacity = '0'));
   for (const what of ['plane', 'frame']) await page.evaluate(timeDrawing, what);
   for (let moment = 0; moment < count; moment++) {
     await page.evaluate((ticks) => probe.skip(ticks), apart);
