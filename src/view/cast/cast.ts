@@ -5,6 +5,7 @@ import type { Item, Shot } from '../../sim/state.ts';
 import { groundUnder } from '../../sim/terrain/footing.ts';
 import type { Vec3 } from '../../sim/vector.ts';
 import { drawActor, type Puppets } from './actors.ts';
+import type { Batch } from './batch.ts';
 import type { CastFrame, Easel } from './easel.ts';
 import { pointAtPlayer, pointOffScreen } from './edge-markers.ts';
 import { Company, type Billing } from './figures/company.ts';
@@ -46,6 +47,7 @@ export class Cast {
   readonly #floorMarks = createFloorMarks();
   readonly #signs = createSigns();
   readonly #pins = createPins();
+  readonly #flats: Batch[];
   readonly #particles = createParticles();
   readonly #puppets: Puppets = new WeakMap();
   #timeline: Timeline | undefined;
@@ -56,14 +58,15 @@ export class Cast {
   constructor(company: Company, senses: Senses) {
     this.#company = company;
     this.#senses = senses;
-    this.object.add(company.object, senses.batch.mesh, this.#floorMarks.mesh, this.#signs.mesh, this.#pins.mesh);
+    this.#flats = [...senses.batches, this.#floorMarks, this.#signs, this.#pins];
+    this.object.add(company.object, ...this.#flats.map(({ mesh }) => mesh));
   }
 
   update(frame: CastFrame): void {
     const { state, player } = frame.world;
     const timeline = (this.#timeline = advanceTimeline(this.#timeline, frame));
     const easel = this.#setUpEasel(frame, timeline);
-    const batches = [...this.#company.all, this.#floorMarks, this.#signs, this.#pins];
+    const batches = [...this.#company.all, ...this.#flats];
     for (const batch of batches) batch.clear();
 
     if (timeline.isCut) this.#particles.clear();
@@ -86,7 +89,7 @@ export class Cast {
   }
 
   dispose(): void {
-    for (const part of [this.#company, this.#senses, this.#floorMarks, this.#signs, this.#pins]) part.dispose();
+    for (const part of [this.#company, ...this.#flats]) part.dispose();
   }
 
   #setUpEasel(frame: CastFrame, timeline: Timeline): Easel {

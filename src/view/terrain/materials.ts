@@ -79,11 +79,12 @@ const HALO = /* glsl */ `
   varying vec2 spot;
   void main() {
     vec3 at;
-    vec2 spread = (surface.xy - 128.0) / ${TILE_SIZE}.0;
+    // The outermost quarter is too faint to be worth its pixels.
+    vec2 spread = (surface.xy - 128.0) / ${TILE_SIZE}.0 * 0.75;
     bool stands = place(at);
     vec4 seen = viewMatrix * vec4(at, 1.0);
     // Drawn nearer along the line of sight, so that the wall behind a torch doesn't slice its halo.
-    seen.xyz -= normalize(seen.xyz) * abs(spread.x) * 1.2;
+    seen.xyz -= normalize(seen.xyz) * abs(spread.x) * 1.6;
     gl_Position = stands ? projectionMatrix * (seen + vec4(spread, 0.0, 0.0)) : NOWHERE;
     spot = sign(spread);
   }
@@ -94,7 +95,7 @@ const FADING = /* glsl */ `
   varying vec2 spot;
   void main() {
     float near = max(0.0, 1.0 - length(spot));
-    gl_FragColor = vec4(tint, near * near);
+    gl_FragColor = vec4(tint, near * (0.3 + 0.7 * near));
   }
 `;
 

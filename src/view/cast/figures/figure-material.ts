@@ -75,14 +75,16 @@ const fragmentShader = /* glsl */ `
     vec3 normal = normalize(cross(dFdx(vView), dFdy(vView)));
     float facing = smoothstep(-0.25, 0.95, dot(normal, KEY_LIGHT));
     vec3 colour = vColour.rgb * mix(SHADE, vec3(1.08), facing);
-    colour = mix(colour, vColour.rgb * (0.6 + 0.6 * facing) + 0.3 * pow(facing, 8.0), vFinish.x);
+    float glint = facing * facing * facing * facing;
+    colour = mix(colour, vColour.rgb * (0.6 + 0.6 * facing) + 0.3 * glint * glint, vFinish.x);
     #ifdef SOLID
       colour = mix(mix(colour, vec3(1.0), vFinish.z * vFinish.z), INK, vFinish.y);
     #else
       colour = mix(vColour.rgb * (0.22 + 0.3 * facing), vColour.rgb * 0.9 + 0.1, vFinish.y);
     #endif
-    gl_FragColor = vec4(colour, vColour.a);
-    #include <colorspace_fragment>
+    // Close to the sRGB curve, without a power for each channel.
+    vec3 root = sqrt(colour);
+    gl_FragColor = vec4(root * (1.17 - 0.17 * root), vColour.a);
   }
 `;
 
