@@ -1,4 +1,4 @@
-/** The bonus level. A whole run of it is too long for a test: `npm run fairness horde` plays those. */
+/** The bonus level. A whole run of it is too long for a test: `fangfall sim horde --autoplay` plays one. */
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readLevel } from '../../src/sim/level/read-level.ts';
