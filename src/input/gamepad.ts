@@ -59,7 +59,7 @@ export function listenToGamepads(hands: Hands, onUnplugged: () => void): () => v
   function pressInMenu(label: string): void {
     const way = WAYS[label];
     if (way) moveFocus(way);
-    else if (label === 'A') pressFocused();
+    else if (label === 'A' || (label === 'Start' && topMenu()?.closest('.title'))) pressFocused();
     else if (label === 'B' || label === 'Start') hands.press(label, 'menu');
     else if (label === 'View') hands.press(label, 'xray');
   }

@@ -9,11 +9,12 @@ const PAGE_KEYS = /^(Tab|Space|Arrow|Shift|(Numpad)?Enter)/;
 export function listenToKeyboard(hands: Hands, isPlaying: () => boolean): void {
   addEventListener('keydown', (event) => {
     if (isSpokenFor(event)) return;
-    device.value = 'keys';
     const { code, repeat } = event;
     // A key that was held from play into a menu must not press the menu's button.
     if (repeat && /Space|Enter/.test(code) && topMenu()) event.preventDefault();
     const action = actionOf(code);
+    // Not for any key: a phone's volume buttons are keys too.
+    if (action) device.value = 'keys';
     if (!action || isForAControl(event)) return;
     const wasPlaying = isPlaying();
     if (repeat) hands.hold(code, action);

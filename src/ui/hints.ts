@@ -13,7 +13,7 @@ import type { World } from '../sim/world.ts';
 /** A hint goes after this much play. Standing still isn't play, so it waits for whoever stops to read. */
 const SHOWN_FOR = ticks(9);
 
-/** A hint is only replaced once it could have been read. */
+/** A hint is only replaced once it could have been read, or has been overtaken by events. */
 const AT_LEAST = ticks(3);
 
 export interface Hints {
@@ -68,10 +68,11 @@ export function watchHints(game: Game, bus: Bus): Hints {
       const current = shown.value === undefined ? undefined : hints[shown.value];
       if (shown.value !== undefined && age >= AT_LEAST) read.places.add(shown.value);
       const next = hints.findIndex((hint, place) => due.has(hint.when) && !read.places.has(place) && hint !== current);
-      // The opening hint gives way at once: whatever has just happened matters more.
-      if (next < 0 || (current && age < AT_LEAST && current.when !== 'start')) return;
+      const isOvertaken = current?.when === 'start' || (current?.when === 'chased' && hints[next]?.when === 'escaped');
+      if (next < 0 || (current && age < AT_LEAST && !isOvertaken)) return;
       shown.value = next;
       age = playedFor = 0;
+      if (current) due.delete(current.when);
       due.delete('start');
     },
   };

@@ -22,8 +22,6 @@ export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
         <button onClick={game.showLevels}>{TEXTS.levels}</button>
         <button onClick={() => (game.lab.value = { to: 'lessons' })}>{TEXTS.lessons}</button>
         <button onClick={() => (game.lab.value = { to: 'draft' })}>{TEXTS.editor}</button>
-      </div>
-      <div class="buttons">
         <SheetButton game={game} sheet="settings" />
         <button lang={LANGUAGE_TAGS[other]} onClick={() => game.settings.choose({ language: other })}>
           {LANGUAGE_NAMES[other]}

@@ -15,9 +15,9 @@ async function reader() {
   );
   const hints = watchHints(game, bus);
   const level = levelFile({
-    plan: field(30, 3, { P: [20, 1], S: [27, 1] }),
+    plan: field(30, 3, { P: [20, 1], S: [27, 1], X: [12, 1] }),
     tuning: { soldier: { speed: 0, touch: 0 } },
-    hints: ['start', 'chased', 'escaped'].map((when) => ({ when, text: when })),
+    hints: ['start', 'chased', 'escaped', 'hurt'].map((when) => ({ when, text: when })),
   });
   await game.playFile(new File([JSON.stringify(level)], 'yard.json'));
   /** The hint that shows after that long. */
@@ -36,9 +36,9 @@ it('waits for whoever stands still, and goes after some play', async () => {
   expect([after(60), after(8, NORTH), after(2, NORTH)]).toEqual(['start', 'start', undefined]);
 });
 
-it('gives the opening hint up at once, and any other only when it could have been read', async () => {
+it('gives a hint up at once when it is overtaken, and otherwise only when it could have been read', async () => {
   const { after } = await reader();
-  expect([after(0.6, EAST), after(2, WEST), after(2)]).toEqual(['chased', 'chased', 'escaped']);
+  expect([after(0.6, EAST), after(2.5, WEST), after(2), after(20)]).toEqual(['chased', 'escaped', 'hurt', 'hurt']);
 });
 
 it('does not bring a skipped hint back after a restart', async () => {
