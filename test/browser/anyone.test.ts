@@ -71,6 +71,16 @@ it('gives axe nothing to find on any screen, and tells a screen reader how the g
     .waitFor();
   await check('result', '.reckoning');
   expect(await focused(page)).toMatch(/^Play again/);
+
+  await button(page, 'Levels').click();
+  await button(page, 'Back').click();
+  await button(page, 'Lessons').click();
+  await check('lessons', '.lessons');
+  await page.locator('.lessons li button').first().click();
+  await check('lesson', '.lab aside');
+  await page.evaluate(() => void (fangfall.game.lab.value = { to: 'draft' }));
+  await page.waitForFunction(() => fangfall.game.phase.value === 'lab');
+  await check('editor', '.lab aside');
   expect([found, complaints]).toEqual([[], []]);
 });
 
