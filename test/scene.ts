@@ -1,5 +1,5 @@
 /** Draw a map in a test, run it through the real level reader and simulation, and read back what happened. */
-import { refillCrowd } from '../src/sim/actors/factory.ts';
+import { reindex } from '../src/sim/actors/factory.ts';
 import { AT_REST, type Command } from '../src/sim/command.ts';
 import { createBus, type Events, type EventType, type GameEvent } from '../src/sim/events.ts';
 import type { Level } from '../src/sim/level/level.ts';
@@ -65,7 +65,6 @@ export interface Sketch {
 export type Driver = Partial<Command> | ((world: World) => Partial<Command> | undefined);
 
 export const NORTH = { move: { x: 0, z: -1 } };
-export const SOUTH = { move: { x: 0, z: 1 } };
 export const EAST = { move: { x: 1, z: 0 } };
 export const WEST = { move: { x: -1, z: 0 } };
 
@@ -179,7 +178,7 @@ export function play(level: Level, seed = 1) {
     /** Moves someone by hand, to stage what would take long to walk into. */
     put(id: string, x: number, z: number, y = actor(id).at.y) {
       actor(id).at = { x, y, z };
-      refillCrowd(world);
+      reindex(world);
       return this;
     },
   };

@@ -4,7 +4,7 @@ import { BadInput, refuse } from '../sim/level/mistakes.ts';
 import { TEXTS } from './texts.ts';
 
 /** In characters. Firefox opens no address much longer, and Chromium none twice as long. */
-export const LONGEST_PACK = 1_000_000;
+const LONGEST_PACK = 1_000_000;
 
 /** Deflate swells a thousandfold at most, so a bite this small overshoots the limit by a megabyte at most. */
 const BITE = 1024;

@@ -19,7 +19,7 @@ export interface Tape {
   end: number;
 }
 
-export const REWIND_REACH = ticks(60);
+const REWIND_REACH = ticks(60);
 
 /** A rewind plays at least this long, in which every walker plans again, so that X-ray can show each one's search. */
 const RUN_UP = ticks(1.5);

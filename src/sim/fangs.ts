@@ -11,7 +11,7 @@ export const FANG_BITES_AFTER = ticks(0.4);
 export const FANG_GONE_AFTER = ticks(1.1);
 
 export const BITE_WIDTH = 0.9;
-export const BITE_HEIGHT = 0.8;
+const BITE_HEIGHT = 0.8;
 
 export const bitesAt = (fang: Fang): number => fang.risesAt + FANG_BITES_AFTER;
 
@@ -30,7 +30,7 @@ export function advanceFangs(world: World): void {
   const { state } = world;
   for (const fang of state.fangs) {
     if (bitesAt(fang) !== state.tick) continue;
-    for (const hero of world.heroes) {
+    for (const hero of world.roster.near('hero', fang.at, BITE_WIDTH / 2 + BODY_RADIUS)) {
       if (withinBite(fang.at, hero.at)) hurt(hero, world, fang.damage, { by: fang.owner, cause: 'fang' });
     }
   }

@@ -7,7 +7,7 @@ import { toTriple } from './vector.ts';
 import { freshId, type World } from './world.ts';
 
 /** After a hit, a hero can't be hurt for this long. */
-export const IMMUNITY = ticks(0.5);
+const IMMUNITY = ticks(0.5);
 
 /** How long the dead stay in `state.fallen`. */
 export const FALLEN_FOR = ticks(3);

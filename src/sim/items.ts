@@ -38,7 +38,7 @@ export const standsOnTrap = (trap: Item, feet: Vec3, margin = 0): boolean =>
 export function springTraps(world: World): void {
   const { damage } = itemTuning(world.state, 'trap');
   for (const trap of itemsOf(world.state, 'trap')) {
-    for (const hero of world.heroes) {
+    for (const hero of world.roster.near('hero', trap.at, TRAP_RADIUS)) {
       if (standsOnTrap(trap, hero.at)) hurt(hero, world, damage, { by: trap.id, cause: 'trap' });
     }
   }

@@ -63,7 +63,7 @@ function advanceBolt(bolt: Shot, targetId: string, world: World): boolean {
 
 function advanceStraight(shot: Shot, end: Vec3, world: World): boolean {
   if (!moveToward(shot, end, world)) return false;
-  for (const hero of world.heroes) {
+  for (const hero of world.roster.near('hero', shot.at, SHOT_REACH)) {
     const height = shot.at.y - hero.at.y;
     if (height < 0 || height > BODY_HEIGHT || flatDistance(shot.at, hero.at) > SHOT_REACH) continue;
     hurt(hero, world, shot.damage, { by: shot.owner, cause: 'shot' });

@@ -1,5 +1,5 @@
 /** The game: a level, a seed and one command a tick go in; state and events come out. */
-import { enrol, refillCrowd, resolveTuning, spawnActor } from './actors/factory.ts';
+import { enrol, reindex, resolveTuning, spawnActor } from './actors/factory.ts';
 import { kindOf } from './actors/registry.ts';
 import { think } from './ai/selector.ts';
 import { AT_REST, type Command } from './command.ts';
@@ -11,6 +11,7 @@ import { itemsOf, springTraps } from './items.ts';
 import { PLAYER_ID, type Level } from './level/level.ts';
 import { createPhysics } from './physics/physics.ts';
 import { seedRandom } from './random.ts';
+import { createRoster } from './roster.ts';
 import { advanceShots } from './shots.ts';
 import { advanceStage, isWon } from './stages.ts';
 import type { State } from './state.ts';
@@ -107,6 +108,7 @@ function runTick(world: World, moveBodies: () => void, lap?: Lap): void {
   }
   lap?.('thinking');
   moveBodies();
+  world.roster.forget();
   lap?.('physics');
   for (const actor of state.actors) kindOf(actor.kind).afterMove?.(actor, world);
   advanceShots(world);
@@ -114,7 +116,7 @@ function runTick(world: World, moveBodies: () => void, lap?: Lap): void {
   springTraps(world);
   buryTheDead(world);
 
-  refillCrowd(world);
+  reindex(world);
   advanceStage(world);
 
   // Last of all, so that a loss beats a win in the same tick.
@@ -138,6 +140,7 @@ function createWorld(level: Level, state: State, queued: GameEvent[]): World {
     living,
     heroes: new Set(),
     crowd: createCrowd(level.grid),
+    roster: createRoster(state),
     command: AT_REST,
     kindOf,
     emit: (type, fields) => queued.push({ tick: state.tick, type, ...fields } as GameEvent),

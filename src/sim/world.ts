@@ -4,9 +4,11 @@ import type { Command } from './command.ts';
 import type { Crowd } from './crowd.ts';
 import type { EventFields, EventType } from './events.ts';
 import type { Level } from './level/level.ts';
+import type { Roster } from './roster.ts';
 import type { Actor, Side, State } from './state.ts';
 import type { Grid } from './terrain/grid.ts';
 import type { Nav } from './terrain/nav.ts';
+import type { Zone } from './terrain/zone.ts';
 import type { Tunables } from './tunables.ts';
 import type { Vec3 } from './vector.ts';
 
@@ -21,6 +23,7 @@ export interface World {
   readonly living: Map<string, Actor>;
   readonly heroes: Set<Actor>;
   readonly crowd: Crowd;
+  readonly roster: Roster;
   /** What the hero is asked to do this tick. */
   command: Command;
   kindOf(name: string): Kind;
@@ -68,6 +71,9 @@ export interface Goal<A extends Actor = Actor> {
 export const isA = <A extends Actor>(kind: Kind<A>, actor: Actor): actor is A => actor.kind === kind.name;
 
 export const isRooted = (actor: Actor): boolean => actor.tuning.speed === 0;
+
+/** The zone that holds it in at the moment. */
+export const confinesOf = (actor: Actor): Zone | null => (actor.confined ? actor.zone : null);
 
 /** The living actor that it is after. */
 export const targetOf = (actor: Actor, world: World): Actor | undefined =>

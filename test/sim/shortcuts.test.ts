@@ -1,14 +1,14 @@
 /** Each fast path against the obvious slow one. */
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { refillCrowd } from '../../src/sim/actors/factory.ts';
+import { reindex } from '../../src/sim/actors/factory.ts';
 import { bodiesMeet, createCrowd } from '../../src/sim/crowd.ts';
 import { createPhysics } from '../../src/sim/physics/physics.ts';
-import { rollBetween, seedRandom } from '../../src/sim/random.ts';
+import { pick, rollBetween, seedRandom } from '../../src/sim/random.ts';
 import { AIR } from '../../src/sim/terrain/blocks.ts';
 import { blockAt, createGrid, hasColumn } from '../../src/sim/terrain/grid.ts';
 import { isPlainFloor } from '../../src/sim/terrain/plain-floor.ts';
-import { scene } from '../scene.ts';
+import { field, FLOOR, scene } from '../scene.ts';
 import { always, AWKWARD_COLUMNS, AWKWARD_SIGNS, planOf, rubble, withMarkers } from './random-maps.ts';
 
 it('knows plain floor just as looking at each block would', () => {
@@ -53,6 +53,51 @@ it('finds in the crowd just those that a look at everyone would', () => {
   }
 });
 
+it('finds in the roster just those that a look at everyone would, in the same order', () => {
+  const random = seedRandom(4);
+  const plan = field(40, 30, { P: [0, 0] }).map((row) =>
+    row.replace(/\./g, (floor) => (rollBetween(random, 0, 1) < 0.06 ? pick(random, 'KAEVHSB'.split('')) : floor)),
+  );
+  const run = scene({ plan, tuning: { player: { health: 1000 }, soldier: { touch: 0 }, brute: { health: 5 } } });
+  const { roster, state } = run.world;
+  for (let round = 0; round < 30; round++) {
+    run.run(0.1);
+    for (const [rank, self] of state.actors.entries()) {
+      const [side, metres] = [pick(random, ['hero', 'monster', 'neutral']), rollBetween(random, 0, 30)];
+      const isNear = ({ at }) => Math.max(Math.abs(at.x - self.at.x), Math.abs(at.z - self.at.z)) <= metres;
+      const expected = state.actors.filter((other) => other.side === side && isNear(other));
+      expect(roster.near(side, self.at, metres).map(({ id }) => id)).toEqual(expected.map(({ id }) => id));
+      expect(roster.rankOf(self)).toBe(rank);
+    }
+  }
+  expect(run.events('actor:died')).not.toEqual([]);
+  expect(run.events('actor:spawned').filter(({ owner }) => owner)).not.toEqual([]);
+});
+
+it.each([
+  ['knight', 'brute'],
+  ['archer', 'sentry'],
+  ['knight', 'vex'],
+  ['sheep', 'evoker'],
+  ['knight', 'trap'],
+])('looks at each %s only a few times a tick, however many of the %s are far away', (kind, other) => {
+  const army = (of: string, x: number) => Array.from({ length: 100 }, (_, z) => ({ kind: of, at: [x, FLOOR, 2 * z] }));
+  const run = scene({
+    plan: field(60, 200, { P: [0, 0] }),
+    actors: [...army(kind, 4), ...(other === 'trap' ? [] : army(other, 55))],
+    items: other === 'trap' ? army(other, 55) : [],
+    tuning: { [kind]: { speed: 0 } },
+  });
+  let looks = 0;
+  for (const key of ['at', 'kind', 'side']) {
+    const watched = run.actor(`${kind}-50`);
+    const value = watched[key];
+    Object.defineProperty(watched, key, { get: () => (looks++, value) });
+  }
+  run.step();
+  expect(looks).toBeLessThan(50);
+});
+
 it('moves bodies in the open to where the solver would', () => {
   always(
     10,
@@ -67,7 +112,7 @@ it('moves bodies in the open to where the solver would', () => {
             if (tick % 30 === 0) actor.intent = { x: rollBetween(random, -6, 6), y: 0, z: rollBetween(random, -6, 6) };
           }
           move();
-          refillCrowd(world);
+          reindex(world);
         }
         return world.state.actors.map(({ at }) => at);
       });

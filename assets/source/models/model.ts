@@ -47,7 +47,7 @@ export interface Model {
   clips: Record<string, Clip>;
 }
 
-export const REST: Pose = {};
+const REST: Pose = {};
 export const INK = '#1d1830';
 export const IVORY = '#fff4d8';
 export const GOLD = '#ffc53d';

@@ -25,8 +25,8 @@ export interface Gait {
   lift: number;
 }
 
-export const WALK: Gait = { stride: 1.2, planted: 0.5, lift: 0.12 };
-export const RUN: Gait = { stride: 2.4, planted: 0.25, lift: 0.26 };
+const WALK: Gait = { stride: 1.2, planted: 0.5, lift: 0.12 };
+const RUN: Gait = { stride: 2.4, planted: 0.25, lift: 0.26 };
 
 /** One leg's pose. While planted, its foot moves back exactly as fast as the body moves on. */
 export function step(leg: string, phase: number, { stride, planted, lift }: Gait, length = HIP_HEIGHT): Pose {

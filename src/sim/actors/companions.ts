@@ -109,8 +109,8 @@ function hasFallenBehind(self: Companion, { player, grid }: World, limit: number
 }
 
 function chooseTarget(self: Companion, world: World): string | null {
-  const { alert, range } = self.tuning;
-  const monsters = world.state.actors.filter((actor) => actor.side === 'monster');
+  const radius = Math.max(self.tuning.alert, self.tuning.range);
+  const monsters = world.roster.near('monster', self.at, radius);
   const isWorthAWalk = (monster: Actor): boolean =>
     !isRooted(self) &&
     world.kindOf(monster.kind).body !== 'flyer' &&
@@ -118,7 +118,7 @@ function chooseTarget(self: Companion, world: World): string | null {
     !self.memory.outOfReach.some(({ id, until }) => id === monster.id && until > world.state.tick) &&
     (monster.id === self.target || clearLine(world.grid, self.at, monster.at));
   const isFairGame = (monster: Actor): boolean => canShoot(self, world, monster) || isWorthAWalk(monster);
-  return nearestMark(self, monsters, Math.max(alert, range), isFairGame)?.id ?? null;
+  return nearestMark(self, monsters, radius, isFairGame)?.id ?? null;
 }
 
 const companion = (name: string, tunables: ReturnType<typeof tunablesOf>): Kind<Companion> => ({

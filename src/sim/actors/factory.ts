@@ -51,7 +51,9 @@ export function enrol(actor: Actor, world: World): void {
   joinCrowd(actor, world);
 }
 
-export function refillCrowd(world: World): void {
+/** Brings the indexes of who stands where up to date. */
+export function reindex(world: World): void {
+  world.roster.forget();
   world.crowd.clear();
   for (const actor of world.state.actors) joinCrowd(actor, world);
 }

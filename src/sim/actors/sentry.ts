@@ -149,7 +149,10 @@ const step: Goal<Sentry> = {
 
 /** Keeps to the hero it has; otherwise takes the nearest, and one that it can shoot before one behind glass. */
 function chooseTarget(self: Sentry, world: World): string | null {
-  const seen = [...world.heroes].filter((hero) => sentrySees(self, world, hero.at));
+  // Its range runs from its cell to any that a hero overlaps, which is up to two metres more than feet to feet.
+  const seen = world.roster
+    .near('hero', self.at, self.tuning.range + 2)
+    .filter((hero) => sentrySees(self, world, hero.at));
   const exposed = seen.filter((hero) => clearShot(world.grid, self.at, hero.at));
   const choices = exposed.length > 0 ? exposed : seen;
   return least(choices, (hero) => (hero.id === self.target ? -1 : distance(self.at, hero.at)))?.id ?? null;

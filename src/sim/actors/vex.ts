@@ -1,5 +1,5 @@
 /** The evoker's summoned spirit. It flies through blocks, charges, and withers when its time is up. */
-import { notices, watcherOf } from '../ai/notice.ts';
+import { heroesNoticedBy } from '../ai/notice.ts';
 import { notBefore, otherwise, ticksInGoal, whenever } from '../ai/selector.ts';
 import { face, fly } from '../ai/steering.ts';
 import { no, yes, type Verdict } from '../ai/verdict.ts';
@@ -120,7 +120,7 @@ const drift: Goal<Vex> = {
 function chooseTarget(vex: Vex, world: World): string | null {
   const owner = vex.owner === null ? undefined : world.living.get(vex.owner);
   if (owner) return owner.target;
-  const noticed = [...world.heroes].filter((hero) => notices(world.grid, watcherOf(vex), hero.at).ok);
+  const noticed = heroesNoticedBy(vex, world);
   const current = targetOf(vex, world);
   if (current && (noticed.includes(current) || vex.mind.goal === charge.name)) return current.id;
   return least(noticed, (hero) => distance(vex.at, hero.at))?.id ?? null;

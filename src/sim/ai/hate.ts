@@ -4,7 +4,7 @@ import type { Actor, CommonTuning, Grudge } from '../state.ts';
 import { LONG_AGO, ticks } from '../time.ts';
 import { duration } from '../tunables.ts';
 import { setTarget, type World } from '../world.ts';
-import { notices, watcherOf } from './notice.ts';
+import { heroesNoticedBy } from './notice.ts';
 
 export const forgetAfter = duration(15, 'How long a hero stays in its hate table without being noticed or hitting it.');
 
@@ -13,10 +13,7 @@ type Hater = Actor<CommonTuning & { range: number; forgetAfter: number }>;
 /** Enters the heroes it notices, drops the dead and the forgotten, and settles on a target. */
 export function keepHateTable(monster: Hater, world: World): void {
   const now = world.state.tick;
-  const knowsAll = world.level.mode === 'arena';
-  for (const hero of world.heroes) {
-    if (knowsAll || notices(world.grid, watcherOf(monster), hero.at).ok) meet(monster, hero.id, now);
-  }
+  meet(monster, world.level.mode === 'arena' ? [...world.heroes] : heroesNoticedBy(monster, world), now);
   const table = (monster.hate ?? []).filter(
     (grudge) => world.living.has(grudge.id) && now - grudge.contactAt < Math.max(1, ticks(monster.tuning.forgetAfter)),
   );
@@ -26,8 +23,10 @@ export function keepHateTable(monster: Hater, world: World): void {
 
 /** A bolt has landed. Hate from a sender who has died since is dropped. */
 export function provoke(monster: Actor, world: World, sender: string, hate: number): void {
-  if (!monster.hate || !world.living.has(sender)) return;
-  const grudge = meet(monster, sender, world.state.tick);
+  if (!world.living.has(sender)) return;
+  meet(monster, [{ id: sender }], world.state.tick);
+  const grudge = grudgeAgainst(monster, sender);
+  if (!grudge) return;
   grudge.hate += hate;
   grudge.hitAt = world.state.tick;
 }
@@ -35,14 +34,12 @@ export function provoke(monster: Actor, world: World, sender: string, hate: numb
 export const grudgeAgainst = (monster: Actor, id: string): Grudge | undefined =>
   monster.hate?.find((grudge) => grudge.id === id);
 
-function meet(monster: Actor, id: string, now: number): Grudge {
-  let grudge = grudgeAgainst(monster, id);
-  if (!grudge) {
-    grudge = { id, hate: 0, contactAt: now, hitAt: LONG_AGO };
-    monster.hate?.push(grudge);
-  }
-  grudge.contactAt = now;
-  return grudge;
+/** Renews its contact with each of the heroes, and enters those that are new to it at 0. */
+function meet({ hate }: Actor, heroes: readonly { id: string }[], now: number): void {
+  if (!hate || heroes.length === 0) return;
+  const strangers = new Set(heroes.map(({ id }) => id));
+  for (const grudge of hate) if (strangers.delete(grudge.id)) grudge.contactAt = now;
+  for (const id of strangers) hate.push({ id, hate: 0, contactAt: now, hitAt: LONG_AGO });
 }
 
 /** A tie keeps the current target, or it would flip between equals every tick. Any other tie is settled by lot. */

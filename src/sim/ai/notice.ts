@@ -1,7 +1,9 @@
+import type { Actor, CommonTuning } from '../state.ts';
 import type { Grid } from '../terrain/grid.ts';
 import { clearLine } from '../terrain/raycast.ts';
 import { zoneHolds, type Zone } from '../terrain/zone.ts';
 import { distance, type Vec3 } from '../vector.ts';
+import type { World } from '../world.ts';
 import { no, yes, type Verdict } from './verdict.ts';
 
 /** Who is looking: from where, how far, and within which zone. */
@@ -25,3 +27,8 @@ export const watcherOf = (actor: { at: Vec3; zone: Zone | null; tuning: { range:
   range: actor.tuning.range,
   zone: actor.zone,
 });
+
+export function heroesNoticedBy(actor: Actor<CommonTuning & { range: number }>, { grid, roster }: World): Actor[] {
+  const watcher = watcherOf(actor);
+  return roster.near('hero', watcher.at, watcher.range).filter((hero) => notices(grid, watcher, hero.at).ok);
+}

@@ -58,7 +58,7 @@ function tangents(actor: Actor, other: Actor, direction: Flat): Flat[] {
 const hasRightOfWay = (own: Flat, other: Flat): boolean => dot(offset(other, own), { x: 1, z: 0.6 }) > 0;
 
 /** Not a roll of the dice: auto-fight steers with this too, and has no more hold on them than a player has. */
-function whim(actor: Actor, { state }: World): number {
-  const spell = scramble(Math.floor(state.tick / JOSTLE.every));
-  return JOSTLE.turns[scramble(spell + state.actors.indexOf(actor)) % JOSTLE.turns.length] ?? 0;
+function whim(actor: Actor, { state, roster }: World): number {
+  const bout = scramble(Math.floor(state.tick / JOSTLE.every));
+  return JOSTLE.turns[scramble(bout + roster.rankOf(actor)) % JOSTLE.turns.length] ?? 0;
 }

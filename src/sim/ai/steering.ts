@@ -5,7 +5,7 @@ import { pointsOf, searchPath, type Search, type WalkRules } from '../terrain/pa
 import { canWalkStraight, STEP } from '../terrain/footing.ts';
 import { TICK, ticks } from '../time.ts';
 import { approach, between, copy, distance, flatDistance, toward, type Flat, type Vec3 } from '../vector.ts';
-import type { World } from '../world.ts';
+import { confinesOf, type World } from '../world.ts';
 import { passOthers } from './passing.ts';
 
 /** A path to something that moves is planned again this often, and any path after the longer time. */
@@ -59,7 +59,7 @@ export function fly(actor: Actor, to: Vec3, speed: number): void {
   face(actor, to);
 }
 
-export const walkRulesOf = (actor: Actor): WalkRules => ({ zone: actor.confined ? actor.zone : null });
+export const walkRulesOf = (actor: Actor): WalkRules => ({ zone: confinesOf(actor) });
 
 /** Takes one tick's step along a path to `to`. Where there is no way, it goes as near as it can and stands. */
 export function travel(actor: Actor, world: World, to: Vec3, speed: number, rules = walkRulesOf(actor)): void {

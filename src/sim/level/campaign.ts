@@ -6,7 +6,7 @@ export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** The moments at which a hint can appear. */
-export const CUES = [
+const CUES = [
   'start',
   'chased',
   'escaped',

@@ -2,10 +2,10 @@
 import type { Actor } from '../state.ts';
 import { BODY_RADIUS, bodyFits, bodyWithin, groundUnder } from '../terrain/footing.ts';
 import { isPlainFloor } from '../terrain/plain-floor.ts';
-import { zoneHolds } from '../terrain/zone.ts';
+import { highestIn, zoneHolds } from '../terrain/zone.ts';
 import { TICK } from '../time.ts';
 import { along, clamp, copy, length, type Vec3 } from '../vector.ts';
-import { isRooted, type World } from '../world.ts';
+import { confinesOf, isRooted, type World } from '../world.ts';
 import { SKIN } from './contacts.ts';
 import { createJostling, type Jostler } from './jostling.ts';
 import { JUMP_SPEED, riseOrFall, stepOf } from './vertical.ts';
@@ -55,7 +55,7 @@ function strideFreely(actor: Actor, { grid }: World, seconds: number): boolean {
   if (isRooted(actor)) return true;
   const next = along(actor.at, actor.intent, seconds);
   const isFree = actor.grounded && isPlainFloor(grid, next, BODY_RADIUS + SKIN);
-  if (!isFree || !bodyWithin(grid, actor.confined ? actor.zone : null, next)) return false;
+  if (!isFree || !bodyWithin(grid, confinesOf(actor), next)) return false;
   actor.at = next;
   return true;
 }
@@ -85,7 +85,7 @@ function settle(actor: Actor, world: World, solved: Vec3, seconds: number): void
 }
 
 function canMoveTo(actor: Actor, { grid }: World, { x, y, z }: Vec3): boolean {
-  const zone = actor.confined ? actor.zone : null;
+  const zone = confinesOf(actor);
   const ground = groundUnder(grid, { x, z }, y + stepOf(actor), zone ? zone.from.y : y);
   return zoneHolds(zone, { x, y: ground, z }) && bodyFits(grid, { x, y: Math.max(y, ground), z });
 }
@@ -93,14 +93,14 @@ function canMoveTo(actor: Actor, { grid }: World, { x, y, z }: Vec3): boolean {
 function glide(actor: Actor, world: World): void {
   if (isRooted(actor)) return;
   const { at, intent, zone } = actor;
-  const y = clamp(at.y + intent.y * TICK, zone?.from.y ?? 0, zone ? zone.to.y + 0.99 : Infinity);
+  const y = clamp(at.y + intent.y * TICK, zone?.from.y ?? 0, highestIn(zone));
   actor.at = keepWithin(actor, world, { x: at.x + intent.x * TICK, y, z: at.z + intent.z * TICK });
   actor.velocity = copy(intent);
 }
 
 /** The grid's four sides stop everyone, and so do the sides of a zone that holds them. */
 function keepWithin(actor: Actor, { grid }: World, point: Vec3): Vec3 {
-  const zone = actor.confined ? actor.zone : null;
+  const zone = confinesOf(actor);
   point.x = clamp(point.x, (zone?.from.x ?? 0) + BODY_RADIUS, (zone ? zone.to.x + 1 : grid.width) - BODY_RADIUS);
   point.z = clamp(point.z, (zone?.from.z ?? 0) + BODY_RADIUS, (zone ? zone.to.z + 1 : grid.depth) - BODY_RADIUS);
   return point;

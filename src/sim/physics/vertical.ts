@@ -2,6 +2,8 @@
 import type { Actor } from '../state.ts';
 import { BODY_HEIGHT, ceilingOver, groundUnder, STEP } from '../terrain/footing.ts';
 import type { Grid } from '../terrain/grid.ts';
+import { highestIn } from '../terrain/zone.ts';
+import { confinesOf } from '../world.ts';
 
 const GRAVITY = 30;
 
@@ -19,7 +21,7 @@ export function riseOrFall(actor: Actor, grid: Grid, seconds: number): void {
   velocity.y -= GRAVITY * seconds;
 
   if (y > at.y) {
-    const underZoneTop = actor.confined && actor.zone ? actor.zone.to.y + 0.99 : Infinity;
+    const underZoneTop = highestIn(confinesOf(actor));
     const highest = Math.min(underZoneTop, ceilingOver(grid, at, at.y + BODY_HEIGHT, y + BODY_HEIGHT) - BODY_HEIGHT);
     if (y > highest) [y, velocity.y] = [Math.max(at.y, highest), 0];
   }

@@ -17,3 +17,6 @@ export const zoneHolds = (zone: Zone | null, { x, y, z }: Vec3): boolean =>
     z < zone.to.z + 1 &&
     y >= zone.from.y &&
     y < zone.to.y + 1);
+
+/** How high feet can rise and still be in it. */
+export const highestIn = (zone: Zone | null): number => (zone ? zone.to.y + 0.99 : Infinity);

@@ -5,16 +5,16 @@ import { planFangs } from '../../terrain/fang-ground.ts';
 import { BODY_HEIGHT, BODY_RADIUS } from '../../terrain/footing.ts';
 import { seconds, ticks } from '../../time.ts';
 import { cellOf, centreOf, clamp, copy, toTriple, type Vec3 } from '../../vector.ts';
-import { freshId, isA, targetOf, type World } from '../../world.ts';
+import { freshId, isA, targetOf, type Kind, type World } from '../../world.ts';
 import { spawnActor } from '../factory.ts';
-import { colourOf, sheep } from '../sheep.ts';
-import { vex } from '../vex.ts';
+import { colourOf, sheep, type Sheep } from '../sheep.ts';
+import { vex, type Vex } from '../vex.ts';
 import { hasQuarry, spell } from './casting.ts';
 import type { Evoker } from './traits.ts';
 
 /** How far from its body, along each axis, it counts vexes and looks for sheep. */
 export const VEX_COUNT_REACH: Vec3 = { x: 16, y: 16, z: 16 };
-export const WOLOLO_REACH: Vec3 = { x: 16, y: 4, z: 16 };
+const WOLOLO_REACH: Vec3 = { x: 16, y: 4, z: 16 };
 
 const SUMMON = { vexes: 3, dieSides: 8, retryAfter: ticks(1) };
 
@@ -97,16 +97,21 @@ export const wololo = spell('wololo', {
   },
 });
 
-export const vexesNear = (evoker: Evoker, { state }: World): Actor[] =>
-  state.actors.filter((actor) => isA(vex, actor) && isNearBody(evoker.at, actor.at, VEX_COUNT_REACH));
+export const vexesNear = (evoker: Evoker, world: World): Vex[] => nearBody(evoker, world, vex, VEX_COUNT_REACH);
 
-const blueSheepNear = (evoker: Evoker, { state }: World): Actor[] =>
-  state.actors.filter(
-    (actor) => isA(sheep, actor) && colourOf(actor) === 'blue' && isNearBody(evoker.at, actor.at, WOLOLO_REACH),
-  );
+const blueSheepNear = (evoker: Evoker, world: World): Sheep[] =>
+  nearBody(evoker, world, sheep, WOLOLO_REACH).filter((each) => colourOf(each) === 'blue');
 
-const isNearBody = (feet: Vec3, point: Vec3, reach: Vec3): boolean =>
-  Math.abs(point.x - feet.x) <= reach.x + BODY_RADIUS &&
-  Math.abs(point.z - feet.z) <= reach.z + BODY_RADIUS &&
-  point.y >= feet.y - reach.y &&
-  point.y <= feet.y + BODY_HEIGHT + reach.y;
+/** Those of a kind within `reach` of its body along each axis. */
+function nearBody<A extends Actor>({ at: feet }: Evoker, { roster }: World, kind: Kind<A>, reach: Vec3): A[] {
+  return roster
+    .near(kind.side, feet, Math.max(reach.x, reach.z) + BODY_RADIUS)
+    .filter((actor) => isA(kind, actor))
+    .filter(
+      ({ at }) =>
+        Math.abs(at.x - feet.x) <= reach.x + BODY_RADIUS &&
+        Math.abs(at.z - feet.z) <= reach.z + BODY_RADIUS &&
+        at.y >= feet.y - reach.y &&
+        at.y <= feet.y + BODY_HEIGHT + reach.y,
+    );
+}

@@ -29,10 +29,19 @@ export function lookAround(hero: Player, world: World): void {
   if (tick < auto.surveyAt && !isGone(auto.foe) && !isGone(auto.errand)) return;
 
   auto.surveyAt = tick + SURVEY_EVERY;
-  auto.passedOver = auto.passedOver.filter(({ id, retryAt }) => tick < retryAt && findMark(world, id));
+  forgetPassedOver(auto, world);
   const reach = surveyReach(hero, auto, world);
   auto.errand = chooseErrand(hero, auto, world, reach) ?? null;
   auto.foe = chooseFoe(hero, auto, world, reach) ?? null;
+}
+
+/** Drops what is due for another try, or is gone. */
+function forgetPassedOver(auto: AutoMemory, { state, living }: World): void {
+  if (auto.passedOver.length === 0) return;
+  const lying = new Set(state.items.map(({ id }) => id));
+  auto.passedOver = auto.passedOver.filter(
+    ({ id, retryAt }) => state.tick < retryAt && (living.has(id) || lying.has(id)),
+  );
 }
 
 function switchOn(hero: Player, { nav, state }: World): AutoMemory {
