@@ -4,12 +4,13 @@ import { Vector3, Vector4 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { MODELS } from '../../assets/source/models/catalogue.ts';
 import { writeGlb } from '../../assets/source/models/glb.ts';
+import { KIND_NAMES, KINDS } from '../../src/sim/actors/registry.ts';
 import { parseFigure, type Figure } from '../../src/view/cast/figures/figure.ts';
 import { CLIP_STEPS } from '../../src/view/cast/figures/poses.ts';
 
 const FOLDER = new URL('../../assets/models/', import.meta.url);
 const NAMES = Object.keys(MODELS);
-const WALKERS = ['player', 'soldier', 'evoker', 'sheep', 'sentry', 'brute', 'knight', 'archer'];
+const WALKERS = KIND_NAMES.filter((name) => KINDS[name].body !== 'flyer');
 
 const fileOf = (name: string): Buffer => readFileSync(new URL(`${name}.glb`, FOLDER));
 const figureOf = (name: string): Figure => parseFigure(new Uint8Array(fileOf(name)).buffer);
@@ -42,7 +43,7 @@ describe('the model files', () => {
 });
 
 describe('clips', () => {
-  it.each([...WALKERS, 'vex'])('let a %s stand, walk, run, flinch and fall', (name) => {
+  it.each(KIND_NAMES)('let a %s stand, walk, run, flinch and fall', (name) => {
     const { clips } = figureOf(name);
     expect([...clips.keys()]).toEqual(expect.arrayContaining(['idle', 'walk', 'run', 'hurt', 'fall']));
   });

@@ -1,33 +1,17 @@
-import { archer } from './kinds/archer.ts';
-import { brute } from './kinds/brute.ts';
-import { buff } from './kinds/buff.ts';
-import { crystal } from './kinds/crystal.ts';
-import { evoker } from './kinds/evoker.ts';
-import { fang } from './kinds/fang.ts';
-import { knight } from './kinds/knight.ts';
-import { loot } from './kinds/loot.ts';
-import { player } from './kinds/player.ts';
-import { sentry } from './kinds/sentry.ts';
-import { sheep } from './kinds/sheep.ts';
-import { soldier } from './kinds/soldier.ts';
-import { trap } from './kinds/trap.ts';
-import { vex } from './kinds/vex.ts';
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Model } from './model.ts';
 
-/** Every model, by the name of its file in assets/models. */
-export const MODELS: Record<string, Model> = {
-  player,
-  soldier,
-  evoker,
-  vex,
-  sheep,
-  sentry,
-  brute,
-  knight,
-  archer,
-  fang,
-  crystal,
-  loot,
-  buff,
-  trap,
-};
+const NAMES = readdirSync(new URL('kinds', import.meta.url))
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => basename(file, '.ts'));
+
+async function modelNamed(name: string): Promise<[string, Model]> {
+  const script: Partial<Record<string, Model>> = await import(`./kinds/${name}.ts`);
+  const model = script[name];
+  if (!model) throw new Error(`kinds/${name}.ts must export a model named ${name}.`);
+  return [name, model];
+}
+
+/** The model of every script in kinds/, by the name that the script, its export and its file in assets/models share. */
+export const MODELS: Record<string, Model> = Object.fromEntries(await Promise.all(NAMES.map(modelNamed)));
