@@ -1,4 +1,5 @@
 /** What the rules are written against: the state, the level, and indexes rebuilt from those two. */
+import type { Threat } from './ai/threat.ts';
 import type { ReasonCode, Verdict } from './ai/verdict.ts';
 import type { Command } from './command.ts';
 import type { Crowd } from './crowd.ts';
@@ -51,6 +52,8 @@ export interface Kind<A extends Actor = Actor> {
   act?(actor: A, world: World): void;
   /** Runs each tick once every body has moved. */
   afterMove?(actor: A, world: World): void;
+  /** The danger that the player can see coming from it, if any. Auto-fight dodges nothing else. */
+  threat?(actor: A, world: World): Threat | undefined;
   /** What it adds to its entry in the `state` lines of `fangfall sim`. */
   report?(actor: A, world: World): object;
 }
@@ -78,6 +81,10 @@ export const confinesOf = (actor: Actor): Zone | null => (actor.confined ? actor
 /** The living actor that it is after. */
 export const targetOf = (actor: Actor, world: World): Actor | undefined =>
   actor.target === null ? undefined : world.living.get(actor.target);
+
+/** Whether it is running that goal against the player. */
+export const isTurnedOnPlayer = (actor: Actor, goal: { name: string }, { player }: World): boolean =>
+  actor.mind.goal === goal.name && actor.target === player.id;
 
 export function setTarget(actor: Actor, world: World, target: string | null): void {
   if (actor.target === target) return;

@@ -2,14 +2,15 @@
 import { forgetAfter, keepHateTable } from '../ai/hate.ts';
 import { notBefore, otherwise, ticksInGoal, whenever } from '../ai/selector.ts';
 import { face, travel } from '../ai/steering.ts';
+import { feetIn, MOMENT, nearMiss, type Threat, type Track } from '../ai/threat.ts';
 import { no, yes, type Verdict } from '../ai/verdict.ts';
 import { hurt } from '../harm.ts';
 import type { Actor } from '../state.ts';
 import { clearShot } from '../terrain/raycast.ts';
 import { LONG_AGO, seconds, ticks } from '../time.ts';
 import { dropsLoot, duration, health, metres, points, speed, type TuningOf } from '../tunables.ts';
-import { distance, type Vec3 } from '../vector.ts';
-import { isRooted, targetOf, type Goal, type Kind, type World } from '../world.ts';
+import { approach, distance, type Vec3 } from '../vector.ts';
+import { isRooted, isTurnedOnPlayer, targetOf, type Goal, type Kind, type World } from '../world.ts';
 
 const tunables = {
   speed: speed(4.2),
@@ -91,6 +92,24 @@ function runAtTarget(brute: Brute, world: World): void {
   else travel(brute, world, target.at, brute.tuning.speed);
 }
 
+function threatOfStrike(brute: Brute, world: World): Threat | undefined {
+  if (!isTurnedOnPlayer(brute, strike, world)) return undefined;
+  const { tuning } = brute;
+  const after = ticks(tuning.windUp) - ticksInGoal(brute, world) + 1;
+  function risk(track: Track): number {
+    let { at } = brute;
+    let gap = 0;
+    for (let tick = 0; tick < after + MOMENT; tick += MOMENT) {
+      const feet = feetIn(track, Math.min(tick, after));
+      if (!feet) return 0;
+      gap = distance(at, feet);
+      at = approach(at, feet, Math.min(tuning.speed * seconds(MOMENT), Math.max(0, gap - ARMS_LENGTH)));
+    }
+    return nearMiss(gap, tuning.reach);
+  }
+  return { reason: 'strike-coming', damage: tuning.damage, risk };
+}
+
 export const brute: Kind<Brute> = {
   name: 'brute',
   side: 'monster',
@@ -101,4 +120,5 @@ export const brute: Kind<Brute> = {
   goals: [strike, pursue, walkHome, { name: 'guard', ...otherwise }],
   remember: (at) => ({ home: at, readyAt: 0, struckAt: LONG_AGO }),
   sense: keepHateTable,
+  threat: threatOfStrike,
 };

@@ -1,19 +1,31 @@
 /** A guard that lives on the grid: it steps from cell to cell at random, and shoots whoever stands in a cell it sees. */
 import { notBefore, otherwise, ticksInGoal, whenever } from '../ai/selector.ts';
 import { face, straightTo, walk } from '../ai/steering.ts';
+import { crosses, feetIn, type Threat, type Track } from '../ai/threat.ts';
 import { no, yes } from '../ai/verdict.ts';
 import { pick } from '../random.ts';
-import { fireStraight } from '../shots.ts';
+import { fireStraight, SHOT_REACH } from '../shots.ts';
 import type { Actor } from '../state.ts';
 import { BODY_RADIUS, overlapsColumn, STEP } from '../terrain/footing.ts';
 import { spotUnder, stepFrom } from '../terrain/nav.ts';
-import { clearShot } from '../terrain/raycast.ts';
+import { clearShot, eyeOf, raycast, stopsShots } from '../terrain/raycast.ts';
 import { seesCell, cellsInSight, type Viewpoint } from '../terrain/sight.ts';
 import { zoneHolds } from '../terrain/zone.ts';
 import { LONG_AGO, seconds, ticks } from '../time.ts';
 import { choice, dropsLoot, duration, health, number, points, speed, type TuningOf } from '../tunables.ts';
-import { along, cellOf, COMPASS, copy, distance, flatDistance, least, toTriple, type Vec3 } from '../vector.ts';
-import { isA, isRooted, setTarget, targetOf, type Goal, type Kind, type World } from '../world.ts';
+import {
+  along,
+  between,
+  cellOf,
+  COMPASS,
+  copy,
+  distance,
+  flatDistance,
+  least,
+  toTriple,
+  type Vec3,
+} from '../vector.ts';
+import { isA, isRooted, isTurnedOnPlayer, setTarget, targetOf, type Goal, type Kind, type World } from '../world.ts';
 
 const tunables = {
   speed: speed(2.5),
@@ -158,6 +170,20 @@ function chooseTarget(self: Sentry, world: World): string | null {
   return least(choices, (hero) => (hero.id === self.target ? -1 : distance(self.at, hero.at)))?.id ?? null;
 }
 
+function threatOfShot(self: Sentry, world: World): Threat | undefined {
+  if (!isTurnedOnPlayer(self, shoot, world)) return undefined;
+  const { at, tuning } = self;
+  const after = ticks(tuning.aim) - ticksInGoal(self, world);
+  function risk(track: Track): number {
+    const feet = feetIn(track, after);
+    if (!feet || !sentrySees(self, world, feet)) return 0;
+    const past = between(at, feet, 2);
+    const to = between(at, past, raycast(world.grid, eyeOf(at), eyeOf(past), stopsShots) ?? 1);
+    return crosses(track, { from: at, to, speed: tuning.shotSpeed, after }, SHOT_REACH);
+  }
+  return { reason: 'incoming-shot', damage: tuning.damage, risk };
+}
+
 export const sentry: Kind<Sentry> = {
   name: 'sentry',
   side: 'monster',
@@ -173,5 +199,6 @@ export const sentry: Kind<Sentry> = {
   }),
 
   sense: (self, world) => setTarget(self, world, chooseTarget(self, world)),
+  threat: threatOfShot,
   report: (self, { grid }) => ({ sees: cellsInSight(grid, viewpointOf(self)).map(toTriple) }),
 };

@@ -2,6 +2,7 @@
 import { heroesNoticedBy } from '../ai/notice.ts';
 import { notBefore, otherwise, ticksInGoal, whenever } from '../ai/selector.ts';
 import { face, fly } from '../ai/steering.ts';
+import { crosses, feetIn, type Threat, type Track } from '../ai/threat.ts';
 import { no, yes, type Verdict } from '../ai/verdict.ts';
 import { bodiesMeet } from '../crowd.ts';
 import { hurt } from '../harm.ts';
@@ -9,8 +10,8 @@ import { rollBetween, rollWhole } from '../random.ts';
 import type { Actor } from '../state.ts';
 import { seconds, ticks, TICKS_PER_SECOND } from '../time.ts';
 import { dropsLoot, duration, health, metres, points, speed, type TuningOf } from '../tunables.ts';
-import { along, clamp, copy, distance, least, type Vec3 } from '../vector.ts';
-import { isRooted, setTarget, targetOf, type Goal, type Kind, type World } from '../world.ts';
+import { along, clamp, copy, distance, least, toward, type Vec3 } from '../vector.ts';
+import { isRooted, isTurnedOnPlayer, setTarget, targetOf, type Goal, type Kind, type World } from '../world.ts';
 
 const tunables = {
   speed: speed(4.5),
@@ -126,6 +127,18 @@ function chooseTarget(vex: Vex, world: World): string | null {
   return least(noticed, (hero) => distance(vex.at, hero.at))?.id ?? null;
 }
 
+function threatOfCharge(vex: Vex, world: World): Threat | undefined {
+  if (!isTurnedOnPlayer(vex, charge, world)) return undefined;
+  const { at, tuning, memory, facing } = vex;
+  const after = ticks(tuning.windUp) - ticksInGoal(vex, world);
+  function risk(track: Track): number {
+    const feet = feetIn(track, after);
+    const to = after > 0 ? feet && along(feet, toward(at, feet, facing), CHARGE.past) : memory.chargeTo;
+    return to ? crosses(track, { from: at, to, speed: tuning.speed * CHARGE.pace, after }, CHARGE.reach) : 0;
+  }
+  return { reason: 'charge-coming', damage: tuning.damage, risk };
+}
+
 export const vex: Kind<Vex> = {
   name: 'vex',
   side: 'monster',
@@ -144,6 +157,7 @@ export const vex: Kind<Vex> = {
 
   sense: (actor, world) => setTarget(actor, world, chooseTarget(actor, world)),
 
+  threat: threatOfCharge,
   afterMove(actor, world) {
     const overdue = world.state.tick - actor.memory.withersAt;
     if (overdue >= 0 && overdue % TICKS_PER_SECOND === 0) hurt(actor, world, 1, { cause: 'wither' });

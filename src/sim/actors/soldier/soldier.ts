@@ -2,6 +2,7 @@
 import { bodiesMeet } from '../../crowd.ts';
 import { endGame } from '../../harm.ts';
 import type { Kind } from '../../world.ts';
+import { threatOfCapture } from './capture.ts';
 import { chase, roar } from './chase.ts';
 import { patrol, walkBack } from './patrol.ts';
 import { tunables, type Soldier } from './traits.ts';
@@ -26,6 +27,7 @@ export const soldier: Kind<Soldier> = {
     hasRoared: false,
   }),
 
+  threat: threatOfCapture,
   afterMove({ id, at, tuning }, world) {
     if (tuning.touch > 0 && bodiesMeet(at, world.player.at, tuning.touch)) {
       endGame(world, { outcome: 'caught', by: id, cause: 'touch' });

@@ -1,4 +1,5 @@
 /** Getting out of harm's way: play a fan of courses forward against every threat, and take the best. */
+import { harmOf, type Threat, type Track } from '../../../ai/threat.ts';
 import { walkAhead } from '../../../terrain/footing.ts';
 import { spotUnder, type Nav, type Spot } from '../../../terrain/nav.ts';
 import { pointsOf, spread, type Trail } from '../../../terrain/paths.ts';
@@ -8,8 +9,7 @@ import type { World } from '../../../world.ts';
 import { dashReadyAt } from '../moves.ts';
 import type { Player } from '../traits.ts';
 import type { Course } from './memory.ts';
-import type { Threat } from './threats.ts';
-import { trackOf, type Track } from './track.ts';
+import { trackOf } from './track.ts';
 
 const BEARINGS: readonly Flat[] = Array.from({ length: 16 }, (_, index) => turn(COMPASS.east, index * 22.5));
 
@@ -51,7 +51,7 @@ export function chooseDodge(hero: Player, world: World, threats: Threat[], goal:
   let best = { course: STAND, cost: Infinity };
   for (const { course, track, ifUnharmed } of options.sort((a, b) => a.ifUnharmed - b.ifUnharmed)) {
     if (ifUnharmed >= best.cost) break;
-    const cost = threats.reduce((sum, threat) => (sum < best.cost ? sum + threat.harm(track) : sum), ifUnharmed);
+    const cost = threats.reduce((sum, threat) => (sum < best.cost ? sum + harmOf(threat, track) : sum), ifUnharmed);
     if (cost < best.cost) best = { course, cost };
   }
   return best.course;

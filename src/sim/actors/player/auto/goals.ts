@@ -1,6 +1,7 @@
 /** Auto-fight's goals: evade, fight, find the way. Each ends in a command, the same record that a keyboard fills. */
 import { ticksInGoal, whenever } from '../../../ai/selector.ts';
 import { headFor, straightTo, type Heading } from '../../../ai/steering.ts';
+import { harmOf } from '../../../ai/threat.ts';
 import { no, yes, type Verdict } from '../../../ai/verdict.ts';
 import { AT_REST, type Command } from '../../../command.ts';
 import { TICK, ticks } from '../../../time.ts';
@@ -33,8 +34,8 @@ function isInDanger(hero: Player, world: World): Verdict {
   if (threats.length === 0) return no('no-danger');
   headOn(hero, world);
   const track = trackOf(hero, world, { points: hero.path?.points ?? [], bolt: mayFire(hero, world), dash: false });
-  const worst = least(threats, (threat) => -threat.harm(track));
-  return worst && worst.harm(track) > 0 ? yes(worst.reason) : no('no-danger');
+  const worst = least(threats, (threat) => -harmOf(threat, track));
+  return worst && harmOf(worst, track) > 0 ? yes(worst.reason) : no('no-danger');
 }
 
 export const evade: Goal<Player> = {

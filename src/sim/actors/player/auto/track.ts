@@ -1,18 +1,12 @@
 /** Auto-fight's picture of the next second: where a course would put the hero, moment by moment. */
+import { MOMENT, MOMENTS, type Track } from '../../../ai/threat.ts';
 import { isWading, WADING } from '../../../terrain/footing.ts';
 import { seconds, ticks } from '../../../time.ts';
-import { along, between, flatDistance, type Vec3 } from '../../../vector.ts';
+import { along, between, flatDistance } from '../../../vector.ts';
 import type { World } from '../../../world.ts';
 import { DRAG_LASTS } from '../moves.ts';
 import { boost, type Player } from '../traits.ts';
 import type { Course } from './memory.ts';
-
-/** Ticks from one moment of a track to the next, and how many moments there are after the present. */
-export const MOMENT = 3;
-export const MOMENTS = 22;
-
-/** The hero's feet at each moment, the present first. */
-export type Track = Vec3[];
 
 export function trackOf(hero: Player, { state, grid }: World, course: Course): Track {
   const { memory, tuning } = hero;
@@ -39,11 +33,4 @@ export function trackOf(hero: Player, { state, grid }: World, course: Course): T
     track.push(at);
   }
   return track;
-}
-
-/** Where a track has the hero in `tickCount` ticks' time, unless that is beyond its end. */
-export function feetIn(track: Track, tickCount: number): Vec3 | undefined {
-  const moment = Math.max(0, tickCount) / MOMENT;
-  const [before, after] = [track[Math.floor(moment)], track[Math.ceil(moment)]];
-  return before && after && between(before, after, moment % 1);
 }

@@ -1,11 +1,12 @@
-import { notices } from '../../../ai/notice.ts';
-import { ticksInGoal } from '../../../ai/selector.ts';
-import { BODY_HEIGHT, BODY_RADIUS, bodyFits, CLIMB, walkAhead } from '../../../terrain/footing.ts';
-import { seconds, ticks } from '../../../time.ts';
-import { along, clamp, flatDistance, raised, toward, turn, type Vec3 } from '../../../vector.ts';
-import { isRooted, type World } from '../../../world.ts';
-import { chaseSpeed, isRelentless, reachOf, type Soldier } from '../../soldier/traits.ts';
-import { MOMENT, MOMENTS, type Track } from './track.ts';
+/** A soldier as auto-fight sees it: how likely each way of running is to end in its hands. */
+import { notices } from '../../ai/notice.ts';
+import { ticksInGoal } from '../../ai/selector.ts';
+import { MOMENT, MOMENTS, type Threat, type Track } from '../../ai/threat.ts';
+import { BODY_HEIGHT, BODY_RADIUS, bodyFits, CLIMB, walkAhead } from '../../terrain/footing.ts';
+import { seconds, ticks } from '../../time.ts';
+import { along, clamp, flatDistance, raised, toward, turn, type Vec3 } from '../../vector.ts';
+import { isRooted, type World } from '../../world.ts';
+import { chaseSpeed, isRelentless, reachOf, type Soldier } from './traits.ts';
 
 /** The gap, beyond its touch, at which a soldier starts to be a worry. Wider for one that has yet to be woken. */
 const WORRY = { chasing: 0.9, patrolling: 1.5 };
@@ -15,11 +16,18 @@ const WAKING = 0.01;
 
 const RUNNING_ROOM = 5;
 
+/** A touch costs the whole game, and so counts as all the hero's health. */
+export function threatOfCapture(soldier: Soldier, world: World): Threat | undefined {
+  if (soldier.tuning.touch === 0) return undefined;
+  const damage = world.player.tuning.health ?? 0;
+  return { reason: 'soldier-near', damage, risk: (track) => riskOfCapture(soldier, world, track) };
+}
+
 /**
  * How badly a track ends with this soldier: 0 if it never comes near, over 1 if it catches the hero.
  * The soldier is played forward as a player would guess it: it notices, stands startled, and runs straight for them.
  */
-export function riskOfCapture(soldier: Soldier, world: World, track: Track): number {
+function riskOfCapture(soldier: Soldier, world: World, track: Track): number {
   const { tuning, mind } = soldier;
   const reach = reachOf(soldier);
   if (mind.goal !== 'chase' && !track.some((feet) => isWithinTouchOfZone(soldier, feet))) return 0;
