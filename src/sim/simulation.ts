@@ -102,6 +102,8 @@ function runTick(world: World, moveBodies: () => void, lap?: Lap): void {
     const kind = kindOf(actor.kind);
     actor.was = actor.at;
     actor.intent.x = actor.intent.y = actor.intent.z = 0;
+    // The dead stay listed until the tick's end.
+    if (actor.diedAt !== null) continue;
     kind.sense?.(actor, world);
     think(actor, world, kind.goals);
     kind.act?.(actor, world);
@@ -110,7 +112,7 @@ function runTick(world: World, moveBodies: () => void, lap?: Lap): void {
   moveBodies();
   world.roster.forget();
   lap?.('physics');
-  for (const actor of state.actors) kindOf(actor.kind).afterMove?.(actor, world);
+  for (const actor of state.actors) if (actor.diedAt === null) kindOf(actor.kind).afterMove?.(actor, world);
   advanceShots(world);
   advanceFangs(world);
   springTraps(world);

@@ -135,3 +135,20 @@ describe('retune', () => {
     expect(play(game.level).run(1.1).actor('vex').health).toBe(6);
   });
 });
+
+it('lets nobody act in the tick in which they were struck dead', () => {
+  const game = scene({
+    plan: ['BA..........................P'],
+    tuning: { brute: { damage: 100 }, archer: { attackEvery: 0, damage: 0 } },
+  });
+  game.until('actor:died');
+  const after = game.log.slice(game.log.findIndex(({ type }) => type === 'actor:died'));
+  expect(after.filter(({ id }) => id === 'archer-1').map(({ type }) => type)).toEqual(['actor:died']);
+});
+
+it('lets a player who has just been slain pick nothing up', () => {
+  const game = scene({ plan: ['BPC'], tuning: { brute: { damage: 100, speed: 0 } } }).run(0.6);
+  game.put('player', 2, 0.5).step();
+  expect(game.state.ending?.outcome).toBe('slain');
+  expect(game.events('item:picked')).toEqual([]);
+});
