@@ -25,7 +25,10 @@ export interface Lens {
   readonly zoom: Signal<number>;
 }
 
-/** The run as the panels last saw it. The state changes in place, so a new one of these is what redraws them. */
+/**
+ * The run as the panels last saw it. The state changes in place, and a component that reads any text is not redrawn
+ * while its props are the same. So whatever shows a world or an actor takes one of these, which is new each time.
+ */
 export interface Moment {
   run: Run;
   world: World;

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Verdict } from '../../sim/ai/verdict.ts';
 import { cellOf, toTriple, type Vec3 } from '../../sim/vector.ts';
-import type { World } from '../../sim/world.ts';
+import type { Moment } from '../lens.ts';
 import { explain } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { sightingsAt } from '../watchers.ts';
@@ -11,11 +11,11 @@ import { Key } from './parts.tsx';
 
 const MOST_LISTED = 3;
 
-export function CellCard({ desk: { lens, actions }, moment: { world } }: PanelProps): JSX.Element {
+export function CellCard({ desk: { lens, actions }, moment }: PanelProps): JSX.Element {
   const cell = lens.cell.value;
   return (
     <div class="plate cell-card">
-      {cell ? <Sightings world={world} cell={cell} /> : <small>{TEXTS.cell.invite}</small>}
+      {cell ? <Sightings moment={moment} cell={cell} /> : <small>{TEXTS.cell.invite}</small>}
       {lens.pointsByKeys.value && <small>{TEXTS.cell.keysHelp}</small>}
       <button aria-pressed={lens.pointsByKeys.value} onClick={actions.togglePointing}>
         {TEXTS.cell.byKeys} <Key of="point" />
@@ -24,7 +24,7 @@ export function CellCard({ desk: { lens, actions }, moment: { world } }: PanelPr
   );
 }
 
-function Sightings({ world, cell }: { world: World; cell: Vec3 }): JSX.Element {
+function Sightings({ moment: { world }, cell }: { moment: Moment; cell: Vec3 }): JSX.Element {
   const sightings = sightingsAt(world, cell);
   const more = sightings.slice(MOST_LISTED).filter(({ verdict }) => verdict.ok).length;
   return (

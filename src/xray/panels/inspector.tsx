@@ -85,7 +85,6 @@ function Picker({ desk: { lens, actions }, moment: { world, picked } }: PanelPro
   );
 }
 
-/** An actor changes in place, and a panel whose props are the same isn't redrawn. So each is handed the moment too. */
 function OfItsKind({ actor, moment }: { actor: Actor; moment: Moment }): JSX.Element | null {
   if (isA(soldier, actor)) return <Temper soldier={actor} moment={moment} />;
   if (isA(evoker, actor)) return <FangChart evoker={actor} moment={moment} />;
