@@ -25,7 +25,11 @@ const staticSite: Plugin = {
   async generateBundle(_options, bundle) {
     const files = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
     const page = bundle['index.html'];
-    const contents = JSON.stringify([files, page?.type === 'asset' && page.source]);
+    if (page?.type !== 'asset') return;
+    // Sites that show a link's preview want its whole address, which only whoever publishes the game knows.
+    const address = process.env.FANGFALL_ADDRESS ?? './';
+    page.source = String(page.source).replace('"og:image" content="./', `"og:image" content="${address}`);
+    const contents = JSON.stringify([files, page.source]);
     const site = { version: createHash('sha256').update(contents).digest('hex').slice(0, 12), files };
     const path = 'src/offline/service-worker.ts';
     const { code } = await transformWithOxc(readFileSync(path, 'utf8'), path);

@@ -20,6 +20,8 @@ jobs:
           cache: npm
       # The tests build the site, so what is published is what was tested.
       - run: bash .ci/run
+        env:
+          FANGFALL_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v3
         if: github.event_name == 'push'
         with:
