@@ -34,11 +34,11 @@ function race(subjects, ticks = MEASURED, warmUp = WARM_UP) {
   }));
 }
 
-/** The 320 nearest see 64 m and never give up. Every measured tick has at least 300 of them after the player. */
+/** The 345 nearest see 64 m and never give up. Every measured tick has at least 300 of them after the player. */
 function chased(file) {
   const actors = file.actors.map((actor, rank) => ({
     ...actor,
-    set: rank < 320 ? { range: 64, giveUpAfter: 600 } : {},
+    set: rank < 345 ? { range: 64, giveUpAfter: 600 } : {},
   }));
   const run = simulated({ ...file, actors }, runRound);
   const chasers = () => run.state.actors.filter(({ mind }) => mind.goal === 'chase').length;
