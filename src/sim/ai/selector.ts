@@ -12,7 +12,7 @@ export function think(actor: Actor, world: World, goals: readonly Goal[]): void 
   const { mind } = actor;
   const order = orderOf(actor.tuning.goals, goals);
   let running = goals.find((goal) => goal.name === mind.goal);
-  mind.verdicts.fill(null);
+  for (let rank = 0; rank < goals.length; rank++) mind.verdicts[rank] = null;
 
   if (running) {
     const verdict = order.includes(running) ? running.canContinue(actor, world) : no('switched-off');

@@ -12,6 +12,10 @@ import { passOthers } from './passing.ts';
 const REPLAN_SOON = ticks(0.2);
 const REPLAN_ANYWAY = ticks(1);
 
+/** Further than `NEARBY` metres from its goal, a walker may plan again only in one tick of every `TURNS`. */
+const NEARBY = 8;
+const TURNS = 8;
+
 /** How many points of a path are tried when looking for a straight way past them. */
 const SHORTCUT_POINTS = 8;
 
@@ -92,12 +96,18 @@ export function headFor(actor: Actor, world: World, to: Vec3, rules: WalkRules):
 const isJammed = ({ path }: Actor): boolean => path !== null && path.headway.tries > JAMMED_AFTER;
 
 function isStale(path: Path, to: Vec3, world: World): boolean {
+  const { tick } = world.state;
+  const metres = distance(path.from, path.to);
+  if (metres > NEARBY && path.points.length > 0 && !isItsTurn(path, tick)) return false;
   // A long path costs more to find and matters less in its details, so it ages more slowly.
-  const age = (world.state.tick - path.plannedAt) / Math.max(1, distance(path.from, path.to) / STRAIGHT_RANGE);
+  const age = (tick - path.plannedAt) / Math.max(1, metres / STRAIGHT_RANGE);
   const moved = distance(path.to, to);
   if (path.status !== 'found') return age >= REPLAN_ANYWAY || (age >= REPLAN_SOON && moved > 2);
   return age >= REPLAN_ANYWAY || (moved > ON_POINT && (age >= REPLAN_SOON || path.points.length === 0));
 }
+
+/** A crowd that sights the player in one tick would all plan in that tick. Where each set out from deals them turns. */
+const isItsTurn = ({ from }: Path, tick: number): boolean => (tick + Math.floor((from.x + from.z) * 8)) % TURNS === 0;
 
 function plan(actor: Actor, world: World, to: Vec3, rules: WalkRules): Path {
   const headway = actor.path?.headway ?? { at: copy(actor.at), tries: 0 };

@@ -47,7 +47,9 @@ class LookAhead extends CANNON.Narrowphase {
     for (const contact of contacts) {
       contact.ni.scale(BODY_RADIUS, contact.ri);
       if (contact.bj.shapes[0] === SPHERE) contact.ni.scale(-BODY_RADIUS, contact.rj);
-      Object.assign(contact, { a: 1 / world.dt, b: 1, eps: 0 });
+      contact.a = 1 / world.dt;
+      contact.b = 1;
+      contact.eps = 0;
     }
   }
 }
@@ -57,7 +59,9 @@ export type Solve = (bodies: CANNON.Body[], pairs: [CANNON.Body, CANNON.Body][],
 
 export function createSolver(): Solve {
   const broadphase = new GivenPairs();
-  const world = new CANNON.World({ broadphase });
+  // More rounds would only matter deep in a crush, where the next tick mends what is left.
+  const solver = Object.assign(new CANNON.GSSolver(), { iterations: 5 });
+  const world = new CANNON.World({ broadphase, solver });
   world.narrowphase = new LookAhead(world);
   world.defaultContactMaterial.friction = 0;
   // These only feed collision events, which nothing listens to, and they grow with the square of the bodies.
