@@ -36,6 +36,8 @@ export function createEntrances(visit: Visit, bus: Bus, prepare: Prepare): Entra
   /** What a link asks for holds through restarts, until the player chooses another level or setting. */
   let linked: Partial<Setup> = {};
   easier.subscribe(() => (linked = { ...linked, easier: undefined }));
+  /** Openings are numbered as they are asked for. `before` is the phase to go back to if one fails. */
+  const openings = { asked: 0, pictured: 0, before: phase.peek() };
 
   function begin(opened: OpenLevel | null, next: Phase, tuning = run.value?.tuning ?? {}): void {
     if (!opened) return;
@@ -47,27 +49,39 @@ export function createEntrances(visit: Visit, bus: Bus, prepare: Prepare): Entra
     run.value = startRun(opened, setup, bus);
   }
 
-  async function open(opening: Promise<OpenLevel>, next: Phase, setup: Partial<Setup> = {}): Promise<void> {
-    const before = phase.value;
+  /** Says whether its run began. Of two that overlap, the later gets the picture, and so the earlier must give way. */
+  async function open(opening: Promise<OpenLevel>, next: Phase, setup: Partial<Setup> = {}): Promise<boolean> {
+    const own = ++openings.asked;
+    if (phase.value !== 'loading') openings.before = phase.value;
     phase.value = 'loading';
     progress.value = 0;
     try {
       const opened = await opening;
+      if (own < openings.pictured) return false;
+      openings.pictured = own;
       await prepare(opened.level, (share) => (progress.value = share));
+      if (own < openings.pictured) return false;
       linked = { seed: setup.seed, easier: setup.easier };
       trouble.value = null;
       begin(opened, next, setup.tuning ?? {});
+      return true;
     } catch (error) {
-      phase.value = before === 'playing' ? 'paused' : before;
+      const back = phase.peek() === 'loading' ? openings.before : phase.peek();
+      phase.value = back === 'playing' ? 'paused' : back;
       throw error;
     }
+  }
+
+  async function enter(opening: Promise<OpenLevel>): Promise<void> {
+    await open(opening, 'playing').catch(report);
   }
 
   async function followLink(address: Address): Promise<void> {
     const link = readLink(address);
     if (link.lesson) return void (visit.lab.value = { to: 'lessons', lesson: link.lesson });
     const opening = link.file === undefined ? openBuiltIn(link.level ?? CAMPAIGN[0]) : openPacked(link.file);
-    await open(opening, link.level === undefined && !link.autoplay ? 'title' : 'playing', link);
+    const next = link.level === undefined && !link.autoplay ? 'title' : 'playing';
+    if (!(await open(opening, next, link))) return;
     auto.value = link.autoplay;
     xray.value = link.xray;
   }
@@ -80,8 +94,8 @@ export function createEntrances(visit: Visit, bus: Bus, prepare: Prepare): Entra
         report(error);
       }),
 
-    play: (levelId) => open(openBuiltIn(levelId), 'playing').catch(report),
-    playFile: (file) => open(openFile(file), 'playing').catch(report),
+    play: (levelId) => enter(openBuiltIn(levelId)),
+    playFile: (file) => enter(openFile(file)),
 
     async reload(opening) {
       const wasHeld = time.held.value;

@@ -72,3 +72,29 @@ describe('seeing what happened', () => {
     expect(game.run.value).toMatchObject({ isInPast: false, unranked: 'rewound' });
   });
 });
+
+describe('two openings at once', () => {
+  /** A game whose picture of the Sentry Maze is not ready until it is let go. */
+  async function slowToShowTheMaze() {
+    let [reached, letGo] = [() => {}, () => {}];
+    const isShowing = new Promise<void>((resolve) => (reached = resolve));
+    const held = new Promise<void>((resolve) => (letGo = resolve));
+    const game = await gameAt(PASTURE, async ({ name }) => (/maze/i.test(name) ? (reached(), held) : undefined));
+    const opening = game.play('sentry-maze');
+    await isShowing;
+    return { game, finish: () => (letGo(), opening) };
+  }
+
+  it('end in the level that was asked for last, which is the one in the picture', async () => {
+    const { game, finish } = await slowToShowTheMaze();
+    await game.play('arena');
+    await finish();
+    expect([game.run.value.id, game.phase.value]).toEqual(['arena', 'playing']);
+  });
+
+  it('do not leave the game loading for ever when the later one fails last', async () => {
+    const { game, finish } = await slowToShowTheMaze();
+    await game.reload(finish().then(() => Promise.reject(new Error('No network'))));
+    expect([game.run.value.id, game.phase.value]).toEqual(['sentry-maze', 'paused']);
+  });
+});

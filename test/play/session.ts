@@ -1,4 +1,5 @@
 /** Runs and games as the page makes them, without the page. */
+import type { Prepare } from '../../src/play/entrances.ts';
 import { createGame } from '../../src/play/game.ts';
 import { openCustom, type OpenLevel } from '../../src/play/open-level.ts';
 import { startRun, type Run, type Setup } from '../../src/play/run.ts';
@@ -29,13 +30,13 @@ export function playTo(run: Run, tick: number, command: (tick: number) => Partia
 
 export const hashOf = (run: Run): string => hashState(run.world.state);
 
-export async function gameAt(link: string) {
+export async function gameAt(link: string, prepare: Prepare = () => Promise.resolve()) {
   const stored = new Map<string, string>();
   const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) };
   const game = createGame(
     strictBus(),
     createStore(() => storage),
-    () => Promise.resolve(),
+    prepare,
   );
   await game.start(new URL(link, 'http://localhost'));
   return game;
