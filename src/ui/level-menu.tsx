@@ -6,7 +6,7 @@ import { wordsOf } from '../play/level-words.ts';
 import { openBuiltIn, type OpenLevel } from '../play/open-level.ts';
 import { countsAsEasier } from '../play/settings.ts';
 import { clockTime } from './clock-time.ts';
-import { OpenFile } from './open-file.tsx';
+import { OpenFile } from './files.tsx';
 import { EasierSwitch, Heading, Loading, Medals, Screen } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 

@@ -5,7 +5,7 @@ import { wordsOf } from '../play/level-words.ts';
 import type { Run } from '../play/run.ts';
 import { BadInput, describe } from '../sim/level/mistakes.ts';
 import { ALL_TOPICS, KeyList, Keys } from './keys.tsx';
-import { OpenFile } from './open-file.tsx';
+import { OpenFile } from './files.tsx';
 import { EasierSwitch, Screen, SheetButton } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 

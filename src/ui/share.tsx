@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../play/game.ts';
 import type { Run } from '../play/run.ts';
-import { exportOf, linkTo, type TextFile } from '../play/share.ts';
+import { exportOf, linkTo } from '../play/share.ts';
+import { Copyable } from './copyable.tsx';
+import { save } from './files.tsx';
 import { Heading, Screen } from './parts.tsx';
 import { SHARE_TEXTS as TEXTS } from './share-texts.ts';
 import './share.css';
@@ -42,31 +44,4 @@ export function Share({ game, run }: { game: Game; run: Run }): JSX.Element {
       </section>
     </Screen>
   );
-}
-
-/** The text is on show too, since a page that is framed or not on https may not use the clipboard. */
-export function Copyable({ text, label, action }: { text: string; label: string; action: string }): JSX.Element {
-  const [outcome, setOutcome] = useState('');
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome(TEXTS.copied);
-    } catch {
-      setOutcome(TEXTS.notCopied);
-    }
-  }
-  return (
-    <div class="copyable">
-      <button onClick={() => void copy()}>{action}</button>
-      <input readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
-      <small role="status">{outcome}</small>
-    </div>
-  );
-}
-
-export function save({ name, text }: TextFile): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari reads the address only once the user has allowed the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -133,6 +133,22 @@ describe('X-ray', () => {
     await expect.poll(() => health.inputValue(), POLL).toBe('20');
   });
 
+  it('keeps the card of a cell up to date while the pointer stays on it', async () => {
+    const { page } = await site.visit('?level=nine-courts&seed=7&xray=1', WINDOW);
+    await dock(page).waitFor();
+    await press(page, 'KeyP', 'KeyC');
+    const card = page.locator('.cell-card');
+    await card.getByText('A hero at').waitFor();
+    expect(await card.innerText()).not.toContain('(limit\u00a00.25)');
+    await page.evaluate(() => {
+      const run = fangfall.game.run.value;
+      // Zones would be the reason given otherwise.
+      for (const actor of run.world.state.actors) actor.zone = null;
+      run.retune({ soldier: { range: 0.25 } });
+    });
+    await expect.poll(() => card.innerText(), POLL).toContain('(limit\u00a00.25)');
+  });
+
   it('is downloaded only when the game-over screen is asked what happened, and then picks the culprit', async () => {
     const asked: string[] = [];
     const prepare = (page: Page) => Promise.resolve(page.on('request', (request) => asked.push(request.url())));

@@ -1,9 +1,10 @@
 /** The ways that a level leaves the editor and comes into it. */
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { CUSTOM, stemOf, textOfFile } from '../../play/open-level.ts';
 import { packLevel } from '../../play/packed-level.ts';
-import { Copyable, save } from '../../ui/share.tsx';
+import { Copyable } from '../../ui/copyable.tsx';
+import { LevelChooser, save } from '../../ui/files.tsx';
 import { blankSheet, type Work } from '../bench.ts';
 import { readBlueprint } from '../blueprint/blueprint.ts';
 import { writeBlueprint } from '../blueprint/write-blueprint.ts';
@@ -38,24 +39,14 @@ export function FilePage({ work: { editor, draft }, report }: { work: Work; repo
 }
 
 function Replacements({ draft, report }: { draft: Draft; report: Report }): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
-  async function open(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    // Or choosing the same file again would not count as a change.
-    input.value = '';
-    if (file) draft.offer(sheetOf(readBlueprint(await textOfFile(file)), stemOf(file.name)));
+  async function open(file: File): Promise<void> {
+    draft.offer(sheetOf(readBlueprint(await textOfFile(file)), stemOf(file.name)));
   }
+
   return (
     <>
-      <button onClick={() => chooser.current?.click()}>{TEXTS.file.open}</button>
+      <LevelChooser label={TEXTS.file.open} take={(file) => void open(file).catch(report)} />
       <button onClick={() => draft.offer(blankSheet())}>{TEXTS.file.startOver}</button>
-      <input
-        hidden
-        type="file"
-        accept=".json,.jsonc"
-        ref={chooser}
-        onChange={(event) => void open(event.currentTarget).catch(report)}
-      />
     </>
   );
 }

@@ -1,0 +1,43 @@
+/** Files into the page, and out of it. */
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Game } from '../play/game.ts';
+import type { TextFile } from '../play/share.ts';
+import { TEXTS } from './texts.ts';
+
+interface ChooserProps {
+  label: string;
+  title?: string;
+  take: (file: File) => void;
+}
+
+export function LevelChooser({ label, title, take }: ChooserProps): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+
+  function onChange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const [file] = input.files ?? [];
+    // Or choosing the same file again would not count as a change.
+    input.value = '';
+    if (file) take(file);
+  }
+
+  return (
+    <>
+      <button title={title} onClick={() => chooser.current?.click()}>
+        {label}
+      </button>
+      <input hidden type="file" accept=".json,.jsonc" ref={chooser} onChange={onChange} />
+    </>
+  );
+}
+
+export const OpenFile = ({ game }: { game: Game }): JSX.Element => (
+  <LevelChooser label={TEXTS.openFile} title={TEXTS.orDrop} take={(file) => void game.playFile(file)} />
+);
+
+export function save({ name, text }: TextFile): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the address only once the user has allowed the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
