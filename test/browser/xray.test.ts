@@ -149,6 +149,12 @@ describe('X-ray', () => {
     await expect.poll(() => card.innerText(), POLL).toContain('(limit\u00a00.25)');
   });
 
+  it('keeps every tab, and Close, within its dock', async () => {
+    const { page } = await site.visit(linkTo(levelFile(ZOO), '&xray=1'), WINDOW);
+    const tabs = dock(page).getByRole('navigation');
+    expect(await tabs.evaluate((nav) => nav.scrollWidth - nav.clientWidth)).toBe(0);
+  });
+
   it('is downloaded only when the game-over screen is asked what happened, and then picks the culprit', async () => {
     const asked: string[] = [];
     const prepare = (page: Page) => Promise.resolve(page.on('request', (request) => asked.push(request.url())));

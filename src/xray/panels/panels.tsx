@@ -34,8 +34,8 @@ export function Panels(props: PanelProps): JSX.Element {
               {TEXTS.tabs[tab]} <Key of={tab} />
             </button>
           ))}
-          <button class="quiet" onClick={game.toggleXray}>
-            {TEXTS.close} <Keys of="xray" />
+          <button class="quiet" aria-label={TEXTS.close} title={TEXTS.close} onClick={game.toggleXray}>
+            × <Keys of="xray" />
           </button>
         </nav>
         <Page {...props} />
