@@ -54,14 +54,17 @@ export function createRoster(state: State): Roster {
       const found: number[] = [];
       for (let row = districtOf(z - reach); row <= districtOf(z + reach); row++) {
         for (let column = districtOf(x - reach); column <= districtOf(x + reach); column++) {
-          for (const rank of districts.get(row * ROW + column) ?? []) {
+          const district = districts.get(row * ROW + column);
+          if (!district) continue;
+          for (const rank of district) {
             const actor = state.actors[rank];
             const isAlive = actor?.diedAt === null;
             if (isAlive && Math.abs(actor.at.x - x) <= reach && Math.abs(actor.at.z - z) <= reach) found.push(rank);
           }
         }
       }
-      return found.sort((a, b) => a - b).flatMap((rank) => state.actors[rank] ?? []);
+      // Most who look find nobody.
+      return found.length === 0 ? [] : found.sort((a, b) => a - b).flatMap((rank) => state.actors[rank] ?? []);
     },
     rankOf(actor) {
       for (const newcomer of state.actors.slice(ranks.size)) ranks.set(newcomer, ranks.size);
