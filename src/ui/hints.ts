@@ -67,6 +67,8 @@ export function watchHints(game: Game, bus: Bus): Hints {
       const { hints } = wordsOf(level);
       const current = shown.value === undefined ? undefined : hints[shown.value];
       if (shown.value !== undefined && age >= AT_LEAST) read.places.add(shown.value);
+      // Whatever a level's own cast gets up to, the opening hint stays until the player has made a move.
+      if (current?.when === 'start' && playedFor === 0) return;
       const next = hints.findIndex((hint, place) => due.has(hint.when) && !read.places.has(place) && hint !== current);
       const isOvertaken = current?.when === 'start' || (current?.when === 'chased' && hints[next]?.when === 'escaped');
       if (next < 0 || (current && age < AT_LEAST && !isOvertaken)) return;

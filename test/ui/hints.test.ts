@@ -6,7 +6,7 @@ import { createBus } from '../../src/sim/events.ts';
 import { watchHints } from '../../src/ui/hints.ts';
 import { EAST, field, levelFile, NORTH, WEST } from '../scene.ts';
 
-async function reader() {
+async function reader(soldierAt = 27) {
   const bus = createBus(console.error);
   const game = createGame(
     bus,
@@ -15,7 +15,7 @@ async function reader() {
   );
   const hints = watchHints(game, bus);
   const level = levelFile({
-    plan: field(30, 3, { P: [20, 1], S: [27, 1], X: [12, 1] }),
+    plan: field(30, 3, { P: [20, 1], S: [soldierAt, 1], X: [12, 1] }),
     tuning: { soldier: { speed: 0, touch: 0 } },
     hints: ['start', 'chased', 'escaped', 'hurt'].map((when) => ({ when, text: when })),
   });
@@ -34,6 +34,11 @@ async function reader() {
 it('waits for whoever stands still, and goes after some play', async () => {
   const { after } = await reader();
   expect([after(60), after(8, NORTH), after(2, NORTH)]).toEqual(['start', 'start', undefined]);
+});
+
+it('keeps the opening hint through what happens before the player has moved', async () => {
+  const { after } = await reader(23);
+  expect([after(10), after(0.1, NORTH)]).toEqual(['start', 'chased']);
 });
 
 it('gives a hint up at once when it is overtaken, and otherwise only when it could have been read', async () => {
