@@ -4,8 +4,11 @@ import { readLevel } from '../../src/sim/level/read-level.ts';
 import { rollWhole, seedRandom } from '../../src/sim/random.ts';
 import { COMPASS, turn } from '../../src/sim/vector.ts';
 
-/** One actor to every `area` cells, and a pillar to every 20. At 40, a thousand actors fill 200 × 200. */
-export function crowdFile(kind: string, count: number, area = 40, walledIn = false) {
+/**
+ * One actor to every `area` cells, and a pillar to every 20. At 40, a thousand actors fill 200 × 200.
+ * The player starts in the middle, on a tower that many blocks high.
+ */
+export function crowdFile(kind: string, count: number, area = 40, tower = 0) {
   const size = Math.round(Math.sqrt(count * area));
   const middle = size >> 1;
   const random = seedRandom(count);
@@ -20,8 +23,9 @@ export function crowdFile(kind: string, count: number, area = 40, walledIn = fal
 
   const pillars = Array.from({ length: (size * size) / 20 }, freeCell);
   const cells = Array.from({ length: size }, () => Array(size).fill('.'));
-  for (const { x, z } of walledIn ? [...pillars, ...start] : pillars) cells[z][x] = '#';
-  cells[middle][middle] = '.';
+  for (const { x, z } of pillars) cells[z][x] = '#';
+  if (tower > 0) cells[middle][middle] = '#';
+  const towerTop = Array(Math.max(0, tower - 2)).fill([...Array(middle).fill(''), `${'.'.repeat(middle)}#`]);
   const rows = cells.map((row) => row.join(''));
   const places = Array.from({ length: count }, freeCell).sort(
     (a, b) => Math.hypot(a.x - middle, a.z - middle) - Math.hypot(b.x - middle, b.z - middle),
@@ -29,8 +33,8 @@ export function crowdFile(kind: string, count: number, area = 40, walledIn = fal
 
   const file = {
     format: 1,
-    layers: [Array(size).fill('#'.repeat(size)), rows, rows],
-    player: { at: [middle, 1, middle] },
+    layers: [Array(size).fill('#'.repeat(size)), rows, rows, ...towerTop],
+    player: { at: [middle, 1 + tower, middle] },
     // Nothing may end the run.
     tuning: { soldier: { touch: 0 }, sentry: { damage: 0 }, brute: { damage: 0 } },
     /** Nearest the player first. */

@@ -1,4 +1,5 @@
-/** `npm run bench:simulation [crowd] [growth]`: prints the simulation's tables in docs/performance.md. */
+/** `npm run bench:simulation [crowd | growth]`: prints the simulation's tables in docs/performance.md. */
+import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { AT_REST } from '../../src/sim/command.ts';
 import { createBus } from '../../src/sim/events.ts';
@@ -68,24 +69,26 @@ async function crowd() {
 }
 
 /**
- * 5,000 actors must fit the largest level, so all three sizes have one to every 13 cells. The player is walled in:
- * those near enough to fight would be a third of the smallest crowd and next to none of the largest.
+ * 5,000 actors must fit the largest level, so all three sizes have one to every 13 cells. The player is out of range:
+ * those near enough to look for them would be half of the smallest crowd and next to none of the largest.
  */
 function growth() {
   const counts = [100, 1000, 5000];
   row('µs per actor per tick', ...counts, 'Dearest ÷ cheapest');
   row('---', '--:', '--:', '--:', '--:');
   for (const kind of ['soldier', 'sentry', 'brute']) {
-    const runs = counts.map((count) => simulated(crowdFile(kind, count, 13, true).file));
+    const runs = counts.map((count) => simulated(crowdFile(kind, count, 13, 20).file));
     const costs = race(runs, 480, 120).map(({ mean }, index) => (1000 * mean) / counts[index]);
     row(kind, ...[...costs, Math.max(...costs) / Math.min(...costs)].map((figure) => figure.toFixed(2)));
   }
 }
 
-const wanted = process.argv.slice(2);
-for (const [name, measure] of Object.entries({ crowd, growth })) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
-  await measure();
-  console.log();
+const PARTS = { crowd, growth };
+const [self, part] = process.argv.slice(1);
+if (part) {
+  await PARTS[part]();
+  console.log(`\nNode ${process.version}, ${cpus().length} cores, ${process.arch}, load ${loadavg()[0].toFixed(1)}\n`);
+} else {
+  // Each in a process of its own: what one leaves in the heap and the compiler slows the next by a third.
+  for (const name of Object.keys(PARTS)) execFileSync(process.execPath, [self, name], { stdio: 'inherit' });
 }
-console.log(`Node ${process.version}, ${cpus().length} cores, ${process.arch}, load ${loadavg()[0].toFixed(1)}`);
