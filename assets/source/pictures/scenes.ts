@@ -25,7 +25,7 @@ export const SCENES: Scene[] = [
     subject: ({ state, player }) =>
       state.actors.find(({ at, mind }) => {
         const isHidden = mind.verdicts.some((verdict) => verdict?.code === 'behind-cover');
-        return isHidden && mind.goal === 'patrol' && Math.abs(at.x - player.at.x) > 3;
+        return isHidden && mind.goal === 'patrol' && at.z > player.at.z + 1;
       })?.id,
     xrayKeys: CLOSE_UP,
   },
