@@ -5,15 +5,14 @@ import { describe, expect, it } from 'vitest';
 import { MODELS } from '../../assets/source/models/catalogue.ts';
 import { writeGlb } from '../../assets/source/models/glb.ts';
 import { KIND_NAMES, KINDS } from '../../src/sim/actors/registry.ts';
-import { parseFigure, type Figure } from '../../src/view/cast/figures/figure.ts';
-import { CLIP_STEPS } from '../../src/view/cast/figures/poses.ts';
+import { CLIP_STEPS, parseFigure, type Figure } from '../../src/view/cast/figures/figure.ts';
 
 const FOLDER = new URL('../../assets/models/', import.meta.url);
 const NAMES = Object.keys(MODELS);
 const WALKERS = KIND_NAMES.filter((name) => KINDS[name].body !== 'flyer');
 
 const fileOf = (name: string): Buffer => readFileSync(new URL(`${name}.glb`, FOLDER));
-const figureOf = (name: string): Figure => parseFigure(new Uint8Array(fileOf(name)).buffer);
+const figureOf = (name: string): Promise<Figure> => parseFigure(new Uint8Array(fileOf(name)).buffer);
 
 /** Where a point that is fixed to a bone has got to, at one step of a clip. */
 function posed({ poses, boneCount, clips }: Figure, clip: string, step: number, bone: number, point: Vector3): Vector3 {
@@ -35,21 +34,21 @@ describe('the model files', () => {
     expect(NAMES.reduce((sum, name) => sum + gzipSync(fileOf(name)).length, 0)).toBeLessThanOrEqual(60_000);
   });
 
-  it('keep a soldier within 500 triangles, since it comes by the thousand', () => {
-    const { geometry } = figureOf('soldier');
+  it('keep a soldier within 500 triangles, since it comes by the thousand', async () => {
+    const { geometry } = await figureOf('soldier');
     const withOutline = (geometry.index?.count ?? NaN) / 3;
     expect(withOutline / 2).toBeLessThanOrEqual(500);
   });
 });
 
 describe('clips', () => {
-  it.each(KIND_NAMES)('let a %s stand, walk, run, flinch and fall', (name) => {
-    const { clips } = figureOf(name);
+  it.each(KIND_NAMES)('let a %s stand, walk, run, flinch and fall', async (name) => {
+    const { clips } = await figureOf(name);
     expect([...clips.keys()]).toEqual(expect.arrayContaining(['idle', 'walk', 'run', 'hurt', 'fall']));
   });
 
-  it.each(NAMES)('end each loop of the %s where it began', (name) => {
-    const figure = figureOf(name);
+  it.each(NAMES)('end each loop of the %s where it began', async (name) => {
+    const figure = await figureOf(name);
     const point = new Vector3(0.3, 1, 0.2);
     for (const [clip] of [...figure.clips].filter(([, { loops }]) => loops)) {
       for (let bone = 0; bone < figure.boneCount; bone++) {
@@ -59,8 +58,8 @@ describe('clips', () => {
     }
   });
 
-  it.each(WALKERS)('keep the planted foot of a %s still on the floor', (name) => {
-    const figure = figureOf(name);
+  it.each(WALKERS)('keep the planted foot of a %s still on the floor', async (name) => {
+    const figure = await figureOf(name);
     const bones = Object.entries(MODELS[name]?.bones ?? {});
     const leg = bones.findIndex(([bone]) => bone.startsWith('leg'));
     const sole = new Vector3().fromArray(bones[leg]?.[1].pivot ?? []).setY(0);

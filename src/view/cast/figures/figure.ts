@@ -1,8 +1,19 @@
 /** Turns a rigged glTF file into what an instanced mesh can draw: one geometry, and every pose of every clip. */
-import { BufferAttribute, BufferGeometry, Matrix4 } from 'three';
+import {
+  AnimationMixer,
+  BufferAttribute,
+  BufferGeometry,
+  LoopOnce,
+  Matrix4,
+  MeshStandardMaterial,
+  SkinnedMesh,
+} from 'three';
+import type { AnimationClip, Object3D, Skeleton } from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { download } from '../../download.ts';
-import { readGlb, type Glb, type Primitive } from './glb.ts';
-import { bakeClip, CLIP_STEPS } from './poses.ts';
+
+/** Each clip is sampled at this many even steps, and once more at its very end. */
+export const CLIP_STEPS = 48;
 
 export interface Clip {
   /** Its first row of `Figure.poses`. */
@@ -22,13 +33,12 @@ export interface Figure {
   clips: ReadonlyMap<string, Clip>;
 }
 
-function normalsOf(points: number[], corners: number[]): Iterable<number> {
-  const geometry = new BufferGeometry().setIndex(corners);
-  geometry.setAttribute('position', new BufferAttribute(new Float32Array(points), 3)).computeVertexNormals();
-  return geometry.getAttribute('normal').array;
-}
+type Primitive = SkinnedMesh<BufferGeometry, MeshStandardMaterial>;
 
-function mergePrimitives({ read, nodes, materials }: Glb, primitives: Primitive[], joints: number[]): BufferGeometry {
+const isPrimitive = (node: Object3D): node is Primitive =>
+  node instanceof SkinnedMesh && node.material instanceof MeshStandardMaterial;
+
+function mergePrimitives(primitives: Primitive[]): BufferGeometry {
   const position: number[] = [];
   const paint: number[] = [];
   const finish: number[] = [];
@@ -37,19 +47,22 @@ function mergePrimitives({ read, nodes, materials }: Glb, primitives: Primitive[
   const index: number[] = [];
 
   for (const isOutline of [true, false]) {
-    for (const { attributes, indices, material = -1 } of primitives) {
-      const [points, corners] = [read(attributes.POSITION).flat(), read(indices).flat()];
+    for (const { geometry, material, skeleton } of primitives) {
       const first = position.length / 3;
-      position.push(...points);
-      outward.push(...normalsOf(points, corners));
-      index.push(...(isOutline ? corners.toReversed() : corners).map((corner) => first + corner));
-      for (const colour of read(attributes.COLOR_0)) paint.push(...colour.slice(0, 3));
+      const corners = Array.from(geometry.index?.array ?? [], (corner) => first + corner);
+      index.push(...(isOutline ? corners.reverse() : corners));
 
-      const { name = '', emissiveFactor = [] } = materials?.[material] ?? {};
-      const flags = [emissiveFactor.some(Boolean), name.includes('dyed'), name.includes('badge'), isOutline];
-      for (const [joint = 0] of read(attributes.JOINTS_0)) {
-        finish.push(...flags.map(Number));
-        bone.push(joint, nodes[joints[joint] ?? 0]?.name?.startsWith('leg') ? 1 : 0);
+      geometry.computeVertexNormals();
+      const glows = material.emissive.getHex() !== 0;
+      const flags = [glows, material.name.includes('dyed'), material.name.includes('badge'), isOutline].map(Number);
+      for (let n = 0; n < geometry.getAttribute('position').count; n++) {
+        const read = (name: string): number[] => [0, 1, 2].map((k) => geometry.getAttribute(name).getComponent(n, k));
+        const joint = geometry.getAttribute('skinIndex').getX(n);
+        position.push(...read('position'));
+        paint.push(...read('color'));
+        outward.push(...read('normal'));
+        finish.push(...flags);
+        bone.push(joint, skeleton.bones[joint]?.name.startsWith('leg') ? 1 : 0);
       }
     }
   }
@@ -61,28 +74,50 @@ function mergePrimitives({ read, nodes, materials }: Glb, primitives: Primitive[
   return merged;
 }
 
-export function parseFigure(file: ArrayBuffer): Figure {
-  const glb = readGlb(file);
-  const skinned = glb.nodes.filter(({ skin }) => skin !== undefined);
-  const primitives = skinned.flatMap(({ mesh = -1 }) => glb.meshes?.[mesh]?.primitives ?? []);
-  const skin = glb.skins?.[skinned[0]?.skin ?? -1];
-  if (!skin) throw new Error('it has no skinned mesh');
-  const unbind = glb.read(skin.inverseBindMatrices).map((elements) => new Matrix4().fromArray(elements));
+function bakePoses(scene: Object3D, skeleton: Skeleton, animations: AnimationClip[]): Float32Array {
+  const poses: number[] = [];
+  const mixer = new AnimationMixer(scene);
+  const matrix = new Matrix4();
+  for (const animation of animations) {
+    const action = mixer.clipAction(animation).setLoop(LoopOnce, 1);
+    action.clampWhenFinished = true;
+    action.play();
+    for (let step = 0; step <= CLIP_STEPS; step++) {
+      mixer.setTime((animation.duration * step) / CLIP_STEPS);
+      // Rotations are stored in bytes, and one that is a hair too long would stretch its bone.
+      for (const bone of skeleton.bones) bone.quaternion.normalize();
+      scene.updateMatrixWorld();
+      skeleton.bones.forEach((bone, n) => {
+        matrix.multiplyMatrices(bone.matrixWorld, skeleton.boneInverses[n] ?? new Matrix4());
+        poses.push(...matrix.transpose().elements.slice(0, 12));
+      });
+    }
+    action.stop();
+  }
+  return new Float32Array(poses);
+}
 
-  const clips = new Map<string, Clip>();
-  const poses = (glb.animations ?? []).flatMap((animation, n) => {
-    const { seconds, rows } = bakeClip(glb, animation, skin.joints, unbind);
-    const { loops, stride } = animation.extras ?? {};
-    clips.set(animation.name, {
+export async function parseFigure(glb: ArrayBuffer): Promise<Figure> {
+  const { scene, animations } = await new GLTFLoader().parseAsync(glb, '');
+  const primitives = scene.getObjectsByProperty('type', 'SkinnedMesh').filter(isPrimitive);
+  const skeleton = primitives[0]?.skeleton;
+  if (!skeleton) throw new Error('it has no skinned mesh');
+
+  const clips = animations.map(({ name, duration, userData }, n): [string, Clip] => [
+    name,
+    {
       row: n * (CLIP_STEPS + 1),
-      seconds,
-      loops: loops === true,
-      stride: typeof stride === 'number' ? stride : undefined,
-    });
-    return rows;
-  });
-  const geometry = mergePrimitives(glb, primitives, skin.joints);
-  return { geometry, boneCount: skin.joints.length, poses: new Float32Array(poses), clips };
+      seconds: duration,
+      loops: userData.loops === true,
+      stride: typeof userData.stride === 'number' ? userData.stride : undefined,
+    },
+  ]);
+  return {
+    geometry: mergePrimitives(primitives),
+    boneCount: skeleton.bones.length,
+    poses: bakePoses(scene, skeleton, animations),
+    clips: new Map(clips),
+  };
 }
 
 /** Fetches `assets/models/<name>.glb`. The bundler turns this pattern into a table of every such file. */

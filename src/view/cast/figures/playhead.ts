@@ -1,5 +1,4 @@
-import type { Clip } from './figure.ts';
-import { CLIP_STEPS } from './poses.ts';
+import { CLIP_STEPS, type Clip } from './figure.ts';
 
 /** Seconds that a change of clip takes. */
 const CROSS_FADE = 0.12;
