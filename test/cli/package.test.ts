@@ -8,9 +8,11 @@ import { expect, it, onTestFinished } from 'vitest';
 it('installs from its tarball, with nothing else, and there serves and plays the game', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'fangfall-install-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const run = (command: string, cwd = folder) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  // npm 10 builds the package again even when told not to, and must then build it as users get it.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  const run = (command: string, cwd = folder) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
-  const [packed] = JSON.parse(run(`npm pack --json --ignore-scripts --pack-destination "${folder}"`, '.'));
+  const [packed] = JSON.parse(run(`npm pack --json --silent --ignore-scripts --pack-destination "${folder}"`, '.'));
   const strays = packed.files.map(({ path }) => path).filter((path) => !/^dist(-cli)?\//.test(path));
   expect(strays.sort()).toEqual(['LICENSE', 'README.md', 'assets/level.schema.json', 'package.json']);
 
