@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { transformWithOxc } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 import type { SavedFile } from './src/play/saved-levels.ts';
@@ -11,6 +12,8 @@ const savedLevels: Plugin = {
   async handleHotUpdate({ file, read, server }) {
     if (!/\.jsonc?$/i.test(file)) return undefined;
     const isBuiltIn = file.startsWith(`${server.config.root}/assets/levels/`);
+    // The watcher drops a second save within 50 ms, such as an editor's format on save. This wait takes it in.
+    await setTimeout(100);
     server.ws.send('fangfall:saved', { name: basename(file), isBuiltIn, source: await read() } satisfies SavedFile);
     // No modules, so that the page is not reloaded too.
     return isBuiltIn ? [] : undefined;

@@ -107,6 +107,8 @@ describe('a level of one’s own', () => {
 
     await dropLevel(page, readFileSync(join(root, 'mine.json'), 'utf8'), 'mine.json');
     await goal(page, 'Mine');
+    save('mine.json', yard('Mine, half saved'));
+    await new Promise((done) => setTimeout(done, 20));
     save('mine.json', yard('Mine again'));
     await goal(page, 'Mine again');
   });
