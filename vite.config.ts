@@ -62,6 +62,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     projects: [
       { extends: true, test: { name: 'source', include: ['test/**/*.test.ts'], exclude: BUILT } },
       // One at a time and after the rest, since a browser that draws in software needs every core.

@@ -61,5 +61,5 @@ it('keeps a win and its medals through a reload, apart for each setting', async 
   await page.getByRole('checkbox', { name: /Easier/ }).check();
   await card.getByText('Not won yet').waitFor();
   await card.click();
-  await expect.poll(() => page.getByRole('meter').getAttribute('aria-valuenow'), { timeout: 30_000 }).toBe('40');
+  await expect.poll(() => page.getByRole('meter').getAttribute('aria-valuenow')).toBe('40');
 });

@@ -168,7 +168,7 @@ it('is played with two thumbs on a phone, clear of the notch, upright and sidewa
   await touch('touchStart', { ...left, x: 80 });
   await touch('touchMove', left);
   await touch('touchStart', left, right);
-  await expect.poll(() => commandOf(page), { timeout: 30_000 }).toEqual({ ...AT_REST, ...EAST, dash: true });
+  await expect.poll(() => commandOf(page)).toEqual({ ...AT_REST, ...EAST, dash: true });
 
   // A menu takes the controls from under the thumbs.
   await page.evaluate(() => fangfall.game.pause());
@@ -199,7 +199,7 @@ it('is played with two thumbs on a phone, clear of the notch, upright and sidewa
             .map(({ className }) => className),
         insets,
       );
-    await expect.poll(outside, { timeout: 30_000 }).toEqual([]);
+    await expect.poll(outside).toEqual([]);
   }
   expect(complaints).toEqual([]);
 });

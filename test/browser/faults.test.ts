@@ -13,8 +13,6 @@ beforeAll(async () => void (site = await openSite()));
 afterEach(() => site.closePages());
 afterAll(() => site.close());
 
-const POLL = { timeout: 30_000 };
-
 it('plays the same run at 30, 60 and 144 frames a second, and counts a point once after those restarts', async () => {
   const chase = { plan: field(30, 5, { P: [25, 2], S: [29, 2] }), tuning: { soldier: { speed: 2 } } };
   const prepare = (page: Page) =>
@@ -41,7 +39,7 @@ it('plays the same run at 30, 60 and 144 frames a second, and counts a point onc
     expect(Math.abs(state.tick - 240)).toBeLessThanOrEqual(1);
     expect(hashState(state)).toBe(hashState(scene(chase).run(state.tick / 60, WEST).state));
   }
-  await expect.poll(() => figure(page, 'Score'), POLL).toBe('1');
+  await expect.poll(() => figure(page, 'Score')).toBe('1');
 });
 
 it('plays on with storage blocked, and says what to do when a part of the game does not arrive', async () => {
@@ -59,7 +57,7 @@ it('plays on with storage blocked, and says what to do when a part of the game d
   await page.getByRole('checkbox', { name: /Easier/ }).check();
   await page.keyboard.press('Escape');
   await button(page, /^Restart/).click();
-  await expect.poll(() => figure(page, 'Health'), POLL).toBe('40');
+  await expect.poll(() => figure(page, 'Health')).toBe('40');
 
   await page.route(/assets\/(xray|share|arena)/, (route) => route.abort());
   for (const name of ['X-ray', 'Share', 'Levels']) {
@@ -104,11 +102,11 @@ it('makes no sound before a gesture or while the tab is hidden, and never clips'
   expect([await states(), asked.filter((url) => url.includes('sound'))]).toEqual([[], []]);
 
   await page.keyboard.press('Space');
-  await expect.poll(() => page.evaluate(() => voices), POLL).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => voices)).toBeGreaterThan(0);
   await setHidden(page, true);
-  await expect.poll(states, POLL).toEqual(['suspended']);
+  await expect.poll(states).toEqual(['suspended']);
   await setHidden(page, false);
-  await expect.poll(states, POLL).toEqual(['running']);
+  await expect.poll(states).toEqual(['running']);
   expect(complaints).toEqual([]);
 
   const lib = { entry: 'test/browser/loudest-mix.ts', formats: ['iife' as const], name: 'mix' };

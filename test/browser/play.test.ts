@@ -37,7 +37,7 @@ describe('Nine Courts, by keyboard', () => {
     const { page } = await site.visit('', { prepare });
     const start = await page.evaluate(() => fangfall.game.run.value.level.player.at);
     expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(350_000);
-    await expect.poll(() => playerAt(page), { timeout: 30_000 }).not.toEqual(start);
+    await expect.poll(() => playerAt(page)).not.toEqual(start);
 
     await hold(page, 'KeyD', 10);
     await page.getByText('Crystals', { exact: true }).waitFor();
@@ -74,7 +74,7 @@ describe('a small level', () => {
     expect(moved.x).not.toBe(15.5);
 
     await page.keyboard.down('KeyR');
-    await expect.poll(() => playerAt(page), { timeout: 30_000 }).toEqual({ x: 15.5, y: 3, z: 15.5 });
+    await expect.poll(() => playerAt(page)).toEqual({ x: 15.5, y: 3, z: 15.5 });
   });
 
   it('hands the hero to auto-fight on Tab, and takes it back on Tab or any movement key', async () => {

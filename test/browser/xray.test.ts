@@ -24,7 +24,6 @@ const ZOO = {
 /** The panels need the room. A third of the pixels each way makes up for it. */
 const WINDOW = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.3 };
 
-const POLL = { timeout: 30_000 };
 const dock = (page: Page) => page.getByRole('complementary', { name: 'X-ray' });
 const slider = (page: Page) => page.getByRole('slider', { name: 'Rewind' });
 const shown = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
@@ -90,7 +89,7 @@ describe('X-ray', () => {
 
     await press(page, 'KeyC', 'Digit3');
     await page.getByRole('searchbox').fill('spell -goal');
-    await expect.poll(() => page.locator('.entries b').allInnerTexts(), POLL).toEqual(['spell:cast', 'spell:started']);
+    await expect.poll(() => page.locator('.entries b').allInnerTexts()).toEqual(['spell:cast', 'spell:started']);
     await page.getByRole('searchbox').blur();
 
     await page.getByRole('button', { name: 'Play on from here' }).click();
@@ -125,12 +124,12 @@ describe('X-ray', () => {
       await press(page, 'Tab');
     await page.keyboard.type('33');
     await press(page, 'Enter');
-    await expect.poll(() => page.getByRole('slider', { name: 'health' }).inputValue(), POLL).toBe('33');
+    await expect.poll(() => page.getByRole('slider', { name: 'health' }).inputValue()).toBe('33');
     await press(page, 'Shift+Tab', 'ArrowRight');
-    await expect.poll(() => figure(page, 'Health'), POLL).toBe('34');
-    await expect.poll(() => health.inputValue(), POLL).toBe('34');
+    await expect.poll(() => figure(page, 'Health')).toBe('34');
+    await expect.poll(() => health.inputValue()).toBe('34');
     await press(page, 'Tab', 'Tab', 'Enter');
-    await expect.poll(() => health.inputValue(), POLL).toBe('20');
+    await expect.poll(() => health.inputValue()).toBe('20');
   });
 
   it('keeps the card of a cell up to date while the pointer stays on it', async () => {
@@ -146,7 +145,7 @@ describe('X-ray', () => {
       for (const actor of run.world.state.actors) actor.zone = null;
       run.retune({ soldier: { range: 0.25 } });
     });
-    await expect.poll(() => card.innerText(), POLL).toContain('(limit\u00a00.25)');
+    await expect.poll(() => card.innerText()).toContain('(limit\u00a00.25)');
   });
 
   it('keeps every tab, and Close, within its dock', async () => {
