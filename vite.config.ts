@@ -54,6 +54,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: false,
   plugins: [savedLevels, staticSite],
+  // The scan for dependencies doesn't read tsconfig.json, and would look for React.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   assetsInclude: ['**/*.glb'],
   ssr: { noExternal: isSsrBuild ? true : undefined },
   build: isSsrBuild
