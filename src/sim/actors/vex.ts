@@ -1,5 +1,5 @@
 /** The evoker's summoned spirit. It flies through blocks, charges, and withers when its time is up. */
-import { heroesNoticedBy } from '../ai/notice.ts';
+import { heroesKnownTo } from '../ai/notice.ts';
 import { notBefore, otherwise, ticksInGoal, whenever } from '../ai/selector.ts';
 import { face, fly } from '../ai/steering.ts';
 import { crosses, feetIn, type Threat, type Track } from '../ai/threat.ts';
@@ -121,10 +121,10 @@ const drift: Goal<Vex> = {
 function chooseTarget(vex: Vex, world: World): string | null {
   const owner = vex.owner === null ? undefined : world.living.get(vex.owner);
   if (owner) return owner.target;
-  const noticed = heroesNoticedBy(vex, world);
+  const known = heroesKnownTo(vex, world);
   const current = targetOf(vex, world);
-  if (current && (noticed.includes(current) || vex.mind.goal === charge.name)) return current.id;
-  return least(noticed, (hero) => distance(vex.at, hero.at))?.id ?? null;
+  if (current && (known.includes(current) || vex.mind.goal === charge.name)) return current.id;
+  return least(known, (hero) => distance(vex.at, hero.at))?.id ?? null;
 }
 
 function threatOfCharge(vex: Vex, world: World): Threat | undefined {

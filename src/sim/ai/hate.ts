@@ -4,7 +4,7 @@ import type { Actor, CommonTuning, Grudge } from '../state.ts';
 import { LONG_AGO, ticks } from '../time.ts';
 import { duration } from '../tunables.ts';
 import { setTarget, type World } from '../world.ts';
-import { heroesNoticedBy } from './notice.ts';
+import { heroesKnownTo } from './notice.ts';
 
 export const forgetAfter = duration(15, 'How long a hero stays in its hate table without being noticed or hitting it.');
 
@@ -13,7 +13,7 @@ type Hater = Actor<CommonTuning & { range: number; forgetAfter: number }>;
 /** Enters the heroes it notices, drops the dead and the forgotten, and settles on a target. */
 export function keepHateTable(monster: Hater, world: World): void {
   const now = world.state.tick;
-  meet(monster, world.level.mode === 'arena' ? [...world.heroes] : heroesNoticedBy(monster, world), now);
+  meet(monster, heroesKnownTo(monster, world), now);
   const table = (monster.hate ?? []).filter(
     (grudge) => world.living.has(grudge.id) && now - grudge.contactAt < Math.max(1, ticks(monster.tuning.forgetAfter)),
   );

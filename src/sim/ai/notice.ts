@@ -28,7 +28,10 @@ export const watcherOf = (actor: { at: Vec3; zone: Zone | null; tuning: { range:
   zone: actor.zone,
 });
 
-export function heroesNoticedBy(actor: Actor<CommonTuning & { range: number }>, { grid, roster }: World): Actor[] {
+/** The heroes that it notices; or, in an arena, all of them. */
+export function heroesKnownTo(actor: Actor<CommonTuning & { range: number }>, world: World): Actor[] {
+  const { grid, roster, level, heroes } = world;
+  if (level.mode === 'arena') return [...heroes];
   const watcher = watcherOf(actor);
   return roster.near('hero', watcher.at, watcher.range).filter((hero) => notices(grid, watcher, hero.at).ok);
 }

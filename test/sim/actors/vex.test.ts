@@ -25,6 +25,11 @@ it('goes for a hero that it notices when it has no owner, and for no other', () 
   ).toBeNull();
 });
 
+it('knows of a hero that it can’t see, in an arena', () => {
+  const game = scene({ plan: ['V#..............P'], mode: 'arena' });
+  expect(game.until('actor:hurt', {}, 8)).toMatchObject({ id: 'player', by: 'vex-1' });
+});
+
 it('fights on when its owner is dead', () => {
   const game = scene({ plan: field(9, 9, { E: [4, 4], P: [0, 0] }) })
     .run(1.1)
