@@ -1,6 +1,6 @@
 /** Turns each actor's intent into movement. */
 import type { Actor } from '../state.ts';
-import { BODY_RADIUS, bodyFits, bodyWithin, groundUnder } from '../terrain/footing.ts';
+import { BODY_RADIUS, bodyFits, bodyWithin, groundUnder, heldWithin } from '../terrain/footing.ts';
 import { isPlainFloor } from '../terrain/plain-floor.ts';
 import { highestIn, zoneHolds } from '../terrain/zone.ts';
 import { TICK } from '../time.ts';
@@ -67,7 +67,7 @@ function strideFreely(actor: Actor, { grid }: World, seconds: number): boolean {
 function settle(actor: Actor, world: World, solved: Vec3, seconds: number): void {
   if (isRooted(actor)) return;
   const { at } = actor;
-  const next = keepWithin(actor, world, { x: solved.x, y: at.y, z: solved.z });
+  const next = heldWithin(world.grid, confinesOf(actor), { x: solved.x, y: at.y, z: solved.z });
   if (actor.grounded && isPlainFloor(world.grid, next, BODY_RADIUS)) {
     actor.at = next;
     return;
@@ -94,14 +94,6 @@ function glide(actor: Actor, world: World): void {
   if (isRooted(actor)) return;
   const { at, intent, zone } = actor;
   const y = clamp(at.y + intent.y * TICK, zone?.from.y ?? 0, highestIn(zone));
-  actor.at = keepWithin(actor, world, { x: at.x + intent.x * TICK, y, z: at.z + intent.z * TICK });
+  actor.at = heldWithin(world.grid, confinesOf(actor), { x: at.x + intent.x * TICK, y, z: at.z + intent.z * TICK });
   actor.velocity = copy(intent);
-}
-
-/** The grid's four sides stop everyone, and so do the sides of a zone that holds them. */
-function keepWithin(actor: Actor, { grid }: World, point: Vec3): Vec3 {
-  const zone = confinesOf(actor);
-  point.x = clamp(point.x, (zone?.from.x ?? 0) + BODY_RADIUS, (zone ? zone.to.x + 1 : grid.width) - BODY_RADIUS);
-  point.z = clamp(point.z, (zone?.from.z ?? 0) + BODY_RADIUS, (zone ? zone.to.z + 1 : grid.depth) - BODY_RADIUS);
-  return point;
 }

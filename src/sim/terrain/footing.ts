@@ -1,5 +1,5 @@
 /** Where a walker's body fits among the blocks. Physics, paths and patrols all measure with this. */
-import { along, flatDistance, toward, type Flat, type Vec3 } from '../vector.ts';
+import { along, clamp, flatDistance, toward, type Flat, type Vec3 } from '../vector.ts';
 import { WATER } from './blocks.ts';
 import { bottomWithin, HAIR, isClear, topBelow } from './column.ts';
 import { blockAt, type Grid } from './grid.ts';
@@ -82,6 +82,15 @@ export function bodyWithin(grid: Grid, zone: Zone | null, feet: Vec3): boolean {
     feet.z + reach <= (zone ? zone.to.z + 1 : grid.depth) &&
     zoneHolds(zone, feet)
   );
+}
+
+/** The nearest place along the floor where the whole body is within the zone's sides, or else the grid's. */
+export function heldWithin(grid: Grid, zone: Zone | null, { x, y, z }: Vec3): Vec3 {
+  return {
+    x: clamp(x, (zone?.from.x ?? 0) + BODY_RADIUS, (zone ? zone.to.x + 1 : grid.width) - BODY_RADIUS),
+    y,
+    z: clamp(z, (zone?.from.z ?? 0) + BODY_RADIUS, (zone ? zone.to.z + 1 : grid.depth) - BODY_RADIUS),
+  };
 }
 
 /** How far, up to `metres`, one can walk straight on without meeting a wall, a drop or the zone's edge. */

@@ -2,9 +2,10 @@
 import { notices } from '../../ai/notice.ts';
 import { ticksInGoal } from '../../ai/selector.ts';
 import { MOMENT, MOMENTS, type Threat, type Track } from '../../ai/threat.ts';
-import { BODY_HEIGHT, BODY_RADIUS, bodyFits, CLIMB, walkAhead } from '../../terrain/footing.ts';
+import { BODY_HEIGHT, bodyFits, CLIMB, heldWithin, walkAhead } from '../../terrain/footing.ts';
+import type { Grid } from '../../terrain/grid.ts';
 import { seconds, ticks } from '../../time.ts';
-import { along, clamp, flatDistance, raised, toward, turn, type Vec3 } from '../../vector.ts';
+import { along, flatDistance, raised, toward, turn, type Vec3 } from '../../vector.ts';
 import { isRooted, type World } from '../../world.ts';
 import { chaseSpeed, isRelentless, reachOf, type Soldier } from './traits.ts';
 
@@ -30,7 +31,7 @@ export function threatOfCapture(soldier: Soldier, world: World): Threat | undefi
 function riskOfCapture(soldier: Soldier, world: World, track: Track): number {
   const { tuning, mind } = soldier;
   const reach = reachOf(soldier);
-  if (mind.goal !== 'chase' && !track.some((feet) => isWithinTouchOfZone(soldier, feet))) return 0;
+  if (mind.goal !== 'chase' && !track.some((feet) => isWithinTouchOfZone(soldier, world.grid, feet))) return 0;
   const startle = isRelentless(soldier) ? 0 : ticks(tuning.startle);
   const stride = isRooted(soldier) ? 0 : chaseSpeed(soldier) * seconds(MOMENT);
   const worry = mind.goal === 'chase' ? WORRY.chasing : WORRY.patrolling;
@@ -45,7 +46,7 @@ function riskOfCapture(soldier: Soldier, world: World, track: Track): number {
       risk = Math.max(risk, WAKING * (1 + soldier.memory.escapes) * (1 + soldier.memory.escapes));
     }
     const spare = flatDistance(at, feet) - tuning.touch;
-    const outOfBounds = !isWithinTouchOfZone(soldier, feet) || Math.abs(at.y - feet.y) >= BODY_HEIGHT;
+    const outOfBounds = !isWithinTouchOfZone(soldier, world.grid, feet) || Math.abs(at.y - feet.y) >= BODY_HEIGHT;
     // What is caught late may yet be put right.
     if (spare < 0.1 && !outOfBounds) return 3 - moment / MOMENTS;
     if (spare < worry && moment > 2 && !outOfBounds) risk = Math.max(risk, (0.3 * (worry - spare)) / worry);
@@ -59,35 +60,30 @@ function riskOfCapture(soldier: Soldier, world: World, track: Track): number {
 /** A track that is safe to its end is still a bad one if it ends in a corner with the soldier close behind. */
 function riskOfCorner(soldier: Soldier, { grid }: World, at: Vec3, feet: Vec3): number {
   const closeness = 1 - flatDistance(at, feet) / RUNNING_ROOM;
-  if (closeness <= 0 || !isWithinTouchOfZone(soldier, feet)) return 0;
+  if (closeness <= 0 || !isWithinTouchOfZone(soldier, grid, feet)) return 0;
   const away = toward(at, feet, soldier.facing);
   const runs = [0, -50, 50].map((bend) => walkAhead(grid, null, feet, turn(away, bend), RUNNING_ROOM));
   const room = Math.max(...runs.map((end) => flatDistance(feet, end))) / RUNNING_ROOM;
   return room > 0.99 ? 0 : 0.3 * closeness * (1 - room);
 }
 
-function isWithinTouchOfZone(soldier: Soldier, feet: Vec3): boolean {
-  return flatDistance(feet, heldInZone(soldier, feet)) < soldier.tuning.touch + 0.2;
+function isWithinTouchOfZone(soldier: Soldier, grid: Grid, feet: Vec3): boolean {
+  return flatDistance(feet, heldInZone(soldier, grid, feet)) < soldier.tuning.touch + 0.2;
 }
 
-function heldInZone(soldier: Soldier, point: Vec3): Vec3 {
+function heldInZone(soldier: Soldier, grid: Grid, point: Vec3): Vec3 {
   const { zone } = reachOf(soldier);
-  if (!zone) return point;
-  return {
-    x: clamp(point.x, zone.from.x + BODY_RADIUS, zone.to.x + 1 - BODY_RADIUS),
-    y: point.y,
-    z: clamp(point.z, zone.from.z + BODY_RADIUS, zone.to.z + 1 - BODY_RADIUS),
-  };
+  return zone ? heldWithin(grid, zone, point) : point;
 }
 
 /** It is taken to clamber over anything low, and to slide along anything higher at no loss of speed. */
 function stepTo(soldier: Soldier, { grid }: World, from: Vec3, to: Vec3): Vec3 {
-  if (bodyFits(grid, to)) return heldInZone(soldier, to);
+  if (bodyFits(grid, to)) return heldInZone(soldier, grid, to);
   const stride = flatDistance(from, to);
   const slides = [
     { ...from, x: from.x + Math.sign(to.x - from.x) * stride },
     { ...from, z: from.z + Math.sign(to.z - from.z) * stride },
   ];
   const open = [to, ...slides].find((point) => bodyFits(grid, raised(point, CLIMB)) || bodyFits(grid, point));
-  return heldInZone(soldier, open ?? from);
+  return heldInZone(soldier, grid, open ?? from);
 }
