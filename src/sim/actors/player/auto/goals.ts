@@ -29,8 +29,7 @@ const headOn = (hero: Player, world: World): Heading | undefined =>
   headFor(hero, world, destinationOf(hero), heroRules(hero, world));
 
 /** Whether carrying on as it would otherwise runs into anything, and into what. */
-function isInDanger(hero: Player, world: World): Verdict {
-  const threats = threatsTo(hero, world);
+function isInDanger(hero: Player, world: World, threats = threatsTo(hero, world)): Verdict {
   if (threats.length === 0) return no('no-danger');
   headOn(hero, world);
   const track = trackOf(hero, world, { points: hero.path?.points ?? [], bolt: mayFire(hero, world), dash: false });
@@ -51,9 +50,10 @@ export const evade: Goal<Player> = {
     const { auto } = hero.memory;
     if (!auto) return;
     if (!auto.dodge || ticksInGoal(hero, world) % RETHINK_EVERY === 0) {
-      const danger = isInDanger(hero, world);
+      const threats = threatsTo(hero, world);
+      const danger = isInDanger(hero, world, threats);
       const cause = danger.ok || !auto.dodge ? { reason: danger.code, dangerAt: world.state.tick } : auto.dodge;
-      const course = chooseDodge(hero, world, threatsTo(hero, world), destinationOf(hero), mayFire(hero, world));
+      const course = chooseDodge(hero, world, threats, destinationOf(hero), mayFire(hero, world));
       auto.dodge = { ...cause, ...course };
     }
     const { points, bolt, dash } = auto.dodge;
