@@ -1,11 +1,11 @@
 /** `npm run fairness [LEVEL...]`: prints the table in docs/campaign.md. */
 import { readFileSync } from 'node:fs';
+import { CAMPAIGN } from '../../src/play/built-in-levels.ts';
 import { readLevel } from '../../src/sim/level/read-level.ts';
 import { ticks } from '../../src/sim/time.ts';
 import { BOTS } from '../bots/campaign.ts';
 import { play, seeds } from '../scene.ts';
 
-const CAMPAIGN = ['nine-courts', 'sentry-maze', 'pasture', 'brute-keep', 'evokers-hall', 'arena'];
 const SEEDS = seeds(50);
 
 console.log(
