@@ -15,7 +15,21 @@ export interface LabRequest {
 }
 
 /** A dialog that covers a menu until it is closed. The run beneath it is kept. */
-export type Dialog = 'levels' | 'settings' | 'share' | 'ending';
+export type Dialog = 'levels' | 'settings' | 'share' | 'ending' | ClimbMode;
+
+export type ClimbMode = 'climb' | 'daily';
+
+/** What the rest of the page knows of a run that is a castle of a Climb. */
+export interface ClimbCastle {
+  readonly mode: ClimbMode;
+  /** From 1 to `count`. */
+  readonly number: number;
+  readonly count: number;
+  /** The whole Climb's, with what this castle has given so far. */
+  readonly score: () => number;
+  /** Starts the castle again at no cost. After that, the Climb sets no record. */
+  readonly restart: () => void;
+}
 
 /** The bot of `fangfall --bot`, while it controls the hero. */
 export interface PlayingBot {
@@ -31,6 +45,8 @@ export interface AppState extends Screens {
   /** How much of the level has loaded, from 0 to 1. */
   readonly progress: Signal<number>;
   readonly run: Signal<Run | null>;
+  /** Set while the run is a castle of a Climb. */
+  readonly climb: Signal<ClimbCastle | null>;
   /** The link that the run's level came from, if it came from one. */
   readonly link: Signal<Address | null>;
   /** The bus's `game:over`, until its next `run:reset`. The page learns of the end of a run only from this. */
@@ -59,6 +75,8 @@ export function createAppState(bus: Bus, store: Store): AppState {
   const run = signal<Run | null>(null);
   const gameOver = signal<Events['game:over'] | null>(null);
   const auto = signal(false);
+  const climb = signal<ClimbCastle | null>(null);
+  run.subscribe(() => (climb.value = null));
   screens.phase.subscribe(() => (dialog.value = null));
   bus.on('run:reset', () => (gameOver.value = null));
   bus.on('game:over', (event) => (gameOver.value = event));
@@ -67,6 +85,7 @@ export function createAppState(bus: Bus, store: Store): AppState {
     dialog,
     progress: signal(0),
     run,
+    climb,
     link: signal<Address | null>(null),
     gameOver,
     auto,
