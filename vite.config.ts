@@ -4,6 +4,7 @@ import { basename, delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { transformWithOxc, type BuildOptions, type ConfigEnv } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { convertModels } from './assets/source/models/convert.ts';
 import { retryableImports } from './src/app/retryable-imports.ts';
 import type { SavedFile } from './src/app/saved-levels.ts';
 import { LIVE_FOLDER, readModFiles, serveMods, withModsTag } from './src/cli/mod-files.ts';
@@ -110,6 +111,7 @@ export default defineConfig((env) => ({
   plugins: [
     savedLevels,
     modsIn(process.env.FANGFALL_MODS),
+    convertModels,
     staticSite,
     retryableImports,
     stripUnusedShaders,
@@ -117,7 +119,6 @@ export default defineConfig((env) => ({
   ],
   // The scan for dependencies doesn't read tsconfig.json, and would look for React.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  assetsInclude: ['**/*.glb'],
   ssr: { noExternal: env.isSsrBuild ? true : undefined },
   build: buildFor(env),
   test: {

@@ -13,7 +13,7 @@ import {
   createDamageShake,
 } from './camera.ts';
 import { createEntityLayer, type EntityLayer } from './entities/entity-layer.ts';
-import type { BakedModel } from './entities/models/model.ts';
+import type { BakedModel } from './entities/models/bake.ts';
 import type { Layer } from './layer.ts';
 import { buildScenery, type Scenery } from './scenery.ts';
 import { Renderer } from './renderer.ts';

@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { NodeIO } from '@gltf-transform/core';
 import { Vector3, Vector4 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { MODELS } from '../../assets/source/models/catalogue.ts';
+import { convertModel } from '../../assets/source/models/convert.ts';
 import { writeGlb } from '../../assets/source/models/glb.ts';
 import { BUILT_IN_CATALOG } from '../../src/sim/index.ts';
-import { CLIP_STEPS, parseModel, type BakedModel } from '../../src/view/entities/models/model.ts';
+import { bakeModel, CLIP_STEPS, type BakedModel } from '../../src/view/entities/models/bake.ts';
 
 const FOLDER = new URL('../../assets/models/', import.meta.url);
 const NAMES = Object.keys(MODELS);
@@ -13,7 +15,7 @@ const KIND_NAMES = [...BUILT_IN_CATALOG.kinds.keys()];
 const WALKERS = KIND_NAMES.filter((name) => BUILT_IN_CATALOG.kinds.get(name).body !== 'flyer');
 
 const fileOf = (name: string): Buffer => readFileSync(new URL(`${name}.glb`, FOLDER));
-const figureOf = (name: string): Promise<BakedModel> => parseModel(new Uint8Array(fileOf(name)).buffer);
+const figureOf = async (name: string): Promise<BakedModel> => bakeModel(await convertModel(fileOf(name)));
 
 /** Where a point that is fixed to a bone has got to, at one step of a clip. */
 function posed(
@@ -49,6 +51,17 @@ describe('the model files', () => {
 });
 
 describe('clips', () => {
+  it('keep a curve that another tool wrote in steps', async () => {
+    const document = await new NodeIO().readBinary(new Uint8Array(fileOf('crystal')));
+    for (const sampler of document.getRoot().listAnimations()[0].listSamplers()) sampler.setInterpolation('STEP');
+    const stepped = bakeModel(await convertModel(await new NodeIO().writeBinary(document)));
+    const point = new Vector3(0.3, 1, 0.2);
+    const moved = (model: BakedModel) =>
+      posed(model, 'idle', 0, 1, point).distanceTo(posed(model, 'idle', 2, 1, point));
+    expect(moved(await figureOf('crystal'))).toBeGreaterThan(0.01);
+    expect(moved(stepped)).toBe(0);
+  });
+
   it.each(KIND_NAMES)('let a %s stand, walk, run, flinch and fall', async (name) => {
     const { clips } = await figureOf(name);
     expect([...clips.keys()]).toEqual(expect.arrayContaining(['idle', 'walk', 'run', 'hurt', 'fall']));

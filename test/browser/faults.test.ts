@@ -80,10 +80,10 @@ it('plays on with storage blocked, and can try again when a part of the game doe
   await failsThenWorks('Editor', /assets\/lab.*\.js/, '.lab button');
   await page.goto(new URL(yard(), site.address).href);
 
-  await page.route(/\.glb$/, (route) => route.fulfill({ status: 404 }));
+  await page.route(/\.model-.*\.json$/, (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await page.getByText('Part of the game did not arrive').waitFor();
-  await page.unroute(/\.glb$/);
+  await page.unroute(/\.model-.*\.json$/);
   await button(page, 'Reload').click();
   await page.locator('.hud').waitFor();
 });

@@ -1,6 +1,6 @@
 /** The built site on a plain static host, under a sub-path and a strict Content-Security-Policy. */
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
@@ -73,6 +73,13 @@ async function visitAndStore(asked: string[] = []) {
 it('plays, asks no other host, and works after one visit however the network fails', async () => {
   const asked = [];
   const { page, complaints } = await visitAndStore(asked);
+  const files = (await readdir('dist/assets')).map((name) => `assets/${name}`);
+  const stored = await page.evaluate(
+    (all) => Promise.all(all.map(async (file) => !!(await caches.match(file)))),
+    files,
+  );
+  expect(files.filter((_file, n) => !stored[n])).toEqual([]);
+
   for (const state of ['down', 'failing', 'cut short', 'stalled'] as const) {
     host.state = state;
     await page.goto(`${address}?level=pasture&xray=1`);

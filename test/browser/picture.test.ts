@@ -31,7 +31,7 @@ it('says what to do without WebGL', async () => {
 });
 
 it.each([
-  ['a model is missing', '**/soldier*.glb', { status: 404 }],
+  ['a model is missing', '**/soldier.model*', { status: 404 }],
   ['the atlas is damaged', '**/atlas*.png', { body: 'not a picture' }],
 ])('gives a message, not a hang, if %s', async (_case, file, answer) => {
   const { page } = await visit('nine-courts', {}, (blank) => blank.route(file, (route) => route.fulfill(answer)));
@@ -110,7 +110,7 @@ it('compiles no shader during play, at a change of quality or after an edit, und
     }),
   );
   const requests = [];
-  page.on('request', (request) => /\.(glb|png)/.test(request.url()) && requests.push(request.url()));
+  page.on('request', (request) => /\.(model|png)/.test(request.url()) && requests.push(request.url()));
   const { atStart, atEnd, spells, turnKept } = await page.evaluate(async () => {
     const { game, view } = fangfall;
     const { world } = game.run.value;

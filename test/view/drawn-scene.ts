@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { Mesh, PerspectiveCamera, type InstancedBufferGeometry, type ShaderMaterial } from 'three';
-import { onTestFinished, vi } from 'vitest';
 import { catalogWith, readLevel, TICK, type World } from '../../src/sim/index.ts';
 import { DRAW_ORDER } from '../../src/view/batch.ts';
 import type { EntityFrame } from '../../src/view/entities/draw-context.ts';
@@ -14,15 +11,9 @@ export const copiesIn = ({ instanceCount, drawRange }: InstancedBufferGeometry) 
 
 /** Plays a scene in front of a camera that sees all of it. There is no GPU: tests read the instance buffers. */
 export async function drawnScene(sketch: Sketch, catalog = catalogWith([])) {
-  const fetched: string[] = [];
-  vi.stubGlobal('fetch', async (url: URL) => {
-    const file = basename(url.pathname);
-    fetched.push(basename(file, '.glb'));
-    return new Response(readFileSync(new URL(`../../assets/models/${file}`, import.meta.url)));
-  });
-  onTestFinished(() => void vi.unstubAllGlobals());
+  const models = new Map();
   const run = play(readLevel(JSON.stringify(levelFile(sketch)), 'scene', catalog), sketch.seed);
-  const entities = await createEntityLayer(run.level);
+  const entities = await createEntityLayer(run.level, models);
   const camera = new PerspectiveCamera(60, 1, 1, 500);
   camera.position.set(10, 100, 60);
   camera.lookAt(10, 0, 10);
@@ -58,7 +49,7 @@ export async function drawnScene(sketch: Sketch, catalog = catalogWith([])) {
   return {
     ...run,
     entities,
-    fetched,
+    fetched: [...models.keys()],
     meshes,
     draw,
     play: (ticks: number, driver?: Driver, onFrame?: () => void) => {

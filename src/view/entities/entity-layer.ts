@@ -18,7 +18,8 @@ import {
 import { pointAtPlayer, pointOffScreen } from './edge-markers.ts';
 import { loadAppearances, modelsOf, needsStealth, type Appearances } from './level-appearances.ts';
 import { BatchSet } from './models/batch-set.ts';
-import { loadModel, type BakedModel } from './models/model.ts';
+import type { BakedModel } from './models/bake.ts';
+import { loadModel } from './models/model.ts';
 import { createDecals, addDecal } from './shapes/decals.ts';
 import { createScreenMarkers, addScreenMarker } from './shapes/screen-markers.ts';
 import { createBillboards, addBillboard } from './shapes/billboards.ts';

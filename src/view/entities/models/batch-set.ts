@@ -3,7 +3,7 @@ import { DRAW_ORDER } from '../../batch.ts';
 import type { Impostors, ImpostorView } from './impostors.ts';
 import { CROWD, ModelBatch } from './model-batch.ts';
 import type { Variant } from './model-material.ts';
-import type { BakedModel } from './model.ts';
+import type { BakedModel } from './bake.ts';
 
 /** A model to load, and the variant in which it will be drawn. */
 export type ModelUse = [name: string, variant: Variant];

@@ -9,7 +9,7 @@ import { Batch, DRAW_ORDER } from '../../batch.ts';
 import { PITCH } from '../../camera.ts';
 import type { OffscreenPass } from '../../renderer.ts';
 import { createInstance, type Instance, type ModelBatch } from './model-batch.ts';
-import { CLIP_STEPS, type BakedModel } from './model.ts';
+import { CLIP_STEPS, type BakedModel } from './bake.ts';
 
 /** Texels along each side of the texture. */
 const ATLAS_SIZE = 2048;

@@ -3,7 +3,8 @@ import type { Object3D } from 'three';
 import type { Vec2, Vec3 } from '../../../ai/spatial/vector.ts';
 import { Batch } from '../../batch.ts';
 import { MODEL_ATTRIBUTES, createModelMaterial, type Variant } from './model-material.ts';
-import { createPlayhead, type Clip, type BakedModel, type Playhead } from './model.ts';
+import type { Clip, BakedModel } from './bake.ts';
+import { createPlayhead, type Playhead } from './model.ts';
 
 /** More copies of a model than this are a crowd. It has no outlines, which double the triangles, and may use impostors. */
 export const CROWD = 80;
