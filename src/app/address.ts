@@ -1,6 +1,7 @@
 /** Opens what the page's address asks for, and then keeps the address such that a reload comes back to the same place. */
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
+import { writeCastleId } from '../generate/castle-id.ts';
 import type { Game } from './game.ts';
 import { readLink, type Address } from './link.ts';
 import { CUSTOM } from './open-level.ts';
@@ -37,11 +38,16 @@ export async function addressOf({ run, link, phase, labPlace }: Game): Promise<A
   const asked = from && readLink(from);
   const startsPlaying = asked && (asked.level !== undefined || asked.autoplay);
   if (phase.value === 'title') return from && !startsPlaying ? from : HOME;
-  if (from && startsPlaying) return from;
+  // A castle's id is replaced by the castle itself, since a later version may build another from the same seed.
+  if (from && startsPlaying && (current.id !== CUSTOM || asked.file !== undefined)) return from;
 
   const query = new URLSearchParams(from?.search);
   query.set('level', current.id);
-  const search = `?${query.toString()}`;
+  if (current.castle) {
+    query.set('seed', String(current.seed));
+    query.set('from', writeCastleId(current.castle));
+  }
+  const search = `?${query.toString().replaceAll('%3A', ':')}`;
   if (current.id !== CUSTOM) return { search, hash: '' };
   try {
     const { packLevel } = await import('./packed-level.ts');

@@ -1,11 +1,12 @@
 /** Loads a level and starts a run of it: from a link, the menu, a file or the lab. */
 import { batch, computed } from '@preact/signals';
 import { startRun, type Setup } from './run.ts';
+import { readCastleId } from '../generate/castle-id.ts';
 import type { Bus, Level } from '../sim/index.ts';
 import type { AppState } from './app-state.ts';
 import { CAMPAIGN } from './built-in-levels.ts';
 import { checkLink, readLink, type Address } from './link.ts';
-import { openBuiltIn, openPacked, type OpenLevel } from './open-level.ts';
+import { openBuiltIn, openCastle, openPacked, type OpenLevel } from './open-level.ts';
 import type { ScreenEvent } from './screens.ts';
 
 /** Prepares a level's pathfinding and its picture. Its run starts only after that. */
@@ -14,7 +15,10 @@ export type Prepare = (level: Level, onProgress: (share: number) => void, isWant
 export interface LevelLoader {
   /** Opens what the page's address asks for, or else the title screen. */
   readonly start: (address: Address) => Promise<void>;
+  /** Takes the id of a built-in level, or of a castle, which is a new one each time. */
   readonly play: (levelId: string) => Promise<void>;
+  /** Starts any level, and returns whether its run began. */
+  readonly playOpened: (opening: Promise<OpenLevel>, setup?: Partial<Setup>) => Promise<boolean>;
   /** Opens a level or a replay. A file with mistakes leaves the current run as it is, paused. */
   readonly playFile: (file: File) => Promise<void>;
   /** Starts a newer version of the level, with the same seed and tuning. */
@@ -30,7 +34,15 @@ export interface LevelLoader {
 }
 
 /** Short enough to read off the screen and type into a link. */
-const randomSeed = (): number => 1 + Math.floor(Math.random() * 99_999);
+export const randomSeed = (): number => 1 + Math.floor(Math.random() * 99_999);
+
+/** The run's seed chooses a castle, so it comes back with the level, and holds through restarts. */
+function openById(id: string, seed?: number): [opening: Promise<OpenLevel>, seed: number | undefined] {
+  const castle = readCastleId(id, 'level');
+  if (!castle) return [openBuiltIn(id), seed];
+  const chosen = seed ?? randomSeed();
+  return [openCastle(castle, chosen), chosen];
+}
 
 export function createLevelLoader(state: AppState, bus: Bus, prepare: Prepare): LevelLoader {
   const { phase, send, progress, run, auto, xray, slowMotionTicks, failure, settings, playback } = state;
@@ -82,16 +94,22 @@ export function createLevelLoader(state: AppState, bus: Bus, prepare: Prepare): 
     }
   }
 
-  async function play(opening: Promise<OpenLevel>): Promise<void> {
-    if (await load(opening, 'play').catch(report)) state.link.value = null;
+  async function playOpened(opening: Promise<OpenLevel>, setup?: Partial<Setup>): Promise<boolean> {
+    const began = await load(opening, 'play', setup).catch(report);
+    if (began) state.link.value = null;
+    return !!began;
   }
 
   async function followLink({ search, hash }: Address): Promise<void> {
     const link = readLink({ search, hash });
     if (link.lesson) return void (state.lab.value = { to: 'lessons', lesson: link.lesson });
-    const opening = link.file === undefined ? openBuiltIn(link.level ?? CAMPAIGN[0]) : openPacked(link.file);
+    const [opening, seed] =
+      link.file === undefined
+        ? openById(link.level ?? CAMPAIGN[0], link.seed)
+        : [openPacked(link.file).then((opened) => ({ ...opened, castle: link.castle })), link.seed];
     const checked = opening.then((opened) => (checkLink(link, opened.level), opened));
-    if (!(await load(checked, link.level === undefined && !link.autoplay ? 'showTitle' : 'play', link))) return;
+    const event = link.level === undefined && !link.autoplay ? 'showTitle' : 'play';
+    if (!(await load(checked, event, { ...link, seed }))) return;
     state.link.value = { search, hash };
     auto.value = link.autoplay;
     xray.value = link.xray;
@@ -105,9 +123,14 @@ export function createLevelLoader(state: AppState, bus: Bus, prepare: Prepare): 
         report(error);
       }),
 
-    play: (levelId) => play(openBuiltIn(levelId)),
-    playFile: (file) =>
-      play(import('./open-replay.ts').then(({ openLevelOrReplay }) => openLevelOrReplay(file, state))),
+    playOpened,
+    async play(levelId) {
+      const [opening, seed] = openById(levelId);
+      await playOpened(opening, { seed });
+    },
+    async playFile(file) {
+      await playOpened(import('./open-replay.ts').then(({ openLevelOrReplay }) => openLevelOrReplay(file, state)));
+    },
 
     async reload(opening) {
       const wasHeld = playback.paused.value;

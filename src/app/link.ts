@@ -2,6 +2,7 @@
  * `?level=nine-courts&seed=7&set=soldier.range=7&xray=1`. People keep links, so no key may ever change its meaning.
  * A custom level goes after the `#`, which no server sees or limits.
  */
+import { readCastleId, type CastleId } from '../generate/castle-id.ts';
 import { MAX_SEED, notOneOf, quote, readSets, refuse, type Level, type Tuning } from '../sim/index.ts';
 import { listedActors, type ActorGoals } from '../replay/tuning.ts';
 import { CUSTOM } from './open-level.ts';
@@ -15,6 +16,8 @@ export interface Link {
   level: string | undefined;
   /** A custom level, packed. */
   file: string | undefined;
+  /** What `file` was generated from. */
+  castle: CastleId | undefined;
   seed: number | undefined;
   /** Without it, the player's own setting holds. */
   easier: boolean | undefined;
@@ -39,6 +42,7 @@ export function readLink({ search, hash }: Address): Link {
   return {
     level: file === undefined ? read('level') : CUSTOM,
     file,
+    castle: readCastle(read('from')),
     seed: seed === undefined ? undefined : Number(seed),
     easier: read('easier') === undefined ? undefined : isOn('easier'),
     tuning: readSets(query.getAll('set'), 'set', catalog.peek()),
@@ -47,6 +51,15 @@ export function readLink({ search, hash }: Address): Link {
     xray: isOn('xray'),
     lesson: read('lesson'),
   };
+}
+
+/** A link opens its level even if a later version made it from a theme that this one lacks. */
+function readCastle(id = ''): CastleId | undefined {
+  try {
+    return readCastleId(id);
+  } catch {
+    return undefined;
+  }
 }
 
 /** `ID:GOAL,GOAL`. An id may hold a colon, but a goal never does. */

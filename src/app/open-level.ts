@@ -1,4 +1,5 @@
-/** Reads a level: built in, from text, and from a link. Each throws `BadInput`. */
+/** Reads a level: built in, generated, from text, and from a link. Each throws `BadInput`. */
+import { type CastleId } from '../generate/castle-id.ts';
 import { BadInput, notOneOf, readLevel, refuse, type Level } from '../sim/index.ts';
 import { BUILT_IN, builtInSource } from './built-in-levels.ts';
 import { catalog } from './catalog.ts';
@@ -15,6 +16,8 @@ export interface OpenLevel {
   source: string;
   /** Without `.json`. */
   fileName: string;
+  /** If the level was generated: what another one like it would be made from. */
+  castle?: CastleId;
   /** If the level came in a replay: how its run starts, and what then puts the replay in that run. */
   fromReplay?: { setup: Setup; show(run: Run): void };
 }
@@ -30,6 +33,15 @@ export const openCustom = (source: string, fileName: string): OpenLevel => ({
   source,
   fileName,
 });
+
+/**
+ * It is a custom level from here on, so that links and records hold the level itself: a later version may build another
+ * from the same seed. Its file name has no seed in it, since a bot may be told that name.
+ */
+export async function openCastle(castle: CastleId, seed: number): Promise<OpenLevel> {
+  const { generateCastle } = await import('../generate/generate.ts');
+  return { ...openCustom(generateCastle(castle, seed), `castle-${castle.theme}-${castle.difficulty}`), castle };
+}
 
 export const stemOf = (name: string): string => name.replace(/\.jsonc?$/i, '');
 

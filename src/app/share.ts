@@ -1,4 +1,5 @@
 /** What leaves the page: a link to a run's start, the run's replay, and its level. */
+import { writeCastleId } from '../generate/castle-id.ts';
 import { keyframeFor, MAX_TICKS } from '../replay/recording.ts';
 import { writeReplay, type Replay } from '../replay/replay-file.ts';
 import { playReplay, replayOf } from '../replay/replay.ts';
@@ -33,6 +34,7 @@ export async function linkTo(run: Run, xray: boolean): Promise<string> {
   );
   const orders = [...goals].map(([id, order]) => `goals=${encodeURIComponent(id)}:${order.join(',')}`);
   const keys = [`level=${encodeURIComponent(run.id)}`, `seed=${seed}`, `easier=${Number(easier)}`, ...sets, ...orders];
+  if (run.castle) keys.push(`from=${writeCastleId(run.castle)}`);
   const file = run.id === CUSTOM ? `#file=${await packLevel(run.source)}` : '';
   return `?${keys.join('&')}${xray ? '&xray=1' : ''}${file}`;
 }

@@ -1,16 +1,17 @@
 import { BadInput, escapeControls, refuse } from '../sim/index.ts';
 import { MOD_OPTION, openLevel, openMods } from './files.ts';
-import { readOptions } from './options.ts';
+import { readOptions, readSeed } from './options.ts';
 
 /** `fangfall check LEVEL...`: every file is checked, however many of them are bad. */
 export async function check(args: string[]): Promise<void> {
-  const { values, positionals: names } = readOptions(args, MOD_OPTION);
+  const { values, positionals: names } = readOptions(args, { ...MOD_OPTION, seed: { type: 'string' } });
   if (names.length === 0 && !values.mod) refuse('check', 'name at least one level file');
+  const seed = readSeed(values.seed);
   const catalog = await openMods(values.mod);
   if (names.length === 0) for (const mod of values.mod ?? []) console.log(`${escapeControls(mod)}: ok`);
   for (const name of names) {
     try {
-      const { grid } = (await openLevel(name, catalog)).level;
+      const { grid } = (await openLevel(name, catalog, seed)).level;
       console.log(`${escapeControls(name)}: ok (${grid.width} × ${grid.height} × ${grid.depth} cells)`);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;

@@ -1,6 +1,7 @@
 /** The commands that a user types. */
 import { version } from '../../package.json';
 import { BUILT_IN } from '../app/built-in-levels.ts';
+import { MAX_DIFFICULTY, THEMES } from '../generate/castle-id.ts';
 import { BadInput, ModError, notOneOf, refuse } from '../sim/index.ts';
 import { check } from './check.ts';
 import { serve } from './serve.ts';
@@ -10,6 +11,7 @@ const USAGE = `Usage:
   fangfall [--port N]        serve the game on localhost and print its address
       --bot FILE             watch a bot play it; takes the other --bot options of sim too
   fangfall check LEVEL...    validate level files
+      --seed N               which generated castle to check (default 1)
   fangfall sim LEVEL         run a level without a browser, and print its events as JSON lines
       --seed N               the run's seed (default 1)
       --seconds S            how much game time to run (default 60, or 600 with --autoplay or a bot)
@@ -29,9 +31,14 @@ const USAGE = `Usage:
       --csv                  print the rows as CSV
       --html FILE            also write a page with plots and a map of the losses
       --level LEVEL          a level of your own, for the walls on that map
+  fangfall generate          print the level file of a generated castle
+      --theme THEME          one of ${THEMES.join(', ')} (default courts)
+      --difficulty N         from 1 to ${MAX_DIFFICULTY} (default 3)
+      --seed N               which castle (default 1)
 
-Each command also takes --mod FILE, a JavaScript module that adds kinds; it may be repeated.
-LEVEL is a file or one of: ${BUILT_IN.join(', ')}`;
+Each command but generate also takes --mod FILE, a JavaScript module that adds kinds; it may be repeated.
+LEVEL is a file, or castle:THEME:DIFFICULTY for the generated castle that the seed chooses,
+or one of: ${BUILT_IN.join(', ')}`;
 
 async function run(args: string[]): Promise<void> {
   const [command, ...rest] = args;
@@ -40,8 +47,9 @@ async function run(args: string[]): Promise<void> {
   else if (command === 'check') await check(rest);
   else if (command === 'sim') await sim(rest);
   else if (command === 'compare') await (await import('./compare/compare.ts')).compare(rest);
+  else if (command === 'generate') (await import('./generate.ts')).generate(rest);
   else if (command === undefined || command.startsWith('-')) await serve(args);
-  else refuse('', notOneOf(command, 'a command', ['check', 'sim', 'compare', 'help']));
+  else refuse('', notOneOf(command, 'a command', ['check', 'sim', 'compare', 'generate', 'help']));
 }
 
 // A reader that has seen enough, as `head` does, is no fault.

@@ -1,8 +1,9 @@
 /** Opens the files that a command names. Every mistake in one is reported under its name. */
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { BUILT_IN, builtInSource } from '../app/built-in-levels.ts';
+import { readCastleId, type CastleId } from '../generate/castle-id.ts';
 import { isReplay, MAX_REPLAY_BYTES, readReplay, refuseIfReplayTooLarge, type Replay } from '../replay/replay-file.ts';
 import {
   BadInput,
@@ -18,6 +19,7 @@ import {
   readLevel,
   readScript,
   refuse,
+  refuseIfTooLarge,
   UNTITLED,
   type Level,
   type Script,
@@ -30,30 +32,57 @@ const TROUBLE: Record<string, string> = {
   EACCES: 'there is no permission to read it',
 };
 
-export type Opened = { level: Level; source: string; replay?: Replay };
+export interface Opened {
+  level: Level;
+  /** The level file's text. */
+  source: string;
+  replay?: Replay;
+  /** If the level was generated. */
+  castle?: CastleId;
+}
 
-/** `name` is a level file, a replay, or else a built-in level's id. A level's warnings go to standard error. */
-export function openLevel(name: string, catalog: Catalog<Kind>): Promise<Opened> {
+/**
+ * `name` is a level file, a replay, or else the id of a built-in level or of a castle, which `seed` chooses.
+ * A level's warnings go to standard error.
+ */
+export function openLevel(name: string, catalog: Catalog<Kind>, seed = 1): Promise<Opened> {
   return underName(name, async () => {
-    const isBareWord = /^[\w-]+$/.test(name) && !statSync(name.slice(0, 255), { throwIfNoEntry: false })?.isFile();
     if (/\.[cm]?js$/i.test(name)) refuse('', 'this is JavaScript, not a level. Name it after --mod or --bot');
-    let source: string;
-    if (isBareWord) {
-      source = await (builtInSource(name) ?? refuse('', notOneOf(name, 'a file or a built-in level', BUILT_IN)));
-    } else {
-      const bytes = await readBytes(name, MAX_REPLAY_BYTES);
-      const text = new TextDecoder().decode(bytes);
-      if (isReplay(text)) {
-        refuseIfReplayTooLarge(bytes.length);
-        const replay = readReplay(text, catalog);
-        return { level: readLevel(replay.source, UNTITLED, catalog), source: replay.source, replay };
-      }
-      source = decodeText(bytes);
+    const opened = await (isLevelId(name) ? openById(name, catalog, seed) : openFile(name, catalog));
+    for (const warning of opened.replay ? [] : opened.level.warnings) {
+      console.error(`${escapeControls(name)}: warning: ${describe(warning)}`);
     }
-    const level = readLevel(source, UNTITLED, catalog);
-    for (const warning of level.warnings) console.error(`${escapeControls(name)}: warning: ${describe(warning)}`);
-    return { level, source };
+    return opened;
   });
+}
+
+/** A file of that name comes first. */
+export const isLevelId = (name: string): boolean =>
+  /^([\w-]+$|castle:)/i.test(name) && !(existsSync(name) && statSync(name).isFile());
+
+/** `origin` is a level file's text, or else a castle's id. */
+export async function levelFrom(origin: string | CastleId, catalog: Catalog<Kind>, seed = 1): Promise<Opened> {
+  if (typeof origin === 'string') return { level: readLevel(origin, UNTITLED, catalog), source: origin };
+  const { generateCastle } = await import('../generate/generate.ts');
+  return { ...(await levelFrom(generateCastle(origin, seed), catalog)), castle: origin };
+}
+
+async function openById(id: string, catalog: Catalog<Kind>, seed: number): Promise<Opened> {
+  const origin = readCastleId(id) ?? (await builtInSource(id));
+  return levelFrom(origin ?? refuse('', notOneOf(id, 'a file or a built-in level', BUILT_IN)), catalog, seed);
+}
+
+async function openFile(path: string, catalog: Catalog<Kind>): Promise<Opened> {
+  const bytes = await readBytes(path, MAX_REPLAY_BYTES);
+  // Only a replay may be larger than a level.
+  const text = bytes.length > MAX_BYTES ? new TextDecoder().decode(bytes) : decodeText(bytes);
+  if (!isReplay(text)) {
+    refuseIfTooLarge(bytes.length);
+    return levelFrom(text, catalog);
+  }
+  refuseIfReplayTooLarge(bytes.length);
+  const replay = readReplay(text, catalog);
+  return { ...(await levelFrom(replay.source, catalog)), replay };
 }
 
 /** For code that is about to be imported, so that a missing file gets the same message as a missing level. */

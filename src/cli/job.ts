@@ -1,18 +1,18 @@
 /** One process of `--jobs`. It is sent the plan, and then one seed at a time. */
-import { BadInput, ModError, readLevel, UNTITLED, type Level, type Summary } from '../sim/index.ts';
+import { BadInput, ModError } from '../sim/index.ts';
 import { interrupt } from './children.ts';
-import { openMods } from './files.ts';
-import { run, type Plan } from './run.ts';
+import { levelFrom, openMods, type Opened } from './files.ts';
+import { runInBatch, type Plan, type RunSummary } from './run.ts';
 
-export type JobResult = { summary: Summary } | { problem: string; status: number };
+export type JobResult = { summary: RunSummary } | { problem: string; status: number };
 
 let plan: Plan;
-let level: Level | undefined;
+let first: Opened | undefined;
 
 async function play(seed: number): Promise<JobResult> {
   try {
-    level ??= readLevel(plan.source, UNTITLED, await openMods(plan.mods));
-    return { summary: await run(plan, level, seed) };
+    first ??= await levelFrom(plan.origin, await openMods(plan.mods), seed);
+    return { summary: await runInBatch(plan, first, seed) };
   } catch (error) {
     if (!(error instanceof BadInput || error instanceof ModError)) throw error;
     return { problem: error.message, status: error instanceof BadInput ? 2 : 1 };

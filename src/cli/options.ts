@@ -1,6 +1,6 @@
 /** Command-line options, with mistakes reported as those in files are. */
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { notOneOf, quote, refuse } from '../sim/index.ts';
+import { MAX_SEED, notOneOf, quote, refuse } from '../sim/index.ts';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
@@ -21,6 +21,8 @@ export function readOptions<Known extends Options>(args: string[], options: Know
   }
   return parsed as Parsed<Known>;
 }
+
+export const readSeed = (text = '1'): number => readWhole('--seed', text, 0, MAX_SEED);
 
 export function readWhole(option: string, text: string, min: number, max: number): number {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);

@@ -2,6 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { writeCastleId, type CastleId } from '../generate/castle-id.ts';
 import { isReplay, type Replay } from '../replay/replay-file.ts';
 import { playReplay, recordRun } from '../replay/replay.ts';
 import {
@@ -15,7 +16,6 @@ import {
   startSimulation,
   summaryOf,
   type GameEvent,
-  type Level,
   type Script,
   type Summary,
   type Tuning,
@@ -23,12 +23,12 @@ import {
 } from '../sim/index.ts';
 import { BotFailure, startBot, type BotOptions } from './bot-process.ts';
 import { unlessInterrupted } from './children.ts';
-import { checkReplaceable, writing } from './files.ts';
+import { checkReplaceable, levelFrom, writing, type Opened } from './files.ts';
 
 /** What all runs of a batch share. It is plain data, so that it can be sent to a job. */
 export interface Plan {
-  /** The level file's text. */
-  source: string;
+  /** The level file's text, or else the id of the castles that the seeds choose. */
+  origin: string | CastleId;
   mods: string[];
   tuning: Tuning;
   /** The most that a run lasts. */
@@ -52,8 +52,15 @@ export interface Log {
 /** A run pauses after this many ticks, so that the process can notice that it should end. */
 const TICKS_BETWEEN_PAUSES = 2000;
 
-export async function run(plan: Plan, level: Level, seed: number, log?: Log): Promise<Summary> {
-  const { record, source } = plan;
+/** The summary of a run on a generated castle also has the castle's id. */
+export type RunSummary = Summary & { castle?: string };
+
+/** The runs of a batch share one level, unless each seed has its own castle. */
+export const runInBatch = async (plan: Plan, first: Opened, seed: number): Promise<RunSummary> =>
+  run(plan, first.castle ? await levelFrom(first.castle, first.level.catalog, seed) : first, seed);
+
+export async function run(plan: Plan, { level, source, castle }: Opened, seed: number, log?: Log): Promise<RunSummary> {
+  const { record } = plan;
   const path = record?.isFolder ? join(record.path, `${seed}.replay.json`) : record?.path;
   if (path) await checkReplaceable(path, 'a replay', isReplay);
   await unlessInterrupted();
@@ -86,7 +93,7 @@ export async function run(plan: Plan, level: Level, seed: number, log?: Log): Pr
     await unlessInterrupted();
   }
   if (path && recorder) await writing(path, writeFile(path, recorder.text()));
-  return { ...summaryOf(world, seed), ...failure };
+  return { ...summaryOf(world, seed), ...(castle && { castle: writeCastleId(castle) }), ...failure };
 }
 
 /** Plays at most `ticks` of a replay. If it goes another way than was recorded, standard error says so. */

@@ -4,13 +4,13 @@ import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, parse } from 'node:path';
 import { MAX_HOURS, MAX_TICKS as MAX_RECORDED } from '../replay/recording.ts';
-import { AT_REST, escapeControls, MAX_SEED, quote, readSets, refuse, ticks, type Level } from '../sim/index.ts';
+import { AT_REST, escapeControls, MAX_SEED, quote, readSets, refuse, ticks } from '../sim/index.ts';
 import { progressLine, runInJobs } from './batch.ts';
 import { BOT_OPTIONS, readBot } from './bot-options.ts';
-import { MOD_OPTION, openLevel, openMods, openScript, writing } from './files.ts';
+import { MOD_OPTION, openLevel, openMods, openScript, writing, type Opened } from './files.ts';
 import type { JobResult } from './job.ts';
-import { MAX_TICKS, readOptions, readWhole } from './options.ts';
-import { run, runReplay, type Plan } from './run.ts';
+import { MAX_TICKS, readOptions, readSeed, readWhole } from './options.ts';
+import { run, runInBatch, runReplay, type Plan } from './run.ts';
 
 const OPTIONS = {
   ...MOD_OPTION,
@@ -38,7 +38,7 @@ export async function sim(args: string[]): Promise<void> {
   if (other) refuse(`--${player}`, `can’t be used with --${other}`);
   if (values.seed !== undefined && values.seeds !== undefined) refuse('--seed', 'can’t be used with --seeds');
 
-  const seed = readWhole('--seed', values.seed ?? '1', 0, MAX_SEED);
+  const seed = readSeed(values.seed);
   const seeds = values.seeds === undefined ? undefined : readSeeds(values.seeds);
   const jobs = values.jobs === undefined ? availableParallelism() : readWhole('--jobs', values.jobs, 1, 1024);
   const every = values.every === undefined ? undefined : readWhole('--every', values.every, 1, MAX_TICKS);
@@ -46,7 +46,8 @@ export async function sim(args: string[]): Promise<void> {
   const seconds = readSeconds(values.seconds ?? (values.autoplay || bot ? '600' : '60'));
   const catalog = await openMods(values.mod);
   const tuning = readSets(values.set ?? [], '--set', catalog);
-  const { level, source, replay } = await openLevel(name, catalog);
+  const opened = await openLevel(name, catalog, seeds?.[0] ?? seed);
+  const { level, source, replay, castle } = opened;
   if (replay) {
     const stray = Object.keys(values).find((key) => !['mod', 'every', 'seconds'].includes(key));
     if (stray) refuse(`--${stray}`, 'can’t be used with a replay, which holds its own seed, tuning and commands');
@@ -65,10 +66,18 @@ export async function sim(args: string[]): Promise<void> {
     if (ticks(seconds) > MAX_RECORDED) refuse('--record', `a replay holds at most ${MAX_HOURS} hours. Lower --seconds`);
     await writing(record.path, mkdir(seeds ? record.path : dirname(record.path), { recursive: true }));
   }
-  const plan: Plan = { source, mods: values.mod ?? [], tuning, ticks: ticks(seconds), script, bot, record };
+  const plan: Plan = {
+    origin: castle ?? source,
+    mods: values.mod ?? [],
+    tuning,
+    ticks: ticks(seconds),
+    script,
+    bot,
+    record,
+  };
 
-  if (seeds) return runBatch(plan, level, seeds, jobs, seconds);
-  const summary = await run(plan, level, seed, { every, print, flush });
+  if (seeds) return runBatch(plan, opened, seeds, jobs, seconds);
+  const summary = await run(plan, opened, seed, { every, print, flush });
   print(summary);
   await flush();
   if (summary.error) reportFailure(summary.error);
@@ -99,7 +108,7 @@ function reportFailure(message: string): void {
 
 async function runBatch(
   plan: Plan,
-  level: Level,
+  first: Opened,
   seeds: [number, number],
   jobs: number,
   seconds: number,
@@ -118,7 +127,8 @@ async function runBatch(
     showProgress();
   };
   async function* runHere(): AsyncGenerator<JobResult> {
-    for (let seed = seeds[0]; seed <= seeds[1]; seed++) yield { summary: await run(plan, level, seed).finally(onDone) };
+    for (let seed = seeds[0]; seed <= seeds[1]; seed++)
+      yield { summary: await runInBatch(plan, first, seed).finally(onDone) };
   }
 
   const count = { won: 0, lost: 0, cutOff: 0, failed: 0 };

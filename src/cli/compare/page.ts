@@ -1,7 +1,9 @@
 /** The page of `fangfall compare --html`. It is built as a DOM, so users' text stays text, and it has no script. */
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
-import { escapeControls, seconds, type Level } from '../../sim/index.ts';
+import { readCastleId } from '../../generate/castle-id.ts';
+import { generateCastle } from '../../generate/generate.ts';
+import { BadInput, escapeControls, readLevel, seconds, UNTITLED, type Level } from '../../sim/index.ts';
 import type { Results, Run } from './results.ts';
 import { causeOf, isWin, rowOf, tableOf } from './statistics.ts';
 
@@ -15,12 +17,15 @@ body { font: 16px/1.5 system-ui, sans-serif; max-width: 56rem; margin: 2rem auto
 table { border-collapse: collapse; display: block; overflow-x: auto; }
 th, td { text-align: left; padding: 0.25rem 1rem 0.25rem 0; border-bottom: 1px solid #ddd; }
 p { overflow-wrap: anywhere; }
+section { display: flex; flex-wrap: wrap; gap: 1rem; }
+section > figure { width: 430px; max-width: 100%; }
 figure { margin: 0; }
 svg, figure > div { font-size: 13px !important; }
 </style></head><body></body></html>`;
 
 const WIDTH = 860;
 const MOST_LISTED = 10;
+const MOST_CASTLES = 12;
 
 /** A level's walls are drawn under its losses if it is among `levels`. */
 export function pageOf(files: Results[], verdicts: string[], levels: Level[]): string {
@@ -76,15 +81,14 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
     });
   }
 
-  for (const name of new Set(losses.filter(({ at }) => at).map(({ level }) => level))) {
-    const here = losses.flatMap((run) => (run.at && run.level === name ? { ...run, x: run.at[0], z: run.at[2] } : []));
-    const level = levels.find((each) => each.name === name);
+  /** The losses of one level, from above. `side` is the most that the map takes either way, in pixels. */
+  function mapOf(lost: typeof losses, level: Level | undefined, side: number): Node {
+    const here = lost.flatMap((run) => (run.at ? { ...run, x: run.at[0], z: run.at[2] } : []));
     const width = level?.grid.width ?? here.reduce((most, { x }) => Math.max(most, x + 1), 1);
     const depth = level?.grid.depth ?? here.reduce((most, { z }) => Math.max(most, z + 1), 1);
-    const scale = (WIDTH - 80) / Math.max(width, depth);
-    add('h2', `Where runs were lost: ${escapeControls(name)}`);
-    if (!level) add('p', 'To see the walls too, name the level’s file with --level.');
-    addPlot({
+    const scale = (side - 80) / Math.max(width, depth);
+    return Plot.plot({
+      document,
       width: 80 + scale * width,
       height: 80 + scale * depth,
       margin: 40,
@@ -106,6 +110,32 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
     });
   }
 
+  const placed = losses.filter(({ at, castle }) => at && castle === undefined);
+  for (const name of new Set(placed.map(({ level }) => level))) {
+    const level = levels.find((each) => each.name === name);
+    add('h2', `Where runs were lost: ${escapeControls(name)}`);
+    if (!level) add('p', 'To see the walls too, name the level’s file with --level.');
+    const lost = placed.filter((run) => run.level === name);
+    document.body.append(mapOf(lost, level, WIDTH));
+  }
+
+  // Each seed has its own castle, so each gets its own map.
+  const byCastle = new Map<string, typeof losses>();
+  for (const run of losses.filter(({ at, castle }) => at && castle).sort((a, b) => a.ticks - b.ticks)) {
+    const caption = escapeControls(`${run.castle}, seed ${run.seed}: ${run.level}`);
+    byCastle.set(caption, [...(byCastle.get(caption) ?? []), run]);
+  }
+  if (byCastle.size > 0) {
+    add('h2', 'Where runs were lost in generated castles');
+    if (byCastle.size > MOST_CASTLES) add('p', `The ${MOST_CASTLES} with the earliest losses, of ${byCastle.size}.`);
+    const maps = [...byCastle].slice(0, MOST_CASTLES).map(([caption, lost]) => {
+      const level = castleOf(lost[0]!);
+      const text = level ? caption : `${caption}. No walls: another version of Fangfall built this castle.`;
+      return element('figure', element('figcaption', text), mapOf(lost, level, WIDTH / 2));
+    });
+    document.body.append(element('section', ...maps));
+  }
+
   for (const { name, runs: own } of files) {
     const worst = own.filter((run) => !isWin(run)).sort((a, b) => a.ticks - b.ticks);
     if (worst.length === 0) continue;
@@ -123,6 +153,18 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
     ]);
   }
   return `<!DOCTYPE html>${document.documentElement.outerHTML}\n`;
+}
+
+/** Nothing if this version builds another castle from the run's id and seed, or none. */
+function castleOf({ castle = '', seed, level: name }: Run): Level | undefined {
+  try {
+    const id = readCastleId(castle);
+    const level = id && readLevel(generateCastle(id, seed), UNTITLED);
+    return level?.name === name ? level : undefined;
+  } catch (error) {
+    if (error instanceof BadInput) return undefined;
+    throw error;
+  }
 }
 
 /** The solid cells at the height where the hero starts, joined along each row. */

@@ -8,6 +8,7 @@ const figure = v.pipe(v.number(), v.finite());
 /** Summaries from before there were bots lack the optional fields. */
 const runSchema = v.object({
   level: v.optional(v.string(), ''),
+  castle: v.optional(v.string()),
   seed: figure,
   ticks: figure,
   score: figure,

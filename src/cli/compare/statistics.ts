@@ -80,7 +80,7 @@ export function verdictOf(a: Results, b: Results): string {
 function winsBySeed({ runs }: Results): Map<string, number> {
   const counters = new Map<string, [wins: number, runs: number]>();
   for (const run of runs) {
-    const key = `${run.seed} ${run.level}`;
+    const key = `${run.seed} ${run.castle} ${run.level}`;
     const [wins, count] = counters.get(key) ?? [0, 0];
     counters.set(key, [wins + Number(isWin(run)), count + 1]);
   }
