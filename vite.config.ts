@@ -101,7 +101,7 @@ function buildFor({ isSsrBuild, mode }: ConfigEnv): BuildOptions {
     outDir: 'dist-lib',
     license,
     minify: false,
-    lib: { entry: { ai: 'src/ai/index.ts', game: 'src/sim/game.ts' }, formats: ['es'] },
+    lib: { entry: { ai: 'src/ai/index.ts', game: 'src/library.ts' }, formats: ['es'] },
   };
 }
 

@@ -31,17 +31,19 @@ export async function followAddress(game: Game): Promise<void> {
 }
 
 /** A link's seed, tuning and other keys stay for as long as its level is played. */
-export async function addressOf({ run, link, phase, labPlace }: Game): Promise<Address> {
+export async function addressOf({ run, link, phase, labPlace, climb }: Game): Promise<Address> {
   const [current, from, place] = [run.value, link.value, labPlace.value];
   if (place?.lesson) return { ...HOME, search: `?${new URLSearchParams({ lesson: place.lesson }).toString()}` };
   if (place || !current || phase.value === 'lab') return HOME;
+  if (climb.value) return { ...HOME, search: `?${climb.value.mode}=1` };
   const asked = from && readLink(from);
   const startsPlaying = asked && (asked.level !== undefined || asked.autoplay);
-  if (phase.value === 'title') return from && !startsPlaying ? from : HOME;
+  if (phase.value === 'title') return from && !startsPlaying && !asked?.climb ? from : HOME;
   // A castle's id is replaced by the castle itself, since a later version may build another from the same seed.
   if (from && startsPlaying && (current.id !== CUSTOM || asked.file !== undefined)) return from;
 
   const query = new URLSearchParams(from?.search);
+  if (asked?.climb) query.delete(asked.climb);
   query.set('level', current.id);
   if (current.castle) {
     query.set('seed', String(current.seed));

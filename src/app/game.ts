@@ -7,7 +7,7 @@ import { asFault, createAppState, type AppState } from './app-state.ts';
 import { BUILT_IN, CAMPAIGN } from './built-in-levels.ts';
 import type { Checkpoint } from './checkpoints.ts';
 import { createLevelLoader, type LevelLoader, type Prepare } from './level-loader.ts';
-import { createRecords, type Records } from './records.ts';
+import { createRecords, recordIdOf, type Records } from './records.ts';
 import type { Store } from './storage.ts';
 
 /** What only this folder may change. */
@@ -62,7 +62,7 @@ export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
   function enterRecord(current: Run, won: boolean): void {
     if (current.unranked) return;
     const wasComplete = CAMPAIGN.every(records.isWon);
-    records.enter(current.id, current.countsAsEasier, resultOf(current), won);
+    records.enter(recordIdOf(current), current.countsAsEasier, resultOf(current), won);
     if (!wasComplete && CAMPAIGN.every(records.isWon)) completingRun = current;
   }
 

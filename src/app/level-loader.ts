@@ -113,6 +113,7 @@ export function createLevelLoader(state: AppState, bus: Bus, prepare: Prepare): 
     state.link.value = { search, hash };
     auto.value = link.autoplay;
     xray.value = link.xray;
+    if (link.climb && event === 'showTitle') state.dialog.value = link.climb;
   }
 
   return {

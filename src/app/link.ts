@@ -5,6 +5,7 @@
 import { readCastleId, type CastleId } from '../generate/castle-id.ts';
 import { MAX_SEED, notOneOf, quote, readSets, refuse, type Level, type Tuning } from '../sim/index.ts';
 import { listedActors, type ActorGoals } from '../replay/tuning.ts';
+import type { ClimbMode } from './app-state.ts';
 import { CUSTOM } from './open-level.ts';
 import { goalsOfKind } from './run.ts';
 import { TEXTS } from './texts.ts';
@@ -26,6 +27,8 @@ export interface Link {
   autoplay: boolean;
   xray: boolean;
   lesson: string | undefined;
+  /** The screen that opens over the title. */
+  climb: ClimbMode | undefined;
 }
 
 /** Throws `BadInput`. Keys that it doesn't know are left alone, since sites add their own to links. */
@@ -50,6 +53,7 @@ export function readLink({ search, hash }: Address): Link {
     autoplay: isOn('autoplay'),
     xray: isOn('xray'),
     lesson: read('lesson'),
+    climb: (['climb', 'daily'] as const).find(isOn),
   };
 }
 

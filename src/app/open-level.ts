@@ -18,6 +18,8 @@ export interface OpenLevel {
   fileName: string;
   /** If the level was generated: what another one like it would be made from. */
   castle?: CastleId;
+  /** Whether the lab is playing it. Every edit makes another level, so it sets no record. */
+  isPlaytest?: boolean;
   /** If the level came in a replay: how its run starts, and what then puts the replay in that run. */
   fromReplay?: { setup: Setup; show(run: Run): void };
 }

@@ -1,6 +1,8 @@
-/** Best results, and the medals that they earn. Each level has one record for each setting. */
+/** Best results, and the medals that they earn. Each level has one record for each setting. A custom level is known by its contents. */
 import * as v from 'valibot';
-import type { Par } from '../sim/index.ts';
+import { hashState, isRecord, parseFields, parseJson, schemasOf, type Level, type Par } from '../sim/index.ts';
+import { BUILT_IN } from './built-in-levels.ts';
+import { CUSTOM, type OpenLevel } from './open-level.ts';
 import type { Store } from './storage.ts';
 
 const figure = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -14,42 +16,113 @@ const resultSchema = v.object({
 });
 
 /** `score` is the best of any run; `wins` holds the best of each figure among the runs that were won. */
-export const recordSchema = v.object({ score: figure, wins: v.optional(resultSchema) });
+const recordSchema = v.object({ score: figure, wins: v.optional(resultSchema) });
+
+export const bothRecordsSchema = v.object({ normal: v.optional(recordSchema), easier: v.optional(recordSchema) });
+
+/** By id, with the latest first. A damaged entry costs only its own records. */
+const customSchema = v.object({ levels: v.record(v.string(), v.fallback(bothRecordsSchema, {})) });
 
 export type Result = v.InferOutput<typeof resultSchema>;
 export type LevelRecord = v.InferOutput<typeof recordSchema>;
+export type BothRecords = v.InferOutput<typeof bothRecordsSchema>;
 export type Medal = keyof Result;
 
 const MEDALS: readonly Medal[] = ['seconds', 'health', 'score', 'unseen'];
 
+/** How many custom levels keep their records. They take about 70 kB, so they never crowd out a draft. */
+export const MAX_CUSTOM_LEVELS = 500;
+
+/** Each `levelId` is one that `recordIdOf` gives. */
 export interface Records {
   of(levelId: string, easier: boolean): LevelRecord | undefined;
   enter(levelId: string, easier: boolean, result: Result, won: boolean): void;
-  /** Keeps the best of each figure, from this record and the stored one. Returns whether it could be stored. */
-  merge(levelId: string, easier: boolean, record: LevelRecord): boolean;
+  /** By id: the built-in levels', and then the custom levels', with the latest first. */
+  all(): Record<string, BothRecords>;
+  /**
+   * Keeps the best of each figure, from these records and the stored ones. No stored level is dropped to make room.
+   * Returns whether they could be stored.
+   */
+  merge(others: Record<string, BothRecords>): boolean;
   /** On either setting. */
   readonly isWon: (levelId: string) => boolean;
 }
 
-/** Each record has a key of its own and is read again before it is written, so two tabs never erase each other's. */
+const isCustom = (levelId: string): boolean => levelId.startsWith(`${CUSTOM}:`);
+
+/**
+ * Each record of a built-in level has a key of its own, and the custom levels share one. A key is read again before it
+ * is written, so two tabs never erase each other's records.
+ */
 export function createRecords(store: Store): Records {
-  const keyOf = (levelId: string, easier: boolean): string => `record:${levelId}:${easier ? 'easier' : 'normal'}`;
-  const of: Records['of'] = (levelId, easier) => store.read(keyOf(levelId, easier), recordSchema);
-  const merge: Records['merge'] = (levelId, easier, { score, wins }) => {
-    const old = of(levelId, easier);
-    return store.write(keyOf(levelId, easier), {
-      score: Math.max(score, old?.score ?? 0),
-      wins: wins ? bestOf(wins, old?.wins ?? wins) : old?.wins,
+  const settingOf = (easier: boolean): keyof BothRecords => (easier ? 'easier' : 'normal');
+  const keyOf = (levelId: string, easier: boolean): string => `record:${levelId}:${settingOf(easier)}`;
+  const custom = (): Record<string, BothRecords> => store.read('custom-records', customSchema)?.levels ?? {};
+  const of: Records['of'] = (levelId, easier) =>
+    isCustom(levelId) ? custom()[levelId]?.[settingOf(easier)] : store.read(keyOf(levelId, easier), recordSchema);
+
+  function mergeBuiltIn(levelId: string, easier: boolean, record?: LevelRecord): boolean {
+    return !record || store.write(keyOf(levelId, easier), bestRecord(record, of(levelId, easier)));
+  }
+
+  /** If there are too many levels, those at the end of `later` are dropped. */
+  function mergeCustom(first: Record<string, BothRecords>, later: Record<string, BothRecords>): boolean {
+    const ids = Object.keys({ ...first, ...later }).filter(isCustom);
+    const levels = ids.slice(0, MAX_CUSTOM_LEVELS).map((id) => {
+      const best = (setting: keyof BothRecords): LevelRecord | undefined => {
+        const [a, b] = [first[id]?.[setting], later[id]?.[setting]];
+        return a ? bestRecord(a, b) : b;
+      };
+      return [id, { normal: best('normal'), easier: best('easier') }] as const;
     });
-  };
+    return store.write('custom-records', { levels: Object.fromEntries(levels) });
+  }
+
   return {
     of,
-    merge,
-    enter: (levelId, easier, result, won) =>
-      void merge(levelId, easier, { score: result.score, wins: won ? result : undefined }),
+    enter(levelId, easier, result, won) {
+      const record = { score: result.score, wins: won ? result : undefined };
+      if (!isCustom(levelId)) mergeBuiltIn(levelId, easier, record);
+      else if (won || record.score > 0) mergeCustom({ [levelId]: { [settingOf(easier)]: record } }, custom());
+    },
+    all: () => ({
+      ...Object.fromEntries(BUILT_IN.map((id) => [id, { normal: of(id, false), easier: of(id, true) }])),
+      ...custom(),
+    }),
+    merge: (others) =>
+      [
+        ...BUILT_IN.flatMap((id) =>
+          [false, true].map((easier) => mergeBuiltIn(id, easier, others[id]?.[settingOf(easier)])),
+        ),
+        mergeCustom(custom(), others),
+      ].every(Boolean),
     isWon: (levelId) => [false, true].some((easier) => of(levelId, easier)?.wins),
   };
 }
+
+const customIds = new WeakMap<Level, string>();
+
+/**
+ * A built-in level's id, or else a hash of what the level file says. Its layout, comments, order of keys and way of
+ * writing air don't count, and nor does the name of the file. Records are stored under it, so it must never change.
+ */
+export function recordIdOf({ id, level, source }: OpenLevel): string {
+  if (id !== CUSTOM) return id;
+  if (!customIds.has(level)) {
+    const file = parseFields(schemasOf(level.catalog).level, parseJson(source, []), '', []);
+    const layers = file?.layers?.map((rows) => rows?.map((row) => row?.replaceAll('.', ' ').trimEnd()));
+    const contents = JSON.stringify({ ...file, $schema: undefined, layers }, (_key, value: unknown) =>
+      isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+    );
+    customIds.set(level, `${CUSTOM}:${hashState([contents])}`);
+  }
+  return customIds.get(level)!;
+}
+
+const bestRecord = ({ score, wins }: LevelRecord, old?: LevelRecord): LevelRecord => ({
+  score: Math.max(score, old?.score ?? 0),
+  wins: wins ? bestOf(wins, old?.wins ?? wins) : old?.wins,
+});
 
 const bestOf = (a: Result, b: Result): Result => ({
   seconds: a.seconds === undefined ? b.seconds : Math.min(a.seconds, b.seconds ?? Infinity),

@@ -12,7 +12,7 @@ import { startTimeline, type Timeline } from '../replay/timeline.ts';
 import { changesTo, listedActors, type ActorGoals, type RunTuning } from '../replay/tuning.ts';
 import { lastSafeCheckpoint, noteCheckpoint, type Checkpoint } from './checkpoints.ts';
 import { makeEasier } from './easier.ts';
-import { CUSTOM, type OpenLevel } from './open-level.ts';
+import type { OpenLevel } from './open-level.ts';
 import type { Result } from './records.ts';
 
 /** All that is needed, besides the level, to start a run. */
@@ -26,7 +26,7 @@ export interface Setup {
 }
 
 /** Why a run sets no record. */
-export type Unranked = 'custom' | 'replay' | 'tuned' | 'assisted' | 'bot' | 'slowed' | 'rewound';
+export type Unranked = 'playtest' | 'replay' | 'tuned' | 'assisted' | 'bot' | 'slowed' | 'rewound';
 
 export interface Run extends OpenLevel, Required<Setup>, Omit<Timeline, 'tuning' | 'retune' | 'continueFrom'> {
   /** Starts this run again, with the latest changes of tuning and goals. */
@@ -53,7 +53,7 @@ export interface Run extends OpenLevel, Required<Setup>, Omit<Timeline, 'tuning'
   resetTuning(): void;
 }
 
-export function startRun({ id, level, source, fileName }: OpenLevel, setup: Setup, bus: Bus): Run {
+export function startRun({ id, level, source, fileName, castle, isPlaytest }: OpenLevel, setup: Setup, bus: Bus): Run {
   const { seed, easier } = setup;
   const listed = listedActors(level);
   const levelTuning = mergeTuning(level.catalog.defaults, level.tuning);
@@ -98,12 +98,14 @@ export function startRun({ id, level, source, fileName }: OpenLevel, setup: Setu
     level,
     source,
     fileName,
+    castle,
+    isPlaytest,
     seed,
     easier,
     baseTuning,
     countsAsEasier: easier,
     isRetried: false,
-    unranked: id === CUSTOM ? 'custom' : isTuned ? 'tuned' : null,
+    unranked: isPlaytest ? 'playtest' : isTuned ? 'tuned' : null,
     get tuning() {
       return changesTo(baseTuning, timeline.tuning.kinds);
     },

@@ -1,21 +1,18 @@
 /** All that the browser stores for a player, as one file: records, finished lessons, settings and the editor's draft. */
 import * as v from 'valibot';
 import { isRecord, parseJson, quote, refuse } from '../sim/index.ts';
-import { BUILT_IN } from './built-in-levels.ts';
 import type { Game } from './game.ts';
-import { recordSchema } from './records.ts';
+import { draftSchema, finishedLessons, finishLessons, lessonsSchema, readDraft, writeDraft } from './lab-storage.ts';
+import { bothRecordsSchema } from './records.ts';
 import { settingsSchema } from './settings.ts';
 import type { Store } from './storage.ts';
 import { TEXTS } from './texts.ts';
 
 const FORMAT = 1;
 
-const draftSchema = v.object({ fileName: v.string(), source: v.string(), isTemplate: v.optional(v.boolean()) });
-const lessonsSchema = v.object({ finished: v.array(v.string()) });
-
 const saveSchema = v.object({
   /** By level id. */
-  records: v.record(v.string(), v.object({ normal: v.optional(recordSchema), easier: v.optional(recordSchema) })),
+  records: v.record(v.string(), bothRecordsSchema),
   lessons: lessonsSchema,
   settings: v.record(v.string(), v.unknown()),
   draft: v.optional(draftSchema),
@@ -28,21 +25,17 @@ export type Conflict = 'settings' | 'draft';
 
 type PlayerData = Pick<Game, 'store' | 'records' | 'settings'>;
 
-const finishedLessons = ({ store }: PlayerData): string[] => store.read('lessons', lessonsSchema)?.finished ?? [];
-
 /** A level that was only opened in the editor, and never changed, is not the player's work. */
 function draftIn(store: Store): Save['draft'] {
-  const draft = store.read('draft', draftSchema);
+  const draft = readDraft(store);
   return draft?.isTemplate ? undefined : draft;
 }
 
 export function writeSave(game: PlayerData): string {
   const { store, records, settings } = game;
   const save: Save = {
-    records: Object.fromEntries(
-      BUILT_IN.map((id) => [id, { normal: records.of(id, false), easier: records.of(id, true) }]),
-    ),
-    lessons: { finished: finishedLessons(game) },
+    records: records.all(),
+    lessons: { finished: finishedLessons(store) },
     settings: settings.chosen.value,
     draft: draftIn(store),
   };
@@ -79,15 +72,9 @@ export function conflictsOf(save: Save, { store, settings }: PlayerData): Confli
 /** Merges records and lessons, and replaces only what the player has `agreed` to. Returns whether all was stored. */
 export function loadSave(save: Save, game: PlayerData, agreed: readonly Conflict[]): boolean {
   const { store, records, settings } = game;
-  const stored = BUILT_IN.flatMap((id) =>
-    [false, true].map((isEasier) => {
-      const record = save.records[id]?.[isEasier ? 'easier' : 'normal'];
-      return !record || records.merge(id, isEasier, record);
-    }),
-  );
-  stored.push(store.write('lessons', { finished: [...new Set([...finishedLessons(game), ...save.lessons.finished])] }));
+  const stored = [records.merge(save.records), finishLessons(store, save.lessons.finished)];
   const mayReplaceDraft = agreed.includes('draft') || !draftIn(store);
-  if (save.draft && mayReplaceDraft) stored.push(store.write('draft', save.draft));
+  if (save.draft && mayReplaceDraft) stored.push(writeDraft(store, save.draft));
   if (agreed.includes('settings')) settings.choose(v.parse(settingsSchema, save.settings));
   return stored.every(Boolean);
 }

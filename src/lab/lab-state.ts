@@ -1,9 +1,9 @@
 /** What is open in the lab, and the moves between editing it, playing it and leaving it. */
 import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
-import * as v from 'valibot';
 import type { LabRequest } from '../app/app-state.ts';
 import { catalog } from '../app/catalog.ts';
 import type { Game } from '../app/game.ts';
+import { finishedLessons, finishLessons } from '../app/lab-storage.ts';
 import { CUSTOM, openCustom, type OpenLevel } from '../app/open-level.ts';
 import type { Run } from '../app/run.ts';
 import type { Store } from '../app/storage.ts';
@@ -49,8 +49,6 @@ export interface LabState {
 
 export const PLAY_KEY = 'KeyT';
 
-const lessonsSchema = v.object({ finished: v.array(v.string()) });
-
 export const blankDocument = (): LevelDocument => documentOf(emptyFloor(TEXTS.file.untitled), 'my-level');
 
 export function createLabState(game: Game, view: Pick<View, 'show'>, store: Store): LabState {
@@ -82,7 +80,6 @@ export function createLabState(game: Game, view: Pick<View, 'show'>, store: Stor
   });
 
   const playtest = computed(() => (mode.value === 'playing' && workspace.value?.draft ? game.run.value : null));
-  const finishedLessons = (): string[] => store.read('lessons', lessonsSchema)?.finished ?? [];
 
   function offerTuning(run: Run | null): void {
     if (run) draft?.offerTuning({ tuning: run.setup.tuning, goals: [...run.setup.goals] });
@@ -132,7 +129,7 @@ export function createLabState(game: Game, view: Pick<View, 'show'>, store: Stor
     const { history } = next.editor;
     const { source, fileName, mistakes } = history.current.value;
     if (mistakes[0]) return void (history.selected.value = mistakes[0].entity);
-    const opened = openCustom(source, fileName);
+    const opened = { ...openCustom(source, fileName), isPlaytest: true };
     const isSameWorkspace = next === workspace.value;
     const before = isSameWorkspace ? game.run.value?.setup : undefined;
     batch(() => {
@@ -162,9 +159,7 @@ export function createLabState(game: Game, view: Pick<View, 'show'>, store: Stor
   function startLesson(id: LessonId): void {
     const lesson = LESSONS[id];
     const editor = createEditor(documentOf({ ...levelOf(id), name: lesson.title[language.value] }, id));
-    const progress = createProgress(lesson, () => {
-      store.write('lessons', { finished: [...new Set([...finishedLessons(), id])] });
-    });
+    const progress = createProgress(lesson, () => void finishLessons(store, [id]));
     play({ editor, lesson: { id, progress } }).catch(report);
   }
 
@@ -187,7 +182,7 @@ export function createLabState(game: Game, view: Pick<View, 'show'>, store: Stor
     need,
     report,
     togglePlay,
-    finishedLessons,
+    finishedLessons: () => finishedLessons(store),
     offerTuning: () => offerTuning(playtest.value),
     meetNeed: () => need.value && remedies[need.value](),
     leave: () => void game.start({ search: '', hash: '' }),

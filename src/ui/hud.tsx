@@ -29,7 +29,7 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
   const { name, goal } = levelTexts(level);
   const { speed } = game.settings.chosen.value;
   const unranked = values.unranked.value;
-  const hasLostRecord = unranked !== null && unranked !== 'custom';
+  const hasLostRecord = unranked !== null && unranked !== 'playtest';
   const isOpening = values.seconds.value < GOAL_SECONDS && game.phase.value === 'playing' && !game.xray.value;
   const isAiming = useComputed(() => controls.input.aim.value !== null).value;
   const prompt = game.autoPrompt.value > 0 ? TEXTS.confirmAuto : isAiming && TEXTS.aiming;

@@ -1,15 +1,18 @@
-/** The screens that list levels: the level menu and the campaign's ending. Loaded when first shown. */
+/** The screens that list levels: the level menu, its choice of a generated castle, and the campaign's ending. Loaded when first shown. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { BUILT_IN, CAMPAIGN } from '../app/built-in-levels.ts';
 import type { Game } from '../app/game.ts';
+import { MAX_DIFFICULTY, THEMES, writeCastleId } from '../generate/castle-id.ts';
 import { translated } from '../i18n/language.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import { openBuiltIn, type OpenLevel } from '../app/open-level.ts';
 import { medalsFor } from '../app/records.ts';
 import { countsAsEasier } from '../app/settings.ts';
+import { CASTLE_TEXTS, chooseCastle, chosenCastle } from './castle-choice.ts';
 import { OpenFile } from './files.tsx';
-import { EasierSwitch, Heading, Medals, Screen, winTime } from './parts.tsx';
+import { Keys } from './keys.tsx';
+import { DialogButton, EasierSwitch, Heading, Medals, Screen, winTime } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/thumbnails/*.webp', { eager: true, import: 'default' });
@@ -22,6 +25,7 @@ const ENDING = translated(
     left: (count: number) => `You have won the last level. Levels with no win on record: ${count}.`,
     medals: (earned: number, all: number) => `${earned} of ${all} medals`,
     bonus: (level: string) => `Bonus level: ${level}`,
+    more: 'The Climb and the Daily have new castles every time.',
   },
   {
     zh: {
@@ -31,6 +35,7 @@ const ENDING = translated(
       left: (count: number) => `你通过了最后一关。还有 ${count} 关没有通关纪录。`,
       medals: (earned: number, all: number) => `已获得 ${earned} 枚奖章，共 ${all} 枚`,
       bonus: (level: string) => `奖励关卡：${level}`,
+      more: '“攀登”和“每日挑战”里，每次都有新的城堡。',
     },
   },
 );
@@ -52,12 +57,21 @@ const Waiting = ({ game }: { game: Game }): JSX.Element => (
 
 export function LevelMenu({ game }: { game: Game }): JSX.Element {
   const levels = useBuiltInLevels(game);
+  // Once it is false, the castle menu has been left, and its button has the focus.
+  const [showsCastles, setShowsCastles] = useState<boolean>();
   if (!levels) return <Waiting game={game} />;
+  if (showsCastles) return <CastleMenu game={game} back={() => setShowsCastles(false)} />;
   return (
     <Screen name="levels" label={TEXTS.levels}>
       <Heading text={TEXTS.levels} back={() => (game.dialog.value = null)} />
       <div class="extras">
         <EasierSwitch game={game} />
+        <button
+          data-first={showsCastles === false || !!game.run.value?.castle || undefined}
+          onClick={() => setShowsCastles(true)}
+        >
+          {CASTLE_TEXTS.title}
+        </button>
         <OpenFile game={game} />
         {game.phase.value !== 'title' && <button onClick={game.showTitle}>{TEXTS.quit}</button>}
       </div>
@@ -69,6 +83,46 @@ export function LevelMenu({ game }: { game: Game }): JSX.Element {
         ))}
       </ul>
     </Screen>
+  );
+}
+
+function CastleMenu({ game, back }: { game: Game; back: () => void }): JSX.Element {
+  const { theme, difficulty } = chosenCastle.value;
+  function backOnEscape(event: KeyboardEvent): void {
+    if (event.code !== 'Escape') return;
+    event.stopPropagation();
+    back();
+  }
+  return (
+    <div onKeyDown={backOnEscape}>
+      <Screen name="castles" label={CASTLE_TEXTS.title}>
+        <Heading text={CASTLE_TEXTS.title} back={back} />
+        <div class="buttons themes" role="group" aria-label={CASTLE_TEXTS.theme}>
+          {THEMES.map((each) => (
+            <button key={each} aria-pressed={each === theme} onClick={() => chooseCastle({ theme: each })}>
+              {CASTLE_TEXTS.themes[each]}
+            </button>
+          ))}
+        </div>
+        <p class="about" aria-live="polite">
+          {CASTLE_TEXTS.about[theme]}
+        </p>
+        <label class="difficulty">
+          {CASTLE_TEXTS.difficulty}
+          <input
+            type="range"
+            min={1}
+            max={MAX_DIFFICULTY}
+            value={difficulty}
+            onInput={(event) => chooseCastle({ difficulty: event.currentTarget.valueAsNumber })}
+          />
+          <b aria-hidden="true">{difficulty}</b>
+        </label>
+        <button class="main" onClick={() => void game.play(writeCastleId(chosenCastle.value))}>
+          {CASTLE_TEXTS.play} <Keys of="confirm" />
+        </button>
+      </Screen>
+    </div>
   );
 }
 
@@ -124,12 +178,15 @@ export function Ending({ game }: { game: Game }): JSX.Element {
         ))}
       </ol>
       <p>{ENDING.medals(medals.filter(({ earned }) => earned).length, medals.length)}</p>
+      <small>{ENDING.more}</small>
       <div class="buttons">
         {next && (
           <button class="main" onClick={() => void game.play(next.id)}>
             {(unwon === 0 ? ENDING.bonus : TEXTS.play)(levelTexts(next.level).name)}
           </button>
         )}
+        <DialogButton game={game} sheet="climb" />
+        <DialogButton game={game} sheet="daily" />
         <button onClick={() => (game.lab.value = { to: 'lessons' })}>{TEXTS.lessons}</button>
         <button onClick={() => (game.lab.value = { to: 'draft' })}>{TEXTS.editor}</button>
       </div>

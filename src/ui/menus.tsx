@@ -9,7 +9,7 @@ import { BadInput, describe, escapeControls, ModError } from '../sim/index.ts';
 import { controlsOf, KeyList, Keys } from './keys.tsx';
 import { OpenFile } from './files.tsx';
 import { chooseLanguage } from './page.ts';
-import { EasierSwitch, Screen, DialogButton } from './parts.tsx';
+import { AnotherCastle, EasierSwitch, Screen, DialogButton } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
 export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
@@ -46,7 +46,7 @@ export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
     <Screen name="pause" label={TEXTS.paused}>
       <h2>{TEXTS.paused}</h2>
       <p class="tagline">{goal ?? name}</p>
-      {run.unranked && run.unranked !== 'custom' && <small>{TEXTS.unranked[run.unranked]}</small>}
+      {run.unranked && run.unranked !== 'playtest' && <small>{TEXTS.unranked[run.unranked]}</small>}
       <div class="choices">
         <button class="main" onClick={game.resume}>
           {TEXTS.resume} <Keys of="pause" />
@@ -54,6 +54,7 @@ export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
         <button onClick={game.restart}>
           {TEXTS.restart} <Keys of="restart" />
         </button>
+        <AnotherCastle game={game} run={run} />
         <DialogButton game={game} sheet="levels" />
         <DialogButton game={game} sheet="settings" />
         <button aria-pressed={game.auto.value} onClick={switchAuto}>

@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../app/game.ts';
 import { medalsFor, type Result } from '../app/records.ts';
 import type { Dialog } from '../app/app-state.ts';
+import type { Run } from '../app/run.ts';
+import { writeCastleId } from '../generate/castle-id.ts';
 import type { Level, Par } from '../sim/index.ts';
 import { Icon, type IconName } from './icons.tsx';
 import { Keys } from './keys.tsx';
@@ -59,6 +61,16 @@ export const Loading = ({ progress }: { progress?: ReadonlySignal<number> }): JS
 export const DialogButton = ({ game, sheet }: { game: Game; sheet: Exclude<Dialog, 'ending'> }): JSX.Element => (
   <button onClick={() => (game.dialog.value = sheet)}>{TEXTS[sheet]}</button>
 );
+
+/** Nothing, unless the run is on a single generated castle. */
+export function AnotherCastle({ game, run, isMain }: { game: Game; run: Run; isMain?: boolean }): JSX.Element | null {
+  const { castle } = run;
+  return castle ? (
+    <button class={isMain ? 'main' : ''} onClick={() => void game.play(writeCastleId(castle))}>
+      {TEXTS.anotherCastle} {isMain && <Keys of="confirm" />}
+    </button>
+  ) : null;
+}
 
 export const EasierSwitch = ({ game: { settings } }: { game: Game }): JSX.Element => (
   <label class="switch">

@@ -4,10 +4,22 @@ import { CAMPAIGN } from '../app/built-in-levels.ts';
 import type { Game } from '../app/game.ts';
 import { defeatTextsOf, kindName } from '../i18n/kinds.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
+import { CUSTOM } from '../app/open-level.ts';
+import { recordIdOf } from '../app/records.ts';
 import { resultOf, type Run } from '../app/run.ts';
 import { itemsOf, ModError, seconds, type Events } from '../sim/index.ts';
 import { Keys } from './keys.tsx';
-import { clockTime, CrystalCounter, hasScore, Medals, Screen, DialogButton, Counter, WaveCounter } from './parts.tsx';
+import {
+  AnotherCastle,
+  clockTime,
+  CrystalCounter,
+  hasScore,
+  Medals,
+  Screen,
+  DialogButton,
+  Counter,
+  WaveCounter,
+} from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
 interface ResultProps {
@@ -62,7 +74,9 @@ function explain(
 }
 
 function ResultStats({ game, run, over }: ResultProps): JSX.Element {
-  const best = game.records.of(run.id, run.countsAsEasier);
+  const best = game.records.of(recordIdOf(run), run.countsAsEasier);
+  // The level menu shows a built-in level's.
+  const bestTime = run.id === CUSTOM ? best?.wins?.seconds : undefined;
   return (
     <div class="figures">
       <dl class="counters">
@@ -71,6 +85,7 @@ function ResultStats({ game, run, over }: ResultProps): JSX.Element {
         {!!best?.score && <Counter icon="score" label={TEXTS.best} value={best.score} />}
         <CrystalCounter level={run.level} left={itemsOf(run.world.state, 'crystal').length} />
         {!run.isRetried && <Counter icon="seconds" label={TEXTS.time} value={clockTime(seconds(over.tick + 1))} />}
+        {bestTime !== undefined && <Counter icon="seconds" label={TEXTS.bestTime} value={clockTime(bestTime)} />}
       </dl>
       {run.unranked ? (
         <small>{TEXTS.unranked[run.unranked]}</small>
@@ -87,6 +102,7 @@ function ResultButtons({ game, run, over }: ResultProps): JSX.Element {
   const checkpoint = useMemo(() => (over.outcome === 'won' ? undefined : run.findCheckpoint()), [run, over]);
   const taken = run.level.items.filter(({ kind }) => kind === 'crystal').length - (checkpoint?.crystalsLeft ?? 0);
   const isEnd = game.hasEndedCampaign();
+  const isCastleWon = !!run.castle && over.outcome === 'won';
   return (
     <>
       {' '}
@@ -101,9 +117,11 @@ function ResultButtons({ game, run, over }: ResultProps): JSX.Element {
             {isEnd ? TEXTS.seeEnding : TEXTS.next} <Keys of="confirm" />
           </button>
         )}
-        <button class={next || checkpoint ? '' : 'main'} onClick={game.restart}>
+        {isCastleWon && <AnotherCastle game={game} run={run} isMain />}
+        <button class={next || checkpoint || isCastleWon ? '' : 'main'} onClick={game.restart}>
           {TEXTS.again} <Keys of="restart" />
         </button>
+        {!isCastleWon && <AnotherCastle game={game} run={run} />}
         <button onClick={game.toggleXray}>
           {TEXTS.review} <Keys of="xray" />
         </button>

@@ -34,6 +34,8 @@ const ENGLISH = {
   retryCosts: 'A win after a retry has no time, and no Unseen medal.',
   retried: 'Retried',
   next: 'Next level',
+  anotherCastle: 'Another castle',
+  bestTime: 'Best time',
   paused: 'Paused',
   loading: 'Loading…',
   easier: 'Easier',
@@ -77,7 +79,7 @@ const ENGLISH = {
   noGraphicsAdvice: 'Switch on hardware acceleration in your browser’s settings, or try another browser, then reload.',
 
   unranked: {
-    custom: 'A custom level keeps no records.',
+    playtest: 'A run in the editor or a lesson sets no record.',
     replay: 'A replay sets no record.',
     tuned: 'This run was tuned, so it sets no record.',
     assisted: 'Auto-fight played, so this run sets no record.',

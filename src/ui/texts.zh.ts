@@ -24,6 +24,8 @@ export const CHINESE: Texts = {
   retryCosts: '重试后通关不计用时，也没有“未被发现”奖章。',
   retried: '已重试',
   next: '下一关',
+  anotherCastle: '换一座城堡',
+  bestTime: '最快用时',
   paused: '已暂停',
   loading: '正在加载……',
   easier: '简单模式',
@@ -66,7 +68,7 @@ export const CHINESE: Texts = {
   noGraphicsAdvice: '请在浏览器设置中开启硬件加速，或换一个浏览器，然后刷新页面。',
 
   unranked: {
-    custom: '自制关卡不保存纪录。',
+    playtest: '编辑器和课程里的试玩不计入纪录。',
     replay: '回放不计入纪录。',
     tuned: '本局调过参数，不计入纪录。',
     assisted: '本局用过自动战斗，不计入纪录。',

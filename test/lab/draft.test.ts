@@ -76,7 +76,7 @@ it('opens a draft that was stored while the editor was closed', () => {
   expect([tab.kinds(), tab.draft.saveStatus.value]).toEqual([['sheep', 'brute'], 'saved']);
 });
 
-it('asks before another level takes its place, and can undo even that', () => {
+it('asks before another level takes its place, and Undo never reaches back into the one before', () => {
   const open = browser();
   const tab = open().put('sheep', [1, 1]);
   tab.draft.offerLevel(level('other'));
@@ -88,7 +88,26 @@ it('asks before another level takes its place, and can undo even that', () => {
   tab.draft.answerLevel(true);
   expect(open().now().file.name).toBe('other');
   tab.history.undo();
-  expect(open().kinds()).toEqual(['sheep']);
+  expect(open().now().file.name).toBe('other');
+});
+
+it('asks before a generated castle replaces anything but the unedited castle before it', () => {
+  const tab = browser()().put('sheep', [1, 1]);
+  const shown = () => [tab.now().file.name, tab.draft.offeredLevel.value?.file.name];
+  tab.draft.offerCastle(level('first'));
+  tab.draft.answerLevel(false);
+  tab.draft.offerCastle(level('second'));
+  expect(shown()).toEqual(['blank', 'second']);
+  tab.draft.answerLevel(true);
+  tab.draft.offerCastle(level('third'));
+  tab.history.undo();
+  expect(shown()).toEqual(['third', undefined]);
+
+  tab.draft.offerLevel(level('built in'), { isTemplate: true });
+  expect(shown()).toEqual(['third', 'built in']);
+  tab.draft.answerLevel(false);
+  tab.put('sheep', [1, 1]).draft.offerCastle(level('fourth'));
+  expect(shown()).toEqual(['third', 'fourth']);
 });
 
 it('never writes over another tab’s draft until it is told to, and then tells that tab', () => {

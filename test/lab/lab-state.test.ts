@@ -35,7 +35,7 @@ it('stops the game while it is edited, and plays an edit as a new, untuned run t
   await settled(lab);
   expect([lab.mode.value, game.timeScale()]).toEqual(['playing', 1]);
   expect(game.run.value.world.living.has('sheep-1')).toBe(true);
-  expect([game.run.value.unranked, game.run.value.tuning]).toEqual(['custom', {}]);
+  expect([game.run.value.unranked, game.run.value.tuning]).toEqual(['playtest', {}]);
 
   lab.togglePlay();
   expect([lab.mode.value, workspace.history.steps.value.undo]).toEqual(['editing', 1]);

@@ -3,34 +3,12 @@
  * only over a version that it has seen.
  */
 import { signal, type ReadonlySignal } from '@preact/signals';
-import * as v from 'valibot';
+import { readDraft, writeDraft, type PlaytestTuning, type StoredDraft } from '../../app/lab-storage.ts';
 import type { Store } from '../../app/storage.ts';
 import { writeTuning } from '../../app/write-tuning.ts';
 import { previewOf } from '../level/preview.ts';
 import { createEditor, resetCamera, type Editor } from './editor.ts';
 import { readDocument, type LevelDocument } from './history.ts';
-
-const KEY = 'draft';
-
-const words = v.pipe(v.array(v.string()), v.readonly());
-const tuningSchema = v.object({
-  tuning: v.record(v.string(), v.record(v.string(), v.union([v.number(), v.boolean(), v.string(), words]))),
-  /** Each actor's id, with its goals. */
-  goals: v.array(v.tuple([v.string(), words])),
-});
-
-/** What the user changed in X-ray during a playtest. */
-export type PlaytestTuning = v.InferOutput<typeof tuningSchema>;
-
-const draftSchema = v.object({
-  fileName: v.string(),
-  /** The level file's text, which has its own `format`. */
-  source: v.string(),
-  /** An unedited built-in level or empty floor. Nothing is lost when it is replaced. */
-  isTemplate: v.optional(v.boolean()),
-  offeredTuning: v.optional(tuningSchema),
-});
-type StoredDraft = v.InferOutput<typeof draftSchema>;
 
 /** In a `conflict`, another tab has stored a draft, and this one stores nothing until the user has chosen. */
 export type SaveStatus = 'none' | 'saved' | 'conflict' | 'no-room';
@@ -42,8 +20,13 @@ export interface Draft {
   readonly unreadable: ReadonlySignal<Error | undefined>;
   /** A level that replaces the draft if the user agrees. */
   readonly offeredLevel: ReadonlySignal<LevelDocument | null>;
-  /** With no draft to lose, the level opens at once. Throws `BadInput` for one that the editor can't show. */
+  /**
+   * With no draft to lose, the level opens at once. Either way it starts with nothing to undo.
+   * Throws `BadInput` for one that the editor can't show.
+   */
   offerLevel(doc: LevelDocument, options?: { isTemplate: boolean }): void;
+  /** As `offerLevel`, but it replaces the castle before it without asking, unless that one has been edited. */
+  offerCastle(doc: LevelDocument): void;
   answerLevel(replaces: boolean): void;
   /** Tuning that is written into the level if the user agrees. The question outlasts a reload. */
   readonly offeredTuning: ReadonlySignal<PlaytestTuning | undefined>;
@@ -70,9 +53,10 @@ export function createDraft(store: Store, blank: LevelDocument): Draft {
   /** The version that needs no saving. */
   let saved: LevelDocument = history.current.peek();
   let templateSource = saveStatus.value === 'none' || seen?.isTemplate ? saved.source : undefined;
+  let castleSource: string | undefined;
 
   function openStored(): Editor {
-    const stored = store.read(KEY, draftSchema);
+    const stored = readDraft(store);
     try {
       const opened = createEditor(stored ? readDocument(stored.source, stored.fileName) : blank);
       markSeen(stored);
@@ -93,21 +77,21 @@ export function createDraft(store: Store, blank: LevelDocument): Draft {
   }
 
   function checkStore(): void {
-    const stored = store.read(KEY, draftSchema);
+    const stored = readDraft(store);
     if (stored && !stored.isTemplate && stored.source !== seen?.source) saveStatus.value = 'conflict';
   }
 
-  const isTemplate = (): boolean => history.current.peek().source === templateSource && !offeredTuning.peek();
+  const isUnedited = (source?: string): boolean => history.current.peek().source === source && !offeredTuning.peek();
 
   function save(): void {
     const { fileName, source } = (saved = history.current.peek());
     checkStore();
     if (saveStatus.peek() === 'conflict') return;
-    seen = { fileName, source, isTemplate: isTemplate(), offeredTuning: offeredTuning.peek() };
-    saveStatus.value = store.write(KEY, seen) ? 'saved' : 'no-room';
+    seen = { fileName, source, isTemplate: isUnedited(templateSource), offeredTuning: offeredTuning.peek() };
+    saveStatus.value = writeDraft(store, seen) ? 'saved' : 'no-room';
   }
 
-  function replace(doc: LevelDocument, isUndoable = true): void {
+  function replace(doc: LevelDocument, isUndoable = false): void {
     history.selected.value = null;
     if (isUndoable) history.edit(doc);
     else history.reset(doc);
@@ -115,7 +99,7 @@ export function createDraft(store: Store, blank: LevelDocument): Draft {
   }
 
   function resolveConflict(winner: 'mine' | 'theirs'): void {
-    const stored = store.read(KEY, draftSchema);
+    const stored = readDraft(store);
     const theirs = winner === 'theirs' && stored && readDocument(stored.source, stored.fileName);
     if (theirs) previewOf(theirs.file);
     markSeen(stored);
@@ -123,7 +107,18 @@ export function createDraft(store: Store, blank: LevelDocument): Draft {
     if (!theirs) return save();
     saved = theirs;
     offeredTuning.value = stored.offeredTuning;
-    replace(theirs);
+    replace(theirs, true);
+  }
+
+  function offer(doc: LevelDocument, isTemplate: boolean, mayReplace: boolean): void {
+    previewOf(doc.file);
+    checkStore();
+    if (doc.source === history.current.value.source) return;
+    if (saveStatus.value === 'conflict' || !(mayReplace || isUnedited(templateSource))) {
+      return void (offeredLevel.value = doc);
+    }
+    templateSource = isTemplate ? doc.source : undefined;
+    replace(doc);
   }
 
   history.current.subscribe(({ source, fileName }) => {
@@ -139,13 +134,11 @@ export function createDraft(store: Store, blank: LevelDocument): Draft {
     resolveConflict,
     checkStore,
 
-    offerLevel(doc, options) {
-      previewOf(doc.file);
-      checkStore();
-      if (doc.source === history.current.value.source) return;
-      if (saveStatus.value === 'conflict' || !isTemplate()) return void (offeredLevel.value = doc);
-      templateSource = options?.isTemplate ? doc.source : undefined;
-      replace(doc, false);
+    offerLevel: (doc, options) => offer(doc, !!options?.isTemplate, false),
+
+    offerCastle(doc) {
+      offer(doc, false, isUnedited(castleSource));
+      castleSource = doc.source;
     },
 
     answerLevel(replaces) {

@@ -1,7 +1,8 @@
 /** What is asked before a draft or its tuning could be lost. The answer that loses nothing has the focus. */
 import type { JSX } from 'preact';
+import type { PlaytestTuning } from '../../app/lab-storage.ts';
 import { Screen } from '../../ui/parts.tsx';
-import type { Draft, PlaytestTuning } from '../editor/draft.ts';
+import type { Draft } from '../editor/draft.ts';
 import type { LevelDocument } from '../editor/history.ts';
 import { entityName, TEXTS } from '../texts/texts.ts';
 import { saveDocument } from './file-page.tsx';

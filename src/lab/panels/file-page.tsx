@@ -1,16 +1,19 @@
-/** Saving, opening and linking to a level. */
+/** Saving, opening, generating and linking to a level. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CUSTOM, stemOf } from '../../app/open-level.ts';
+import { randomSeed } from '../../app/level-loader.ts';
+import { CUSTOM, openCastle, stemOf } from '../../app/open-level.ts';
 import { readFile } from '../../app/read-file.ts';
 import { packLevel } from '../../app/packed-level.ts';
+import { MAX_DIFFICULTY, THEMES } from '../../generate/castle-id.ts';
+import { CASTLE_TEXTS, chooseCastle, chosenCastle } from '../../ui/castle-choice.ts';
 import { Copyable } from '../../ui/copyable.tsx';
 import { FileChooser, save } from '../../ui/files.tsx';
 import { blankDocument, type Workspace } from '../lab-state.ts';
 import type { Draft } from '../editor/draft.ts';
 import { readDocument, type LevelDocument } from '../editor/history.ts';
 import { TEXTS } from '../texts/texts.ts';
-import { TextField } from './fields.tsx';
+import { ChoiceField, Field, IntegerInput, TextField } from './fields.tsx';
 
 type Report = (error: unknown) => void;
 
@@ -37,6 +40,7 @@ export function FilePage({
         <button onClick={() => saveDocument(doc)}>{TEXTS.file.save}</button>
         {draft && <OpenButtons draft={draft} report={report} />}
       </div>
+      {draft && <Generate draft={draft} report={report} />}
       {doc.mistakes.length > 0 ? <small>{TEXTS.file.noLink}</small> : <Link doc={doc} />}
       <small>{draft ? TEXTS.file.isKept : TEXTS.file.isLessonRoom}</small>
     </div>
@@ -51,6 +55,37 @@ function OpenButtons({ draft, report }: { draft: Draft; report: Report }): JSX.E
     <>
       <FileChooser label={TEXTS.file.open} take={(file) => void open(file).catch(report)} />
       <button onClick={() => draft.offerLevel(blankDocument(), { isTemplate: true })}>{TEXTS.file.startOver}</button>
+    </>
+  );
+}
+
+function Generate({ draft, report }: { draft: Draft; report: Report }): JSX.Element {
+  const { theme, difficulty } = chosenCastle.value;
+  async function generate(): Promise<void> {
+    const seed = randomSeed();
+    const { source, fileName } = await openCastle(chosenCastle.value, seed);
+    draft.offerCastle(readDocument(source, `${fileName}-${seed}`));
+  }
+
+  return (
+    <>
+      <ChoiceField
+        label={CASTLE_TEXTS.theme}
+        value={theme}
+        set={(theme) => chooseCastle({ theme })}
+        options={THEMES.map((each) => [each, CASTLE_TEXTS.themes[each]])}
+      />
+      <Field label={CASTLE_TEXTS.difficulty}>
+        <IntegerInput
+          label={CASTLE_TEXTS.difficulty}
+          value={difficulty}
+          set={(difficulty) => chooseCastle({ difficulty })}
+          range={[1, MAX_DIFFICULTY]}
+        />
+      </Field>
+      <div class="line">
+        <button onClick={() => void generate().catch(report)}>{CASTLE_TEXTS.generate}</button>
+      </div>
     </>
   );
 }
