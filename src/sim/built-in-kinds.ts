@@ -1,6 +1,7 @@
 import { autoPlayer } from './autoplay/auto-fight.ts';
 import { brute } from './kinds/brute.ts';
 import { archer, knight } from './kinds/companions.ts';
+import { decoy } from './kinds/decoy.ts';
 import { evoker } from './kinds/evoker/evoker.ts';
 import { guard } from './kinds/guard/guard.ts';
 import { sentry } from './kinds/sentry.ts';
@@ -25,6 +26,7 @@ export const BUILT_IN_KINDS: readonly Kind[] = [
   brute,
   knight,
   archer,
+  decoy,
 ];
 
 export const BUILT_IN_CATALOG = createCatalog(BUILT_IN_KINDS);

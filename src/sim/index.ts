@@ -38,13 +38,14 @@ export { holdAnswers, readAnswer, startOf, type Decision, type Start } from './b
 export { BUILT_IN_CATALOG, readLevel, readSets } from './built-in-kinds.ts';
 export type { Brute } from './kinds/brute.ts';
 export type { Companion } from './kinds/companions.ts';
+export type { Decoy } from './kinds/decoy.ts';
 export { timingOf } from './kinds/evoker/casting.ts';
 export { fangAimOf, VEX_COUNT_REACH, vexesNear } from './kinds/evoker/spells.ts';
 export type { Evoker } from './kinds/evoker/traits.ts';
 export { guard } from './kinds/guard/guard.ts';
 export { huntOf, searchTargetOf } from './kinds/guard/hunt.ts';
 export { coneOf, type Guard, type GuardPose } from './kinds/guard/traits.ts';
-export { dashReadyAt, isBuffed, isDashing, noiseOfStep, pebblesOf } from './kinds/player.ts';
+export { dashReadyAt, decoyReadyAt, isBuffed, isDashing, noiseOfStep, pebblesOf } from './kinds/player.ts';
 export { freeSteps, viewpointOf, type Sentry } from './kinds/sentry.ts';
 export { colourOf, type Sheep } from './kinds/sheep.ts';
 export { chase, isStartled, roar, ROAR_SECONDS } from './kinds/soldier/chase.ts';
@@ -83,7 +84,7 @@ export {
   type Simulation,
   type TickPhase,
 } from './simulation.ts';
-export { FALLEN_FOR } from './systems/damage.ts';
+export { FALLEN_FOR, SHIELD_SECONDS } from './systems/damage.ts';
 export { reindex } from './systems/factory.ts';
 export { BITE_WIDTH, bitesAt, FANG_BITES_AFTER, FANG_GONE_AFTER } from './systems/fangs.ts';
 export { isHunted, isInGrasp, isShut, itemsOf, TRAP_RADIUS } from './systems/items.ts';

@@ -12,7 +12,7 @@ import { expireLoot, itemsOf, springTraps } from './systems/items.ts';
 import { forgetOldNoises } from './systems/noise.ts';
 import { advancePebbles } from './systems/pebbles.ts';
 import { createPhysics } from './systems/physics/physics.ts';
-import { advanceShots } from './systems/projectiles.ts';
+import { advanceShots, applySlowing } from './systems/projectiles.ts';
 import { advanceStage, isWon } from './systems/stages.ts';
 import { navOf, prepareNav } from './terrain/nav.ts';
 import { AT_REST, type Command } from './world/command.ts';
@@ -150,6 +150,7 @@ function runTick(world: World, moveBodies: () => void, timer?: PhaseTimer): void
     kind.sense?.(actor, world);
     think(actor, world, kind);
     kind.act?.(actor, world);
+    applySlowing(actor, world);
   }
   timer?.('thinking');
   moveBodies();

@@ -26,7 +26,7 @@ const keyOf = ({ x, y, z }) => (y * 1000 + z) * 1000 + x;
 /** What a farmer knows at one moment. */
 function survey(world, soldier, isSafe) {
   const { nav, grid, player, state } = world;
-  const sensor = sensorOf(soldier);
+  const sensor = sensorOf(soldier, world);
   const walks = new Map(
     placesWithin(nav, soldier.at, 2 * HORIZON, { bounds: sensor.zone }).map(({ at, cost }) => [keyOf(at), cost]),
   );

@@ -62,7 +62,7 @@ export { lastsFor, notBefore, ticksInGoal } from '../behaviour/goals.ts';
 export { forgetAfter, hateEntryOf, updateHateTable } from '../behaviour/hate.ts';
 export { walkRulesOf } from '../behaviour/path-planning.ts';
 export { goTo, startRoute, walkRoute, type RouteProgress } from '../behaviour/routes.ts';
-export { monsterSensors, perceivedHeroes, radiusSensor, wouldPerceive } from '../behaviour/senses.ts';
+export { monsterSensors, perceivedDecoy, perceivedHeroes, radiusSensor, wouldPerceive } from '../behaviour/senses.ts';
 export { bodiesKnownTo, face, fly, isAtPathEnd, straightTo, travel, walk } from '../behaviour/steering.ts';
 export { wander, type WanderBlackboard } from '../behaviour/wander.ts';
 export type { Item } from '../level/level.ts';
@@ -81,7 +81,7 @@ export {
   type Tunables,
   type TuningOf,
 } from '../level/tunables.ts';
-export { endGame, heal, hurt, type DamageSource } from '../systems/damage.ts';
+export { endGame, heal, hurt, kill, type DamageSource } from '../systems/damage.ts';
 export { spawnActor } from '../systems/factory.ts';
 export { withinBite } from '../systems/fangs.ts';
 export { trapCost } from '../systems/items.ts';

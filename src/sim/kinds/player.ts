@@ -1,4 +1,5 @@
 /** The player's hero. It carries out one command a tick, whether that comes from a person, a script or auto-fight. */
+import { addHate } from '../behaviour/hate.ts';
 import type { Item } from '../level/level.ts';
 import { isInGrasp, isShut, itemsOf, itemTuning } from '../systems/items.ts';
 import { makeNoise, noiseOf } from '../systems/noise.ts';
@@ -11,34 +12,42 @@ import type { NoiseKind } from '../world/events.ts';
 import { lampAsTarget } from '../world/light.ts';
 import type { State } from '../world/state.ts';
 import {
-  heal,
   cellOf,
   choice,
   clearShot,
   COMPASS,
+  distance,
   duration,
   fireBolt,
   flag,
+  floorUnder,
+  freshId,
+  hateEntryOf,
+  heal,
   health,
   length,
   LONG_AGO,
   metres,
+  minBy,
   nearestTarget,
   number,
   pace,
   points,
   scaled,
   setTarget,
+  spawnActor,
   speed,
   ticks,
   type Actor,
   type Goal,
   type Kind,
+  type Target,
   type TuningOf,
   type Vec2,
   type Vec3,
   type World,
 } from './api.ts';
+import { decoy } from './decoy.ts';
 
 const tunables = {
   speed: speed(5),
@@ -52,6 +61,17 @@ const tunables = {
   dashFor: duration(0.2, 'How long a dash lasts.'),
   dashEvery: duration(1.5, 'From one dash to the next, at the soonest.'),
   pebbles: number(3, '×', [0, 99], 'How many pebbles it has, in a level with guards.'),
+  wounds: points(0, 'Health that it lacks at the start.'),
+  shields: number(0, '×', [0, 99], 'How many hits or catches it is saved from.'),
+  silent: flag(false, 'Whether it moves without any noise.'),
+  noticeRange: number(1, '×', [0, 2], 'What soldiers multiply their range by.'),
+  decoyFor: duration(0, 'How long the decoy lasts that a dash leaves behind. 0 leaves none.'),
+  decoyEvery: duration(6, 'From one decoy to the next, at the soonest.'),
+  boltJumps: number(0, '×', [0, 20], 'How many more targets a bolt jumps on to.'),
+  slowFor: duration(0, 'How long a bolt slows an enemy. Above 0, bolts also go for soldiers and guards who chase.'),
+  reach: metres(0, 'From how far it takes crystals and loot that are in plain view.'),
+  crystalBuff: duration(0, 'How long a buff each crystal gives.'),
+  crystalHeal: points(0, 'Health that each crystal gives back.'),
   alert: metres(10, 'Auto-fight’s radius, unless the level has one.'),
   roam: flag(false, 'In a field, whether auto-fight hunts the whole map.'),
   stance: choice(['peace', 'hostile'], 'In a field, whether sheep are fair game and auto-fight stays put.'),
@@ -67,6 +87,7 @@ export interface PlayerBlackboard {
   dashAskedAt: number;
   dashedAt: number;
   dashDirection: Vec2;
+  decoyedAt: number;
   firedAt: number;
   buffedUntil: number;
   /** The last tick's `throw`, so that one press throws once. */
@@ -100,6 +121,8 @@ export const boltReadyAt = ({ blackboard, tuning }: Player): number => blackboar
 
 export const dashReadyAt = ({ blackboard, tuning }: Player): number => blackboard.dashedAt + ticks(tuning.dashEvery);
 
+export const decoyReadyAt = ({ blackboard, tuning }: Player): number => blackboard.decoyedAt + ticks(tuning.decoyEvery);
+
 /** The share of its speed that is left while it sneaks. */
 export const SNEAK_PACE = 0.5;
 
@@ -117,6 +140,7 @@ function carryOut(player: Player, world: World): void {
   bolt(player, world);
   throwIfAsked(player, world);
   dash(player, state);
+  if (blackboard.dashedAt === state.tick) leaveDecoy(player, world);
   const drag = state.tick - blackboard.firedAt < DRAG_LASTS ? tuning.boltDrag : 1;
   const gait = player.crouching ? SNEAK_PACE : 1;
   const velocity: Vec2 = isDashing(player, state)
@@ -144,13 +168,53 @@ function dash(player: Player, { tick }: State): void {
   blackboard.dashDirection = player.facing;
 }
 
+/** A decoy has this much more hate than the player, with each monster that was after the player. */
+const DECOY_HATE = 100;
+
+function leaveDecoy(player: Player, world: World): void {
+  const { id, at, facing, blackboard, tuning } = player;
+  const { state } = world;
+  if (tuning.decoyFor === 0 || state.tick < decoyReadyAt(player)) return;
+  blackboard.decoyedAt = state.tick;
+  state.decoy = freshId(world, decoy.name);
+  const [feet, set] = [floorUnder(world.nav, at) ?? at, { lasts: tuning.decoyFor }];
+  spawnActor(world, { id: state.decoy, kind: decoy.name, at: feet, facing, zone: null, set }, id);
+  for (const monster of state.actors) {
+    if (monster.target === id)
+      addHate(monster, world, state.decoy, (hateEntryOf(monster, id)?.threat ?? 0) + DECOY_HATE);
+  }
+}
+
+/** In metres. */
+const JUMP_RANGE = 7;
+
+/** The ids that a bolt at `first` jumps on to. Each is the nearest to the one before it. */
+function chainFrom(first: Target, player: Player, world: World): string[] {
+  const chain = [first];
+  for (let last = first; chain.length <= Math.floor(player.tuning.boltJumps); chain.push(last)) {
+    const from = last.at;
+    const isOpen = ({ id, at }: Target): boolean =>
+      !chain.some((each) => each.id === id) && distance(from, at) <= JUMP_RANGE && clearShot(world.grid, from, at);
+    const next = minBy(targetsOf(player, world).filter(isOpen), ({ at }) => distance(from, at));
+    if (!next) break;
+    last = next;
+  }
+  return chain.slice(1).map(({ id }) => id);
+}
+
 function bolt(player: Player, world: World): void {
   const { blackboard, tuning, target } = player;
   const { state } = world;
   if (!blackboard.command.bolt || state.tick < boltReadyAt(player)) return;
   const aim = target === null ? undefined : findTarget(world, target);
   if (!aim) return;
-  fireBolt(player, world, aim, { damage: tuning.damage * boost(player, state, 'damage'), hate: tuning.hate });
+  const damage = tuning.damage * boost(player, state, 'damage');
+  fireBolt(player, world, aim, {
+    damage,
+    hate: tuning.hate,
+    jumpsTo: chainFrom(aim, player, world),
+    slowFor: tuning.slowFor,
+  });
   blackboard.firedAt = state.tick;
 }
 
@@ -168,7 +232,8 @@ function throwIfAsked(player: Player, world: World): void {
 const STEP_EVERY = ticks(0.3);
 
 /** The noise of a step at this place, if there is one. Water splashes even under a hero who sneaks. */
-export function noiseOfStep({ grid }: World, feet: Vec3, sneaking: boolean): NoiseKind | undefined {
+export function noiseOfStep({ grid, player }: World, feet: Vec3, sneaking: boolean): NoiseKind | undefined {
+  if (player.tuning.silent) return undefined;
   if (isWading(grid, feet)) return 'wading';
   const { x, y, z } = cellOf(feet);
   return sneaking || blockAt(grid, x, y, z) === BLOCKS['='] ? undefined : 'step';
@@ -187,7 +252,7 @@ function makeNoiseByMoving(player: Player, world: World): void {
   let kind = isStepDue ? noiseOfStep(world, at, player.crouching) : undefined;
   if (hasLanded) kind = isWading(world.grid, at) ? 'wading' : 'landing';
   if (blackboard.dashedAt === tick) kind = 'dash';
-  if (!kind) return;
+  if (!kind || player.tuning.silent) return;
   blackboard.steppedAt = tick;
   makeNoise(world, noiseOf(world, kind, at));
 }
@@ -196,14 +261,24 @@ const CARRIED: readonly Item['kind'][] = ['crystal', 'loot', 'buff', 'pebble'];
 
 function pickUpItems(player: Player, world: World): void {
   const { state } = world;
+  const { at, tuning, blackboard } = player;
+  const isInReach = (item: Item): boolean =>
+    (item.kind === 'crystal' || item.kind === 'loot') &&
+    distance(at, item.at) < tuning.reach &&
+    clearShot(world.grid, at, item.at);
   const isTaken = (item: Item): boolean =>
-    isInGrasp(player.at, item) && CARRIED.includes(item.kind) && !isShut(item, state);
+    (isInGrasp(at, item) || isInReach(item)) && CARRIED.includes(item.kind) && !isShut(item, state);
+  const buffFor = (time: number): void => {
+    blackboard.buffedUntil = Math.max(blackboard.buffedUntil, state.tick + 1 + ticks(time));
+  };
   for (const item of state.items.filter(isTaken)) {
     state.items.splice(state.items.indexOf(item), 1);
     world.emit('item:picked', { id: item.id, kind: item.kind });
     if (item.kind === 'crystal') world.emit('crystal:collected', { left: itemsOf(state, 'crystal').length });
-    if (item.kind === 'buff') player.blackboard.buffedUntil = state.tick + 1 + ticks(itemTuning(state, 'buff').lasts);
-    if (item.kind === 'pebble') player.blackboard.pebblesOut--;
+    if (item.kind === 'crystal' && tuning.crystalBuff > 0) buffFor(tuning.crystalBuff);
+    if (item.kind === 'crystal' && tuning.crystalHeal > 0) heal(player, world, tuning.crystalHeal);
+    if (item.kind === 'buff') buffFor(itemTuning(state, 'buff').lasts);
+    if (item.kind === 'pebble') blackboard.pebblesOut--;
     if (item.kind === 'loot') heal(player, world, itemTuning(state, 'loot').heal);
   }
 }
@@ -217,11 +292,22 @@ export const enemiesOf = (player: Player, world: World): Actor[] =>
     (actor) => actor.side === 'monster' || (world.kindOf(actor.kind).isPrey && isHostile(player, world)),
   );
 
+function targetsOf(player: Player, world: World): Target[] {
+  const { state, grid } = world;
+  const lamps = state.items.filter(({ lit }) => lit).map((lamp) => lampAsTarget(grid, lamp));
+  // These can't be hurt, but they can be slowed.
+  const chasers =
+    player.tuning.slowFor > 0
+      ? state.actors.filter(({ health, mind }) => health === null && mind.goal === 'chase')
+      : [];
+  return [...enemiesOf(player, world), ...chasers, ...itemsOf(state, 'trap'), ...lamps];
+}
+
 /** Chooses what the next bolt will go for, so that the player knows beforehand. */
 function chooseTarget(player: Player, world: World): void {
-  const lamps = world.state.items.filter(({ lit }) => lit).map((lamp) => lampAsTarget(world.grid, lamp));
-  const targets = [...enemiesOf(player, world), ...itemsOf(world.state, 'trap'), ...lamps];
-  const target = nearestTarget(player, targets, player.tuning.range, ({ at }) => clearShot(world.grid, player.at, at));
+  const target = nearestTarget(player, targetsOf(player, world), player.tuning.range, ({ at }) =>
+    clearShot(world.grid, player.at, at),
+  );
   setTarget(player, world, target?.id ?? null);
 }
 
@@ -253,6 +339,7 @@ export const player = {
     dashAskedAt: LONG_AGO,
     dashedAt: LONG_AGO,
     dashDirection: COMPASS.south,
+    decoyedAt: LONG_AGO,
     firedAt: LONG_AGO,
     buffedUntil: LONG_AGO,
     heldAim: null,

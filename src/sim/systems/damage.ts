@@ -3,11 +3,14 @@ import { check, isAtLeast } from '../../ai/arguments.ts';
 import { toTriple } from '../../ai/spatial/vector.ts';
 import { floorUnder } from '../terrain/nav.ts';
 import type { Actor, Ending } from '../world/state.ts';
-import { ticks } from '../world/time.ts';
+import { LONG_AGO, ticks } from '../world/time.ts';
 import { freshId, type World } from '../world/world.ts';
 
 /** After a hit, a hero can't be hurt for this long. */
 const IMMUNITY = ticks(0.5);
+
+/** After a shield breaks, the player can't be hurt or caught for this long. */
+export const SHIELD_SECONDS = 2;
 
 /** How long the dead stay in `state.fallen`. */
 export const FALLEN_FOR = ticks(3);
@@ -28,6 +31,7 @@ export function hurt(victim: Actor, world: World, damage: number, source: Damage
   const now = world.state.tick;
   if (victim.health === null || victim.diedAt !== null || damage === 0) return;
   if (victim.side === 'hero' && now - victim.hurtAt < IMMUNITY) return;
+  if (victim === world.player && isSavedByShield(world)) return;
   victim.health = Math.max(0, victim.health - damage);
   victim.hurtAt = now;
   world.emit('actor:hurt', { id: victim.id, damage, health: victim.health, ...(source.by && { by: source.by }) });
@@ -43,9 +47,18 @@ export function heal(actor: Actor, world: World, amount: number): void {
   world.emit('actor:healed', { id: actor.id, health: actor.health });
 }
 
-/** The game ends once: whatever comes first stands. */
-export function endGame({ state }: World, ending: Ending): void {
-  state.ending ??= ending;
+/** The game ends once: whatever comes first stands. A player who has a shield left is not `caught`. */
+export function endGame(world: World, ending: Ending): void {
+  if (ending.outcome !== 'caught' || !isSavedByShield(world)) world.state.ending ??= ending;
+}
+
+/** Breaks a shield, unless one has only just broken. */
+function isSavedByShield({ state, player }: World): boolean {
+  const { broken = 0, brokeAt = LONG_AGO } = state.shield ?? {};
+  if (state.tick - brokeAt < ticks(SHIELD_SECONDS)) return true;
+  if (broken + 1 > (player.tuning.shields ?? 0)) return false;
+  state.shield = { broken: broken + 1, brokeAt: state.tick };
+  return true;
 }
 
 /** Ends the tick's dying: those who fell out of the world die too, and all the dead leave the list of actors. */
@@ -60,7 +73,8 @@ export function removeTheDead(world: World): void {
   for (const actor of state.actors) actor.hate &&= actor.hate.filter(({ id }) => world.living.has(id));
 }
 
-function kill(actor: Actor, world: World, source: DamageSource): void {
+/** Kills an actor, whatever its health. */
+export function kill(actor: Actor, world: World, source: DamageSource): void {
   actor.diedAt = world.state.tick;
   world.living.delete(actor.id);
   world.heroes.delete(actor);

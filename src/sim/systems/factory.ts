@@ -27,7 +27,7 @@ export function spawnActor(world: World, placement: Placement, owner: string | n
     grounded: groundUnder(world.grid, at, at.y) === at.y,
     crouching: false,
     path: null,
-    health: tuning.health ?? null,
+    health: tuning.health ? Math.max(1, tuning.health - (tuning.wounds ?? 0)) : null,
     bornAt: state.tick,
     hurtAt: LONG_AGO,
     diedAt: null,

@@ -8,13 +8,16 @@ import { approach, distance, flatDistance, lerp, type Vec3 } from '../../ai/spat
 import { addHate } from '../behaviour/hate.ts';
 import { lampAsTarget, setLamp } from '../world/light.ts';
 import type { Actor, Shot, Target } from '../world/state.ts';
-import { TICK } from '../world/time.ts';
+import { TICK, ticks } from '../world/time.ts';
 import type { World } from '../world/world.ts';
 import { hurt } from './damage.ts';
 import { destroyTrap } from './items.ts';
 import { makeNoise, noiseOf } from './noise.ts';
 
 const BOLT_SPEED = 14;
+
+/** The share of its speed that a slowed actor keeps. */
+const SLOWED_PACE = 0.4;
 
 /** A straight shot that meets nothing gives out after this many metres. */
 const SHOT_RANGE = 96;
@@ -23,8 +26,21 @@ const SHOT_RANGE = 96;
 export const SHOT_REACH = BODY_RADIUS + 0.1;
 
 /** Fires a bolt that homes on its target, as heroes do. */
-export function fireBolt(hero: Actor, world: World, target: Target, load: { damage: number; hate: number }): void {
-  launch(hero, world, target, { damage: load.damage, hate: load.hate, speed: BOLT_SPEED, aim: target.id });
+export function fireBolt(
+  hero: Actor,
+  world: World,
+  target: Target,
+  { damage, hate, jumpsTo, slowFor }: { damage: number; hate: number; jumpsTo?: string[]; slowFor?: number },
+): void {
+  const extras = { ...(jumpsTo?.length && { jumpsTo }), ...(slowFor && { slowFor }) };
+  launch(hero, world, target, { damage, hate, speed: BOLT_SPEED, aim: target.id, ...extras });
+}
+
+/** Call it once an actor has set its intent. */
+export function applySlowing({ intent, slowedUntil = 0 }: Actor, { state }: World): void {
+  if (state.tick >= slowedUntil) return;
+  intent.x *= SLOWED_PACE;
+  intent.z *= SLOWED_PACE;
 }
 
 /** Fires a straight shot at where the target is now, at `speed` m/s. It hits heroes, and auto-fight dodges it. */
@@ -63,7 +79,7 @@ function launch(
 /** Each of these says whether the shot flies on. */
 function advanceBolt(bolt: Shot, targetId: string, world: World): boolean {
   const target = findTarget(world, targetId);
-  if (!target) return false;
+  if (!target) return jumpOn(bolt);
   if (!moveToward(bolt, eyeOf(target.at), world)) {
     makeBoltNoise(bolt.previous, world);
     return false;
@@ -74,11 +90,18 @@ function advanceBolt(bolt: Shot, targetId: string, world: World): boolean {
   const victim = world.living.get(targetId);
   if (victim) {
     addHate(victim, world, bolt.owner, bolt.hate);
+    if (bolt.slowFor) victim.slowedUntil = world.state.tick + ticks(bolt.slowFor);
     hurt(victim, world, bolt.damage, { by: bolt.owner, cause: 'bolt' });
   } else if (world.state.items.some(({ id, kind }) => id === targetId && kind === 'lamp'))
     setLamp(world, targetId, false);
   else destroyTrap(world, targetId);
-  return false;
+  return jumpOn(bolt);
+}
+
+function jumpOn(bolt: Shot): boolean {
+  const next = bolt.jumpsTo?.shift();
+  if (next !== undefined) bolt.aim = next;
+  return next !== undefined;
 }
 
 /** Like every position, that of the noise is at the feet: on the floor under the hit, unless that is far below. */

@@ -32,6 +32,10 @@ export interface State {
   hunts: Hunt[];
   /** Whether nobody has given chase yet. */
   unseen: boolean;
+  /** The id of the last decoy that the player left. It may be gone. */
+  decoy?: string;
+  /** How many of the player's shields have broken, and when the last one did. */
+  shield?: { broken: number; brokeAt: number };
   /** For each target that a crowd hunts, the newest first. */
   flowFields: FlowRecord[];
   /** The stage whose monsters are out; 0 in a level without spawns. */
@@ -52,6 +56,10 @@ export interface Ending {
 export type CommonTuning = {
   readonly speed: number;
   readonly health?: number;
+  readonly wounds?: number;
+  readonly shields?: number;
+  readonly silent?: boolean;
+  readonly noticeRange?: number;
   readonly loot?: boolean;
   readonly pathfinding?: Algorithm;
 };
@@ -82,6 +90,8 @@ export interface Actor<KindTuning extends CommonTuning = CommonTuning, Blackboar
   bornAt: number;
   hurtAt: number;
   diedAt: number | null;
+  /** A bolt has slowed it until this tick. */
+  slowedUntil?: number;
 
   /** The id of the actor or trap that it is after. */
   target: string | null;
@@ -152,6 +162,10 @@ export interface Shot {
   hate: number;
   /** The id that a bolt homes on, or the point where a straight shot gives out. */
   aim: string | Vec3;
+  /** The ids that a bolt jumps on to, in order. */
+  jumpsTo?: string[];
+  /** For how many seconds a bolt slows whoever it hits. */
+  slowFor?: number;
 }
 
 export interface Pebble {

@@ -13,6 +13,7 @@ const MODEL_SCALE = 1.12;
 /** Metres that a weapon, a fall or a health bar may stick out beyond a model. Used for culling. */
 const OVERHANG = 1.1;
 const PLAIN: Style = { tint: NO_TINT, tintsAll: false, badge: false, size: 1 };
+const SLOWED = { tint: new Color(0.35, 0.75, 2), tintsAll: true };
 /** The light that a model always gets, and the share of the baked light that is added to it. */
 const MIN_LIGHT = new Color(0.62, 0.62, 0.64);
 const LIGHT_SHARE = 0.45;
@@ -57,7 +58,8 @@ function drawModel(actor: Actor, animation: AnimationState, appearance: Appearan
   const { models } = context;
   const model = appearance.model ?? actor.kind;
   const batch = models.get(model);
-  const { tint, tintsAll, badge, size } = { ...PLAIN, ...appearance.style?.(actor, context) };
+  const isSlowed = context.world.state.tick < (actor.slowedUntil ?? 0);
+  const { tint, tintsAll, badge, size } = { ...PLAIN, ...appearance.style?.(actor, context), ...(isSlowed && SLOWED) };
   const scale = scaleOf(actor, context);
   if (scale === 0) return;
 

@@ -11,6 +11,7 @@ import {
   floorUnder,
   isRooted,
   length,
+  perceivedDecoy,
   seconds,
   toTriple,
   TOUCHING,
@@ -31,12 +32,15 @@ const SUSPICIOUS = 0.3;
 
 export function watchForHero(guard: Guard, world: World): void {
   const { blackboard, tuning } = guard;
-  const { at, crouching } = world.player;
-  const isBumped = bodiesMeet(guard.at, at, TOUCHING);
+  const hunt = huntOf(guard, world);
+  const isBumped = bodiesMeet(guard.at, world.player.at, TOUCHING);
+  // In a hunt it takes a decoy for the hero. A calm guard only goes to look.
+  const decoy = perceivedDecoy(guard, world);
+  if (decoy && !hunt && !blackboard.clue) giveClue(guard, world, decoy.at, 'saw-something');
+  const { at, crouching } = decoy && hunt && !isBumped ? decoy : world.player;
   // Most guards are far away, and this saves asking about the light.
   const metres = distance(guard.at, at);
   const sees = isBumped || (metres <= tuning.range && !!wouldPerceive(guard, world, at, crouching)?.ok);
-  const hunt = huntOf(guard, world);
 
   if (sees) {
     blackboard.lastSeen = { at, tick: world.state.tick };

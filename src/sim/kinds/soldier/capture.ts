@@ -45,13 +45,14 @@ const DETOUR = { beside: 6, angryZone: 1.5 };
 /** In a crowd, only this many of the nearest soldiers are worth a detour. */
 const MOST_AVOIDED = 32;
 
-export function costOfPassing(all: Soldier[], { player }: World): (place: Vec3) => number {
+export function costOfPassing(all: Soldier[], world: World): (place: Vec3) => number {
+  const { player } = world;
   const soldiers = all.filter(({ tuning }) => tuning.touch > 0);
   const near = soldiers
     .filter(({ at }) => distance(at, player.at) < DETOUR_HORIZON)
     .sort((a, b) => distance(a.at, player.at) - distance(b.at, player.at))
     .slice(0, MOST_AVOIDED)
-    .map(sensorOf);
+    .map((soldier) => sensorOf(soldier, world));
   const angry = soldiers.filter(({ blackboard, tuning }) => blackboard.escapes + 1 >= tuning.furiousAfter);
   const zones = [...new Set(angry.map(({ zone }) => zone))].filter((zone) => !zoneHolds(zone, player.at));
   return (place) => {
@@ -78,7 +79,7 @@ export function hazardOfCapture(soldier: Soldier, world: World): Hazard | undefi
  */
 function riskOfCapture(soldier: Soldier, world: World, trajectory: Trajectory): number {
   const { tuning, mind } = soldier;
-  const reach = sensorOf(soldier);
+  const reach = sensorOf(soldier, world);
   // On patrol, it matters only if the hero comes both near its zone and near to where it can walk in the time.
   const matters =
     Math.max(reach.range, tuning.touch + WORRY.patrolling) + length(soldier.velocity) * seconds(SAMPLES * SAMPLE_TICKS);
@@ -113,11 +114,11 @@ function riskOfCapture(soldier: Soldier, world: World, trajectory: Trajectory): 
 }
 
 /** A trajectory that is safe to its end is still a bad one if it ends in a corner with the soldier close behind. */
-function riskOfCorner(soldier: Soldier, { grid }: World, at: Vec3, feet: Vec3): number {
+function riskOfCorner(soldier: Soldier, world: World, at: Vec3, feet: Vec3): number {
   const closeness = 1 - flatDistance(at, feet) / RUNNING_ROOM;
-  if (closeness <= 0 || !isWithinTouchOfZone(soldier, sensorOf(soldier).zone, feet)) return 0;
+  if (closeness <= 0 || !isWithinTouchOfZone(soldier, sensorOf(soldier, world).zone, feet)) return 0;
   const away = toward(at, feet, soldier.facing);
-  const runs = [0, -50, 50].map((bend) => walkAhead(grid, null, feet, turn(away, bend), RUNNING_ROOM));
+  const runs = [0, -50, 50].map((bend) => walkAhead(world.grid, null, feet, turn(away, bend), RUNNING_ROOM));
   const room = Math.max(...runs.map((end) => flatDistance(feet, end))) / RUNNING_ROOM;
   return room > 0.99 ? 0 : 0.3 * closeness * (1 - room);
 }

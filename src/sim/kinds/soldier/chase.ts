@@ -3,6 +3,7 @@ import {
   canSee,
   lastsFor,
   no,
+  perceivedDecoy,
   seconds,
   ticks,
   ticksInGoal,
@@ -27,9 +28,9 @@ export const chase: Goal<Soldier> = {
   name: 'chase',
   committed: true,
 
-  canStart(soldier, { grid, player }) {
+  canStart(soldier, world) {
     if (soldier.tuning.hunter) return yes('knows-everyone');
-    const verdict = canSee(grid, sensorOf(soldier), player.at);
+    const verdict = canSee(world.grid, sensorOf(soldier, world), world.player.at);
     return verdict.ok ? yes('saw-player') : verdict;
   },
 
@@ -48,12 +49,13 @@ export const chase: Goal<Soldier> = {
 
   tick(soldier, world) {
     const { blackboard } = soldier;
-    const { grid, player } = world;
-    const seen = soldier.tuning.hunter || canSee(grid, sensorOf(soldier), player.at).ok;
-    if (seen || !blackboard.lastSeen) blackboard.lastSeen = player.at;
+    // It takes a decoy for the player.
+    const { at } = perceivedDecoy(soldier, world) ?? world.player;
+    const seen = soldier.tuning.hunter || canSee(world.grid, sensorOf(soldier, world), at).ok;
+    if (seen || !blackboard.lastSeen) blackboard.lastSeen = at;
     if (isGivingHeadStart(soldier, world)) return;
 
-    const heading = isRelentless(soldier) ? player.at : blackboard.lastSeen;
+    const heading = isRelentless(soldier) ? at : blackboard.lastSeen;
     travel(soldier, world, heading, isStartled(soldier, world) ? 0 : chaseSpeed(soldier));
 
     // A furious soldier outwaits a player who only stands where it can't get.

@@ -32,8 +32,8 @@ export const soldier: Kind<Soldier> = {
   }),
 
   // While it roars, it notices nothing.
-  sensors: (self) =>
-    self.mind.goal === roar.name ? [] : [self.tuning.hunter ? { type: 'everywhere' } : sensorOf(self)],
+  sensors: (self, world) =>
+    self.mind.goal === roar.name ? [] : [self.tuning.hunter ? { type: 'everywhere' } : sensorOf(self, world)],
   hazard: hazardOfCapture,
   detourCost: costOfPassing,
 

@@ -11,6 +11,7 @@ import {
   type TuningOf,
   type Vec2,
   type Vec3,
+  type World,
   type Zone,
 } from '../api.ts';
 
@@ -67,9 +68,11 @@ export const chaseSpeed = ({ blackboard, tuning }: Soldier): number =>
 export const patrolSpeed = ({ tuning }: Soldier): number => tuning.speed * (1.6 / 4.6);
 
 /** What it sees. Each escape widens it. */
-export const sensorOf = (soldier: Soldier): RadiusSensor & { zone: Zone | null } => ({
+export const sensorOf = (soldier: Soldier, { player }: World): RadiusSensor & { zone: Zone | null } => ({
   type: 'radius',
   at: soldier.at,
-  range: soldier.tuning.range + soldier.tuning.rangePerEscape * soldier.blackboard.escapes,
+  range:
+    (soldier.tuning.range + soldier.tuning.rangePerEscape * soldier.blackboard.escapes) *
+    (player.tuning.noticeRange ?? 1),
   zone: isFurious(soldier) ? null : soldier.zone,
 });

@@ -1,5 +1,14 @@
-import { dashReadyAt, findTarget, isBuffed, isDashing, type Player } from '../../../sim/index.ts';
-import { along, lerp, COMPASS, raised, turn, type Vec3 } from '../../../ai/spatial/vector.ts';
+import {
+  dashReadyAt,
+  decoyReadyAt,
+  findTarget,
+  isBuffed,
+  isDashing,
+  itemsOf,
+  SHIELD_SECONDS,
+  type Player,
+} from '../../../sim/index.ts';
+import { along, distance, lerp, COMPASS, raised, turn, type Vec3 } from '../../../ai/spatial/vector.ts';
 import type { DrawContext } from '../draw-context.ts';
 import { COLOURS, toTint, rgb } from '../colours.ts';
 import { attackClip, timedClip, type Appearance } from '../appearance.ts';
@@ -46,6 +55,8 @@ export const player: Appearance<Player> = {
       context.burst('dust', at, COLOURS.dust);
     showDash(self, at, context);
     if (isBuffed(self, context.world.state)) showAura(at, -context.since(blackboard.buffedUntil), context);
+    showShields(self, at, context);
+    if (floor) showBoonRings(self, floor, context);
     showTarget(self, context);
     showPath(self, at, context);
   },
@@ -75,6 +86,33 @@ function showAura(feet: Vec3, secondsLeft: number, { clock, decal, billboard }: 
     const at = raised(along(feet, turn(COMPASS.east, clock * 260 + n * 144), 0.7), climb * 2);
     billboard({ shape: 'spark', at, size: 0.38 * Math.sin(climb * Math.PI), ...look });
   }
+}
+
+/** A light circles the hero for each shield that is left. While a broken one still protects, the hero glows. */
+function showShields({ tuning }: Player, feet: Vec3, context: DrawContext): void {
+  const { broken = 0, brokeAt = -Infinity } = context.world.state.shield ?? {};
+  const { billboard, since, clock } = context;
+  const [chest, colour, left] = [raised(feet, 1.1), COLOURS.reward, Math.floor(tuning.shields) - broken];
+  for (let n = 0; n < left; n++) {
+    billboard({
+      shape: 'dot',
+      at: along(chest, turn(COMPASS.east, clock * 140 + (n * 360) / left), 0.8),
+      size: 0.16,
+      colour,
+    });
+  }
+  if (context.hasJustPassed(brokeAt)) context.burst('glitter', chest, colour);
+  const secondsLeft = SHIELD_SECONDS - since(brokeAt);
+  if (secondsLeft > 0) billboard({ shape: 'glow', at: chest, size: 1 + secondsLeft / 2, colour });
+}
+
+/** A second ring while a dash would leave a decoy, and the hero's reach once a crystal is near. */
+function showBoonRings(self: Player, floor: Vec3, { world, decal }: DrawContext): void {
+  const { decoyFor, reach } = self.tuning;
+  if (decoyFor > 0 && world.state.tick >= decoyReadyAt(self))
+    decal({ shape: 'ring', at: floor, radius: 0.95, colour: COLOURS.white, opacity: 0.7 });
+  if (reach > 0 && itemsOf(world.state, 'crystal').some(({ at }) => distance(at, floor) < reach + 3))
+    decal({ shape: 'ring', at: floor, radius: reach, colour: COLOURS.crystal, opacity: 0.3 });
 }
 
 function showTarget({ target, targetSince }: Player, { world, blend, since, clock, billboard }: DrawContext): void {

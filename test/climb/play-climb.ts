@@ -1,0 +1,27 @@
+/** Plays a Climb without a page. */
+import { castleOf, endAttempt, giveUp, offersOf, setupOf, startClimb, takeBoon } from '../../src/climb/climb.ts';
+import type { Climb } from '../../src/climb/saved.ts';
+import { mergeTuning, readLevel, seconds } from '../../src/sim/index.ts';
+import { play, type Scene } from '../scene.ts';
+
+export const newClimb = (seed: number): Climb =>
+  startClimb({ id: 'a', seed, easier: false, isPractice: false, version: '1.0.0' });
+
+/** A run of the Climb's current castle. */
+export function enterCastle(climb: Climb): Scene {
+  const level = readLevel(castleOf(climb)!.source, 'castle');
+  const { seed, tuning } = setupOf(climb);
+  return play({ ...level, tuning: mergeTuning(level.tuning, tuning) }, seed);
+}
+
+/** Auto-fight takes the first boon on offer, and gives up in a castle that takes it ten minutes. */
+export function playClimb(seed: number) {
+  let [climb, ticks] = [newClimb(seed), 0];
+  while (climb.stage !== 'over') {
+    if (climb.stage === 'boon') climb = takeBoon(climb, offersOf(climb)[0]);
+    const { world, state } = enterCastle(climb).run(600, { auto: true });
+    ticks += state.tick;
+    climb = state.ending ? endAttempt(climb, world) : giveUp(climb);
+  }
+  return { climb, seconds: seconds(ticks) };
+}
