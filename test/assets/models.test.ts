@@ -11,7 +11,8 @@ import { bakeModel, CLIP_STEPS, type BakedModel } from '../../src/view/entities/
 
 const FOLDER = new URL('../../assets/models/', import.meta.url);
 const NAMES = Object.keys(MODELS);
-const KIND_NAMES = [...BUILT_IN_CATALOG.kinds.keys()];
+/** A decoy has the hero's model. */
+const KIND_NAMES = [...BUILT_IN_CATALOG.kinds.keys()].filter((name) => name !== 'decoy');
 const WALKERS = KIND_NAMES.filter((name) => BUILT_IN_CATALOG.kinds.get(name).body !== 'flyer');
 
 const fileOf = (name: string): Buffer => readFileSync(new URL(`${name}.glb`, FOLDER));
