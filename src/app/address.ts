@@ -5,6 +5,7 @@ import { writeCastleId } from '../generate/castle-id.ts';
 import type { Game } from './game.ts';
 import { readLink, type Address } from './link.ts';
 import { CUSTOM } from './open-level.ts';
+import type { Run } from './run.ts';
 
 /** The editor has no link, since its draft is in this browser alone. So the history entry holds where the user was. */
 const labPlaceSchema = v.object({ to: v.picklist(['draft', 'lessons']), lesson: v.optional(v.string()) });
@@ -14,15 +15,20 @@ const HOME: Address = { search: '', hash: '' };
 export async function followAddress(game: Game): Promise<void> {
   addEventListener('hashchange', () => void game.start(location));
   const labPlace: unknown = history.state;
+  const served = document.querySelector<HTMLMetaElement>('meta[name=fangfall-level]')?.content;
+  let isServed = (_run: Run | null): boolean => false;
   if (v.is(labPlaceSchema, labPlace)) game.lab.value = labPlace;
-  else await game.start(location);
+  else if (served && !location.search && !location.hash) {
+    isServed = await (await import('./served-level.ts')).playServedLevel(game, served);
+  } else await game.start(location);
 
   effect(() => {
     // A link that could not be opened stays in the address bar, to be corrected or reloaded.
     if (game.failure.value || game.phase.value === 'loading') return undefined;
     const place = game.labPlace.value;
     let isCurrent = true;
-    void addressOf(game).then(({ search, hash }) =>
+    // The bare address opens the latest version of a served file.
+    void (isServed(game.run.value) ? Promise.resolve(HOME) : addressOf(game)).then(({ search, hash }) =>
       // One change of screen is several changes of state. Only the last is written.
       setTimeout(() => isCurrent && history.replaceState(place, '', location.pathname + search + hash)),
     );

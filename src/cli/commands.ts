@@ -8,7 +8,8 @@ import { serve } from './serve.ts';
 import { sim } from './sim.ts';
 
 const USAGE = `Usage:
-  fangfall [--port N]        serve the game on localhost and print its address
+  fangfall [LEVEL]           serve the game on localhost and print its address, which opens LEVEL or a replay
+      --port N               the port (default 7470); 0 takes any free one
       --bot FILE             watch a bot play it; takes the other --bot options of sim too
   fangfall check LEVEL...    validate level files
       --seed N               which generated castle to check (default 1)
@@ -40,6 +41,9 @@ Each command but generate also takes --mod FILE, a JavaScript module that adds k
 LEVEL is a file, or castle:THEME:DIFFICULTY for the generated castle that the seed chooses,
 or one of: ${BUILT_IN.join(', ')}`;
 
+/** Any other word is more likely a mistyped command. */
+const namesLevel = (word: string): boolean => /[./\\:]/.test(word) || BUILT_IN.some((id) => id === word);
+
 async function run(args: string[]): Promise<void> {
   const [command, ...rest] = args;
   if (command === 'help' || args.includes('--help') || args.includes('-h')) console.log(USAGE);
@@ -48,7 +52,7 @@ async function run(args: string[]): Promise<void> {
   else if (command === 'sim') await sim(rest);
   else if (command === 'compare') await (await import('./compare/compare.ts')).compare(rest);
   else if (command === 'generate') (await import('./generate.ts')).generate(rest);
-  else if (command === undefined || command.startsWith('-')) await serve(args);
+  else if (command === undefined || command.startsWith('-') || namesLevel(command)) await serve(args);
   else refuse('', notOneOf(command, 'a command', ['check', 'sim', 'compare', 'generate', 'help']));
 }
 

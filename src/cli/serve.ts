@@ -1,14 +1,14 @@
 import { once } from 'node:events';
-import { existsSync, realpathSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer, type RequestListener } from 'node:http';
+import { createReadStream, existsSync, realpathSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import sirv from 'sirv';
 import { quote, refuse } from '../sim/index.ts';
 import { BOT_OPTIONS, readBot } from './bot-options.ts';
 import type { BotOptions } from './bot-process.ts';
-import { MOD_OPTION, openMods } from './files.ts';
+import { isLevelId, MOD_OPTION, openLevel, openMods } from './files.ts';
 import { hasOwnHost, LIVE_FOLDER, serveMods, withModsTag } from './mod-files.ts';
 import { readOptions, readWhole } from './options.ts';
 import { BOT_FOLDER, serveBot } from './serve-bot.ts';
@@ -16,22 +16,28 @@ import { BOT_FOLDER, serveBot } from './serve-bot.ts';
 /** From the built command in `dist-cli` to the built site beside it. */
 const SITE = '../../dist';
 
-/** `fangfall`: serves the built site, the named mods and a bot’s answers, and nothing else, to this machine alone. */
+/** From the site's root. Every address below it gives the one level file that was named. */
+const LEVEL_FOLDER = 'level/';
+
+/** `fangfall`: serves the built site, the named level and mods, a bot’s answers, and nothing else, to this machine alone. */
 export async function serve(args: string[]): Promise<void> {
   const { values, positionals } = readOptions(args, { port: { type: 'string' }, ...MOD_OPTION, ...BOT_OPTIONS });
-  if (positionals[0] !== undefined) refuse('', `${quote(positionals[0])} is not expected here. Try fangfall --help`);
+  const [level, extra] = positionals;
+  if (extra !== undefined) refuse('', `${quote(extra)} is not expected here. Try fangfall --help`);
   const port = readWhole('--port', values.port ?? '7470', 0, 65_535);
   const bot = await readBot(values);
 
   const site = join(realpathSync(process.argv[1]!), SITE);
   if (!existsSync(site)) refuse(site, 'the built site is missing. Make it with npm run build');
 
-  // So that a mistake in a mod is found before the browser is opened.
-  await openMods(values.mod);
+  // So that a mistake in a mod or the level is found before the browser is opened.
+  const catalog = await openMods(values.mod);
+  if (level !== undefined) await openLevel(level, catalog);
+  const [id, file] = level !== undefined && isLevelId(level) ? [level] : [undefined, level];
 
   // With `dev`, each request looks at the disk, so the site may be rebuilt while it is served.
   const sendFile = sirv(site, { dev: true, etag: true });
-  const answer = values.mod || bot ? withUserCode(sendFile, site, values.mod, bot) : sendFile;
+  const answer = values.mod || bot || file ? withUserFiles(sendFile, site, values.mod, bot, file) : sendFile;
   const server = createServer((request, response) => {
     // The game never asks for part of a file, and sirv throws on a range that ends before it starts.
     delete request.headers.range;
@@ -43,17 +49,24 @@ export async function serve(args: string[]): Promise<void> {
     const trouble = code === 'EADDRINUSE' ? 'is already in use' : `can’t be opened (${code})`;
     refuse('--port', `port ${port} ${trouble}. Choose another, or --port 0 for any free one`);
   });
-  console.log(`Fangfall is at http://localhost:${(server.address() as AddressInfo).port}/`);
+  console.log(`Fangfall is at http://localhost:${(server.address() as AddressInfo).port}/${id ? `?level=${id}` : ''}`);
 }
 
-function withUserCode(sendFile: RequestListener, site: string, mods?: string[], bot?: BotOptions): RequestListener {
+function withUserFiles(
+  sendFile: RequestListener,
+  site: string,
+  mods?: string[],
+  bot?: BotOptions,
+  level?: string,
+): RequestListener {
   const sendMod = serveMods(mods ?? []);
   const askBot = bot && serveBot(bot);
   function withTags(page: string): string {
-    const tagged = mods ? withModsTag(page, LIVE_FOLDER) : page;
-    return bot
-      ? tagged.replace('</head>', `  <meta name="fangfall-bot" content="./${BOT_FOLDER}" />\n  </head>`)
-      : tagged;
+    const tag = (name: string, address: string): string => `<meta name="fangfall-${name}" content="./${address}" />`;
+    const tags =
+      (bot ? tag('bot', BOT_FOLDER) : '') +
+      (level ? tag('level', LEVEL_FOLDER + encodeURIComponent(basename(level))) : '');
+    return (mods ? withModsTag(page, LIVE_FOLDER) : page).replace('</head>', `${tags}</head>`);
   }
   return (request, response) => {
     const [path = ''] = (request.url ?? '').split('?');
@@ -62,6 +75,7 @@ function withUserCode(sendFile: RequestListener, site: string, mods?: string[], 
     // A service worker from an earlier visit would otherwise update itself, and store the page that asks for this code.
     if (path === '/service-worker.js') return refuseWith(404);
     if (askBot && path.startsWith(`/${BOT_FOLDER}`)) return askBot(request, response);
+    if (level && path.startsWith(`/${LEVEL_FOLDER}`)) return sendLevel(level, request, response);
     if (path !== '/' && path !== '/index.html') return sendMod(request, response, () => sendFile(request, response));
     const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-store' };
     readFile(join(site, 'index.html'), 'utf8').then(
@@ -69,4 +83,20 @@ function withUserCode(sendFile: RequestListener, site: string, mods?: string[], 
       () => refuseWith(404),
     );
   };
+}
+
+function sendLevel(path: string, { method }: IncomingMessage, response: ServerResponse): void {
+  stat(path).then(
+    ({ mtimeMs, size }) => {
+      response.writeHead(200, {
+        'Content-Type': 'application/json',
+        'Cache-Control': 'no-store',
+        'Cross-Origin-Resource-Policy': 'same-origin',
+        ETag: `"${mtimeMs}-${size}"`,
+      });
+      if (method === 'HEAD') response.end();
+      else createReadStream(path).pipe(response);
+    },
+    () => response.writeHead(404).end(),
+  );
 }

@@ -44,8 +44,14 @@ for (const [name, options, target] of PLAYERS) {
 }
 
 console.log();
-header('Start-up left out', 'One job, ms a run', 'Two jobs, ms a run', 'Gain', 'Target');
+// Each process compiles the game's code during its first two runs. That takes about a second on V8's own threads, which
+// one job gets for nothing, on the idle core. So it is counted as start-up, by taking a short batch from a long one.
+const [SHORT, LONG] = [4, 12];
+header('After start-up', 'One job, ms a run', 'Two jobs, ms a run', 'Gain', 'Target', `Gain over all of ${LONG} runs`);
 for (const [name, options] of PLAYERS.slice(0, 2)) {
-  const [one, two] = [1, 2].map((jobs) => time(options, SECONDS, 8, jobs) - time(options, 1 / 60, 8, jobs));
-  row(name, one!, two!, one! / two!, 'at least 1.7');
+  const [one, two] = [1, 2].map((jobs) => {
+    const [short, long] = [SHORT, LONG].map((runs) => runs * time(options, SECONDS, runs, jobs));
+    return { whole: long!, later: (long! - short!) / (LONG - SHORT) };
+  });
+  row(name, one!.later, two!.later, one!.later / two!.later, 'at least 1.7', one!.whole / two!.whole);
 }

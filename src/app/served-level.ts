@@ -1,0 +1,39 @@
+/** Opens the level or replay of `fangfall FILE`, and opens it again whenever it is saved. */
+import type { Game } from './game.ts';
+import type { Run } from './run.ts';
+import { CUSTOM, stemOf } from './open-level.ts';
+import { openFile } from './read-file.ts';
+
+/** Milliseconds between two looks for a save, and the same while the server doesn't answer. */
+const POLL = { every: 1000, retry: 10_000 };
+
+/** `address` ends in the file's name. Returns a function that tells whether a run is of that file. */
+export async function playServedLevel(game: Game, address: string): Promise<(run: Run | null) => boolean> {
+  const name = decodeURIComponent(address.slice(address.lastIndexOf('/') + 1));
+  let version: string | null = null;
+  let replayName: string | undefined;
+  const isServed = (run: Run | null): boolean =>
+    run?.id === CUSTOM && !run.isPlaytest && run.fileName === (replayName ?? stemOf(name));
+
+  async function open(): Promise<void> {
+    const response = await fetch(address);
+    // Some editors remove a file for a moment as they save it.
+    if (!response.ok && version) return;
+    version = response.headers.get('ETag');
+    const file = new File([await response.blob()], name);
+    if (isServed(game.run.value) && replayName === undefined) return game.reload(openFile(file));
+    await game.playFile(file);
+    if (game.run.value?.recording.opened) replayName = game.run.value.fileName;
+  }
+
+  async function poll(): Promise<void> {
+    const latest = await fetch(address, { method: 'HEAD' }).catch(() => undefined);
+    const isWanted = !game.labPlace.value && (!game.run.value || isServed(game.run.value));
+    if (latest?.ok && latest.headers.get('ETag') !== version && isWanted) await open().catch(game.fail);
+    setTimeout(() => void poll(), latest ? POLL.every : POLL.retry);
+  }
+
+  await open();
+  void poll();
+  return isServed;
+}
