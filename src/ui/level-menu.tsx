@@ -1,6 +1,6 @@
 /** The screens that list levels: the level menu, its choice of a generated castle, and the campaign's ending. Loaded when first shown. */
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { BUILT_IN, CAMPAIGN } from '../app/built-in-levels.ts';
 import type { Game } from '../app/game.ts';
 import { MAX_DIFFICULTY, THEMES, writeCastleId } from '../generate/castle-id.ts';
@@ -88,41 +88,44 @@ export function LevelMenu({ game }: { game: Game }): JSX.Element {
 
 function CastleMenu({ game, back }: { game: Game; back: () => void }): JSX.Element {
   const { theme, difficulty } = chosenCastle.value;
-  function backOnEscape(event: KeyboardEvent): void {
-    if (event.code !== 'Escape') return;
-    event.stopPropagation();
-    back();
-  }
+  // Otherwise Escape would close the level menu too.
+  useLayoutEffect(() => {
+    function backOnEscape(event: KeyboardEvent): void {
+      if (event.code !== 'Escape') return;
+      event.stopPropagation();
+      back();
+    }
+    addEventListener('keydown', backOnEscape, true);
+    return () => removeEventListener('keydown', backOnEscape, true);
+  }, [back]);
   return (
-    <div onKeyDown={backOnEscape}>
-      <Screen name="castles" label={CASTLE_TEXTS.title}>
-        <Heading text={CASTLE_TEXTS.title} back={back} />
-        <div class="buttons themes" role="group" aria-label={CASTLE_TEXTS.theme}>
-          {THEMES.map((each) => (
-            <button key={each} aria-pressed={each === theme} onClick={() => chooseCastle({ theme: each })}>
-              {CASTLE_TEXTS.themes[each]}
-            </button>
-          ))}
-        </div>
-        <p class="about" aria-live="polite">
-          {CASTLE_TEXTS.about[theme]}
-        </p>
-        <label class="difficulty">
-          {CASTLE_TEXTS.difficulty}
-          <input
-            type="range"
-            min={1}
-            max={MAX_DIFFICULTY}
-            value={difficulty}
-            onInput={(event) => chooseCastle({ difficulty: event.currentTarget.valueAsNumber })}
-          />
-          <b aria-hidden="true">{difficulty}</b>
-        </label>
-        <button class="main" onClick={() => void game.play(writeCastleId(chosenCastle.value))}>
-          {CASTLE_TEXTS.play} <Keys of="confirm" />
-        </button>
-      </Screen>
-    </div>
+    <Screen name="castles" label={CASTLE_TEXTS.title}>
+      <Heading text={CASTLE_TEXTS.title} back={back} />
+      <div class="buttons themes" role="group" aria-label={CASTLE_TEXTS.theme}>
+        {THEMES.map((each) => (
+          <button key={each} aria-pressed={each === theme} onClick={() => chooseCastle({ theme: each })}>
+            {CASTLE_TEXTS.themes[each]}
+          </button>
+        ))}
+      </div>
+      <p class="about" aria-live="polite">
+        {CASTLE_TEXTS.about[theme]}
+      </p>
+      <label class="difficulty">
+        {CASTLE_TEXTS.difficulty}
+        <input
+          type="range"
+          min={1}
+          max={MAX_DIFFICULTY}
+          value={difficulty}
+          onInput={(event) => chooseCastle({ difficulty: event.currentTarget.valueAsNumber })}
+        />
+        <b aria-hidden="true">{difficulty}</b>
+      </label>
+      <button class="main" onClick={() => void game.play(writeCastleId(chosenCastle.value))}>
+        {CASTLE_TEXTS.play} <Keys of="confirm" />
+      </button>
+    </Screen>
   );
 }
 
