@@ -18,6 +18,8 @@ export interface BotOptions {
 export interface BotProcess {
   /** Throws `BotFailure`. */
   ask(observation: object): Promise<Decision>;
+  /** Stops a bot whose run is over. Throws `BotFailure` if it turns out to have answered more than it was asked. */
+  finish(): Promise<void>;
   /** Resolves when the bot has ended, with all that it started. */
   stop(): Promise<void>;
 }
@@ -31,6 +33,7 @@ const LONGEST_LINE = 1_000_000;
 const TIME_TO_END = 500;
 
 const PRINT_ADVICE = 'Print anything else to standard error';
+const JSON_ADVICE = 'An answer is one line, with no NaN. In Python: print(json.dumps(answer), flush=True)';
 const IS_WINDOWS = process.platform === 'win32';
 
 /** `start` is the first message, as JSON. */
@@ -105,11 +108,7 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
     isHealthy = false;
     // The time that Node takes to start is not the module's.
     if (isFirst && isModule) await nextLine(60);
-    if (!isFirst && !isModule && unread.includes('\n')) {
-      const extra = quote(unread.slice(0, unread.indexOf('\n')).trim());
-      const advice = 'Read each observation, answer it with one line, and don’t answer "start"';
-      throw new BotFailure(`wrote a line that was not asked for: ${extra}. ${advice}. ${PRINT_ADVICE}`);
-    }
+    if (!isFirst && !isModule && unread.includes('\n')) throw notAskedFor(unread);
     if (input.writableLength > start.length + LONGEST_LINE) throw new BotFailure('does not read its standard input');
     isFirst = false;
     input.write(`${JSON.stringify(observation)}\n`);
@@ -137,14 +136,37 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
     forget();
   }
 
-  return { ask, stop: () => stop(isHealthy) };
+  /** A bot that answers "start" is one answer behind for the whole run, and that may show only now. */
+  async function finish(): Promise<void> {
+    await stop(true);
+    if (!isModule && isAnswer(firstLineOf(unread))) throw notAskedFor(unread);
+  }
+
+  return { ask, finish, stop: () => stop(isHealthy) };
+}
+
+const firstLineOf = (text: string): string => text.split('\n', 1)[0]!.trim();
+
+function isAnswer(line: string): boolean {
+  try {
+    return !!readLine(line);
+  } catch {
+    return false;
+  }
+}
+
+function notAskedFor(unread: string): BotFailure {
+  const line = quote(firstLineOf(unread));
+  const advice = 'Read each observation, answer it with one line, and don’t answer "start"';
+  return new BotFailure(`wrote a line that was not asked for: ${line}. ${advice}. ${PRINT_ADVICE}`);
 }
 
 function readLine(line: string): Decision {
   try {
     return readAnswer(JSON.parse(line));
   } catch (error) {
-    if (error instanceof SyntaxError) throw new BotFailure(`wrote ${quote(line)}, which is not JSON. ${PRINT_ADVICE}`);
+    const advice = line.startsWith('{') ? JSON_ADVICE : PRINT_ADVICE;
+    if (error instanceof SyntaxError) throw new BotFailure(`wrote ${quote(line)}, which is not JSON. ${advice}`);
     if (!(error instanceof BadInput)) throw error;
     throw new BotFailure(`gave a bad answer: ${error.mistakes.slice(0, 3).map(describe).join('; ')}`);
   }

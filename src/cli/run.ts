@@ -73,7 +73,7 @@ export async function run(plan: Plan, { level, source, castle }: Opened, seed: n
   const recorder = record && recordRun(world, { source, fileName: record.levelName, seed });
   const bot = plan.bot && startBot(plan.bot, JSON.stringify(startOf(source, level, plan.tuning)));
   const hold = holdAnswers();
-  let failure: { error: string } | undefined;
+  let failure: { outcome: null; error: string } | undefined;
 
   try {
     for (let tick = 0; tick < plan.ticks && !world.state.ending; tick++) {
@@ -85,9 +85,10 @@ export async function run(plan: Plan, { level, source, castle }: Opened, seed: n
       const pause = afterTick(world, log);
       if (pause) await pause;
     }
+    await bot?.finish();
   } catch (error) {
     if (!(error instanceof BotFailure)) throw error;
-    failure = { error: `At tick ${world.state.tick}, the bot ${error.message}` };
+    failure = { outcome: null, error: `At tick ${world.state.tick}, the bot ${error.message}` };
   } finally {
     await bot?.stop();
     await unlessInterrupted();

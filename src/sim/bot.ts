@@ -1,13 +1,16 @@
 /** What a bot is told at the start, and how its answers become commands. */
+import * as v from 'valibot';
 import type { Triple } from '../ai/spatial/vector.ts';
 import type { VoxelMap } from '../ai/spatial/voxel-map.ts';
+import { mapValues } from './level/catalog.ts';
+import { record, text } from './level/fields.ts';
 import { parseJson } from './level/json.ts';
-import { quote, refuse } from './level/mistakes.ts';
+import { BadInput, quote, refuse, type Mistake } from './level/mistakes.ts';
 import { isRecord, parseFields } from './level/parse-fields.ts';
 import { schemasOf } from './level/schema.ts';
 import { mergeTuning, type Tuning } from './level/tunables.ts';
 import type { Observation } from './reports.ts';
-import { readInput, type Input } from './script.ts';
+import { HERO_FIELDS, toCommand, type Input } from './script.ts';
 import { BLOCKS } from './terrain/blocks.ts';
 import { cellIndex, createGrid } from './terrain/grid.ts';
 import { AT_REST, isSameAim, type Command } from './world/command.ts';
@@ -75,15 +78,20 @@ export interface Decision {
 
 const LONGEST_NOTE = 200;
 
+const answerSchema = record({ ...HERO_FIELDS, note: v.optional(text) });
+
 /** Throws `BadInput`. */
 export function readAnswer(answer: unknown): Decision {
   if (!isRecord(answer)) refuse('', `expected an object such as {"move": [1, 0]}, but found ${quote(answer)}`);
-  const { note, ...input } = answer;
   // Keys are read in any letter case.
-  const banned = Object.keys(input).find((key) => /^(auto|tick)$/i.test(key));
+  const banned = Object.keys(answer).find((key) => /^(auto|tick)$/i.test(key));
   if (banned) refuse('', `a bot may not use ${quote(banned)}`);
-  if (note !== undefined && typeof note !== 'string') refuse('note', `expected text, but found ${quote(note)}`);
-  return { command: readInput(input, ''), note: note?.slice(0, LONGEST_NOTE) };
+  // Python has no `undefined`, so a key with nothing to say holds `None`.
+  const given = mapValues(answer, (value) => value ?? undefined);
+  const mistakes: Mistake[] = [];
+  const { note, ...input } = parseFields(answerSchema, given, '', mistakes) ?? {};
+  if (mistakes.length > 0) throw new BadInput(mistakes);
+  return { command: toCommand(input), note: note?.slice(0, LONGEST_NOTE) };
 }
 
 /** Too small to change where a pebble lands, in metres. */

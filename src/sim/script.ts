@@ -21,18 +21,18 @@ function pair(expected: string): v.GenericSchema<unknown, [number, number]> {
 }
 const button = v.optional(flag);
 
-const commandFields = {
+/** What a bot may ask for too. */
+export const HERO_FIELDS = {
   move: v.optional(pair(MOVE)),
   jump: button,
   dash: button,
   bolt: button,
   sneak: button,
   throw: v.optional(pair(THROW)),
-  auto: button,
 };
 const tick = whole(0, Number.MAX_SAFE_INTEGER);
-const scriptSchema = list(record({ tick, ...commandFields }));
-const inputSchema = record({ tick: v.optional(tick), ...commandFields });
+const scriptSchema = list(record({ tick, ...HERO_FIELDS, auto: button }));
+const inputSchema = record({ tick: v.optional(tick), ...HERO_FIELDS, auto: button });
 
 /** One tick's command, as an entry of an input script gives it. What is left out is at rest. */
 export interface Input {
@@ -50,7 +50,7 @@ export interface Input {
   auto?: boolean;
 }
 
-const toCommand = ({ move: [x, z] = [0, 0], throw: aim, ...buttons }: Input): Command => ({
+export const toCommand = ({ move: [x, z] = [0, 0], throw: aim, ...buttons }: Input): Command => ({
   ...AT_REST,
   ...buttons,
   move: { x, z },

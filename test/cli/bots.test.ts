@@ -81,6 +81,11 @@ describe('a module', () => {
   it.each([
     ['throws', atTick6('throw new Error("oops");'), 'At tick 6, the bot threw Error: oops'],
     ['exits', atTick6('process.exit(0);'), 'At tick 6, the bot exited with status 0'],
+    [
+      'fails later, unawaited',
+      atTick6('Promise.reject(new Error("late")); return new Promise(() => {});'),
+      'threw Error: late',
+    ],
     ['returns nothing', atTick6(''), 'At tick 6, the bot returned no answer'],
     ['asks for auto-fight', atTick6('return { Auto: true };'), 'a bot may not use "Auto"'],
     ['has a syntax error', '\nexport default );', "the bot threw SyntaxError: Unexpected token ')' (line 2)"],
@@ -127,6 +132,22 @@ describe('a program', () => {
       onObservation('console.log("here\\n{}");'),
       '',
       /"here", which is not JSON.*standard error/,
+    ],
+    ['prints a Python dict', onObservation(`console.log("{'dash': True}");`), '', /not JSON.*json\.dumps/],
+    ['nests lists without end', onObservation('console.log("[".repeat(1e5) + "]".repeat(1e5));'), '', /bad answer/],
+    [
+      'is left with an answer too many, as when it answers the start,',
+      `const answer = () => console.log('{"move":[1,0]}');
+       let seen = 0;
+       require('readline').createInterface({ input: process.stdin }).on('line', () => seen++ && answer()).on('close', answer);`,
+      '',
+      /not asked for.*don’t answer "start"/,
+    ],
+    [
+      'is killed',
+      onObservation('process.kill(process.pid, "SIGKILL");'),
+      '',
+      /the bot (was ended by SIGKILL|exited with status 137)/,
     ],
     ['never ends its line', 'process.stdout.write("x".repeat(2e6));', '', /a line of over/],
     ['answers nonsense', onObservation(`console.log('{"mov":[1,0]}');`), '', /Did you mean "move"/],
@@ -200,6 +221,13 @@ describe('an answer', () => {
       expect(() => readAnswer(answer)).toThrow(/expected|may not/);
     },
   );
+
+  it('may hold null for what it leaves out, and have keys in any letter case', () => {
+    expect(readAnswer({ Move: [1, 0], throw: null, dash: null, Note: 'east' })).toEqual(
+      readAnswer({ move: [1, 0], note: 'east' }),
+    );
+    expect(readAnswer({ note: null })).toEqual(readAnswer({}));
+  });
 
   it.each([1, 6])('presses dash and throw anew each time, when asked every %i ticks', (every) => {
     const game = createGame({ level: { ...levelFile({ plan: [`P${'.'.repeat(60)}C`] }), dark: true } });

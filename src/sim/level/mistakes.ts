@@ -47,9 +47,15 @@ export function quote(value: unknown): string {
     typeof value === 'function'
       ? 'a function'
       : typeof value === 'string' || typeof value === 'object'
-        ? JSON.stringify(value)
+        ? startOfJson(value)
         : `${value as number}`;
   return escapeControls(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+/** It stops going deeper once there is enough to quote, since a value may be nested without end. */
+function startOfJson(value: unknown): string {
+  let count = 0;
+  return JSON.stringify(value, (_key, part: unknown) => (count++ > LONGEST_QUOTE ? null : part));
 }
 
 /** `"solider" is not a kind. Did you mean "soldier"?` With nothing near, it lists the choices. */
