@@ -71,14 +71,15 @@ const fetchList = async (url: URL): Promise<ModList> => (await fetch(url)).json(
 
 /** Returns what went wrong, if anything did. The page then keeps the kinds that it had. */
 async function importMods({ mods }: ModList, listUrl: URL): Promise<unknown> {
-  const loaded: [name: string, mod: unknown][] = [];
+  const loaded: [name: string, mod: unknown, address: string][] = [];
   for (const { name, address, problem } of mods) {
     if (problem) return new ModError(name, problem);
     try {
       const module: { default?: unknown } = await import(/* @vite-ignore */ new URL(address, listUrl).href);
-      loaded.push([name, module.default]);
+      loaded.push([name, module.default, address]);
     } catch (error) {
-      return new ModError(name, error);
+      if (error instanceof SyntaxError) error.message += placeOf(error, address);
+      return new ModError(name, error, address);
     }
   }
   try {
@@ -89,5 +90,19 @@ async function importMods({ mods }: ModList, listUrl: URL): Promise<unknown> {
   }
 }
 
-const reopen = async ({ id, source, fileName }: OpenLevel): Promise<OpenLevel> =>
-  id === CUSTOM ? openCustom(source, fileName) : openBuiltIn(id);
+/** A syntax error has no stack. The browser tells its line only to the listeners of `error`. */
+function placeOf(error: SyntaxError, address: string): string {
+  let place = '';
+  function note(event: ErrorEvent): void {
+    event.preventDefault();
+    // The server numbers the files: `2-goals.js`.
+    const file = /\/\d+-([^/]+)$/.exec(event.filename)?.[1];
+    if (file) place = ` (line ${event.lineno}${event.filename.endsWith(address) ? '' : ` of ${file}`})`;
+  }
+  addEventListener('error', note, { once: true });
+  reportError(error);
+  return place;
+}
+
+const reopen = async ({ id, source, fileName, castle, isPlaytest }: OpenLevel): Promise<OpenLevel> =>
+  id === CUSTOM ? { ...openCustom(source, fileName), castle, isPlaytest } : openBuiltIn(id);

@@ -31,7 +31,7 @@ export interface Cue {
 const STRIDE = 1.5;
 const FOOTSTEP_RANGE = 9;
 
-/** A kind names its sounds. A name that no effect has is silent. */
+/** A kind names its sounds. Most goals have none. */
 const effectNamed = (name = ''): Effect | undefined => (Object.hasOwn(EFFECTS, name) ? (name as Effect) : undefined);
 
 /** Returns a function that gives the cues since its last call. A restart or a rewind makes none. */

@@ -10,7 +10,8 @@ import { BadInput, describe, escapeControls, notOneOf, quote, refuse, within, ty
 import { isRecord, parseFields } from './level/parse-fields.ts';
 import { ModError } from './mod-error.ts';
 import type { ModLook } from './mod-look.ts';
-import type { Tunables, TuningOf } from './level/tunables.ts';
+import { tunableSchema } from './level/schema.ts';
+import type { Tunable, Tunables, TuningOf } from './level/tunables.ts';
 import type { Actor, CommonTuning, State } from './world/state.ts';
 import type { Goal, Kind, KindTexts, World } from './world/world.ts';
 
@@ -38,13 +39,16 @@ const methods = (...keys: string[]): v.ObjectEntries => Object.fromEntries(keys.
 const wordsByName = v.optional(v.record(v.string(), v.string('an object whose values are text'), 'an object in { }'));
 
 const TUNABLE = 'a tunable, such as api.metres(3, "What it means.")';
-const tunable = v.pipe(
-  v.unknown(),
-  v.check(
-    (given) => isRecord(given) && 'type' in given && given.value !== undefined && typeof given.meaning === 'string',
-    TUNABLE,
-  ),
-);
+const described = { value: v.unknown(), meaning: v.string() };
+const tunableShape = v.variant('type', [
+  v.object({ type: v.literal('number'), ...described, unit: v.string(), min: v.number(), max: v.number() }),
+  v.object({ type: v.literal('flag'), ...described }),
+  v.object({ type: v.picklist(['choice', 'list']), ...described, options: v.array(v.unknown()) }),
+]);
+
+/** The effects in audio/effects.ts that a goal may start with. */
+export const GOAL_SOUNDS = `aim alert bite bleat bolt dash fangs grumble heave jump land notice puzzled rise roar shot
+  shout shriek smash splash summon throw vexes wololo`.split(/\s+/);
 
 const kindSchema = record({
   name,
@@ -72,7 +76,7 @@ const kindSchema = record({
       ...methods('style', 'animate', 'sensorMood', 'drawEffects'),
     }),
   ),
-  sounds: v.optional(record({ footstep: v.optional(name), goals: wordsByName })),
+  sounds: v.optional(record({ footstep: v.optional(word(['step', 'march'], 'a footstep')), goals: wordsByName })),
   texts: v.optional(record({ reasons: wordsByName, defeat: method })),
 });
 
@@ -80,18 +84,19 @@ const kindSchema = record({
 const RESERVED: readonly string[] = [...ITEM_KINDS, 'pebble', 'spawn', 'zone'];
 
 /**
- * The built-in kinds and those of the mods. Each mod comes with the name that messages call it by, such as its file's.
- * Throws `BadInput` for a kind of the wrong shape, and `ModError` if a mod throws.
+ * The built-in kinds and those of the mods. Each mod comes with the name that messages call it by, such as its file's,
+ * and with its address if a stack calls it something else. Throws `BadInput` for a kind of the wrong shape, and
+ * `ModError` if a mod throws.
  */
-export function catalogWith(mods: readonly (readonly [name: string, mod: unknown])[]): Catalog<Kind> {
+export function catalogWith(mods: readonly (readonly [name: string, mod: unknown, address?: string])[]): Catalog<Kind> {
   if (mods.length === 0) return BUILT_IN_CATALOG;
   const owners = new Map([...BUILT_IN_CATALOG.kinds.keys(), ...RESERVED].map((taken) => [taken, 'the game']));
-  const added = mods.flatMap(([modName, mod]) =>
-    kindsOf(modName, mod).map((kind) => {
+  const added = mods.flatMap(([modName, mod, address = modName]) =>
+    kindsOf(modName, mod, address).map((kind) => {
       const owner = owners.get(kind.name);
       if (owner) refuse(escapeControls(modName), `the kind name ${quote(kind.name)} is already taken by ${owner}`);
       owners.set(kind.name, escapeControls(modName));
-      return withNamedErrors(kind, modName);
+      return withNamedErrors(kind, modName, address);
     }),
   );
   const catalog = createCatalog([...BUILT_IN_KINDS, ...added]);
@@ -103,14 +108,14 @@ export function catalogWith(mods: readonly (readonly [name: string, mod: unknown
   return catalog;
 }
 
-function kindsOf(modName: string, mod: unknown): Kind[] {
+function kindsOf(modName: string, mod: unknown, address: string): Kind[] {
   const place = escapeControls(modName);
   if (typeof mod !== 'function') refuse(place, 'a mod needs `export default (api) => ({ kinds: [ … ] })`');
   let given: unknown;
   try {
     given = mod({ ...api, defineKind });
   } catch (error) {
-    throw new ModError(modName, error, modName);
+    throw new ModError(modName, error, address);
   }
   if (!isRecord(given) || !Array.isArray(given.kinds))
     refuse(place, 'its function must return { kinds: [ … ] }, and can’t be async');
@@ -128,11 +133,11 @@ function readKind(given: unknown, place: string, mistakes: Mistake[]): Kind {
   if (tunables && !('speed' in tunables)) complain('tunables.speed', 'this is required, such as api.speed(4)');
   for (const [key, value] of Object.entries(tunables ?? {})) {
     if (key === 'goals') complain('tunables.goals', 'this is made from the list of goals. Leave it out');
-    else parseFields(tunable, value ?? null, within(`${place}.tunables`, key), mistakes);
+    else checkTunable(key, value, within(`${place}.tunables`, key), mistakes);
   }
-  const names = goals?.map((goal) => goal?.name) ?? [];
+  const names = goals?.flatMap((goal) => goal?.name ?? []) ?? [];
   if (goals?.length === 0) complain('goals', 'give at least one goal, such as { name: "rest" }');
-  const repeated = names.find((each, index) => each && names.indexOf(each) < index);
+  const repeated = names.find((each, index) => names.indexOf(each) < index);
   if (repeated) complain('goals', `the name ${quote(repeated)} is used twice`);
   if (tunables && Reflect.get(kind ?? {}, 'sensors') === api.monsterSensors && !('range' in tunables)) {
     complain(
@@ -140,16 +145,9 @@ function readKind(given: unknown, place: string, mistakes: Mistake[]): Kind {
       'api.monsterSensors needs this, such as api.metres(9, "How far off it notices heroes.")',
     );
   }
-  for (const key of Object.keys(kind?.sounds?.goals ?? {})) {
-    if (!names.includes(key))
-      complain(
-        'sounds.goals',
-        notOneOf(
-          key,
-          'one of its goals',
-          names.filter((each) => each !== undefined),
-        ),
-      );
+  for (const [goal, sound = ''] of Object.entries(kind?.sounds?.goals ?? {})) {
+    if (!names.includes(goal)) complain('sounds.goals', notOneOf(goal, 'one of its goals', names));
+    else if (!GOAL_SOUNDS.includes(sound)) complain(`sounds.goals.${goal}`, notOneOf(sound, 'a sound', GOAL_SOUNDS));
   }
   for (const key of Object.keys(kind?.easier ?? {})) {
     if (tunables && !(key in tunables)) complain('easier', notOneOf(key, 'one of its tunables', Object.keys(tunables)));
@@ -158,8 +156,17 @@ function readKind(given: unknown, place: string, mistakes: Mistake[]): Kind {
   return kind as unknown as Kind;
 }
 
+/** Its own value must be one that a level file could give it, or else an exported level or replay would lose it. */
+function checkTunable(key: string, given: unknown, place: string, mistakes: Mistake[]): void {
+  if (!v.is(tunableShape, given))
+    return void mistakes.push({ place, cause: `expected ${TUNABLE}, but found ${quote(given)}` });
+  const before = mistakes.length;
+  if ('options' in given) parseFields(list(name), given.options, `${place}.options`, mistakes);
+  if (mistakes.length === before) parseFields(tunableSchema(given as Tunable, key), given.value, place, mistakes);
+}
+
 /** A copy of the kind in which every function reports its faults as a `ModError`. */
-function withNamedErrors(kind: Kind, modName: string): Kind {
+function withNamedErrors(kind: Kind, modName: string, address: string): Kind {
   let tick = 0;
 
   /** Functions that a function returns, such as a hazard's `risk`, are the mod's code too. */
@@ -177,7 +184,7 @@ function withNamedErrors(kind: Kind, modName: string): Kind {
       } catch (error) {
         throw error instanceof ModError
           ? error
-          : new ModError(`${modName} failed at tick ${tick}, in ${where}`, error, modName);
+          : new ModError(`${modName} failed at tick ${tick}, in ${where}`, error, address);
       }
     }) as Part;
   }

@@ -19,12 +19,12 @@ it('plays a mod, names its faults, and takes each save with the same level and s
   });
 
   const { page } = await site.visit(linkTo(LEVEL).replace('&seed=1', ''));
-  await page.getByText(/puffball\.mjs failed at tick 0, in puffball’s goal pursue/).waitFor();
+  await page.getByText(/puffball\.mjs failed at tick 0, in puffball’s goal pursue.* \(line 32\)/).waitFor();
   const seed = () => page.evaluate(() => fangfall.game.run.value.seed);
   const before = await seed();
 
-  save('export default (');
-  await page.getByText(/^puffball\.mjs: Unexpected/).waitFor();
+  save('\nexport default );');
+  await page.getByText(/^puffball\.mjs: Unexpected.* \(line 2\)/).waitFor();
 
   save(PUFFBALL.replace('points(10,', 'points(100,').replace('speed(4)', 'speed(20)').replace('tion(1,', 'tion(0.1,'));
   await page.getByRole('button', { name: 'Resume' }).click();

@@ -1,9 +1,12 @@
 import { expect, it } from 'vitest';
-import { catalogWith } from '../../src/sim/index.ts';
+import { EFFECTS } from '../../src/audio/effects.ts';
+import { BUILT_IN_CATALOG, catalogWith } from '../../src/sim/index.ts';
+import { choice, metres } from '../../src/sim/level/tunables.ts';
+import { GOAL_SOUNDS } from '../../src/sim/mods.ts';
 
 function blobWith(parts: object) {
   const blob = { name: 'blob', side: 'monster', body: 'walker', goals: [{ name: 'sit' }], ...parts };
-  const mod = (api) => ({ kinds: [{ ...blob, tunables: { speed: api.speed(1) } }] });
+  const mod = (api) => ({ kinds: [{ ...blob, tunables: { speed: api.speed(1), ...blob.tunables } }] });
   return catalogWith([['blob.js', mod]]).kinds.get('blob');
 }
 
@@ -12,6 +15,11 @@ it.each([
   [{ look: { scale: 'big' } }, /look\.scale/],
   [{ look: { color: 'red' } }, /color/],
   [{ sounds: { goals: { sit: 3 } } }, /sounds\.goals.*values are text/],
+  [{ sounds: { goals: { sit: 'raor' } } }, /sounds\.goals\.sit.*Did you mean "roar"/],
+  [{ sounds: { footstep: 'squelch' } }, /sounds\.footstep.*"step", "march"/],
+  [{ tunables: { reach: 3 } }, /tunables\.reach: expected a tunable/],
+  [{ tunables: { reach: metres(100, 'Far.') } }, /tunables\.reach: expected a number from 0 to 64, but found 100/],
+  [{ tunables: { mood: choice(['Calm'], 'How it feels.') } }, /tunables\.mood\.options\[0\]: .*lower-case/],
   [{ texts: { defeat: 'Squashed.' } }, /texts\.defeat.*a function/],
 ])('names the mistake in %j', (parts, message) => {
   expect(() => blobWith(parts)).toThrow(message);
@@ -21,4 +29,10 @@ it('takes a defeat of one line, with or without a list around it', () => {
   for (const lines of ['Squashed.', ['Squashed.']]) {
     expect(blobWith({ texts: { defeat: () => lines } }).texts.defeat(undefined, undefined)).toEqual(['Squashed.']);
   }
+});
+
+it('offers only sounds that exist, and all that the built-in kinds use', () => {
+  const used = [...BUILT_IN_CATALOG.kinds.values()].flatMap(({ sounds }) => Object.values(sounds?.goals ?? {}));
+  expect(Object.keys(EFFECTS)).toEqual(expect.arrayContaining(GOAL_SOUNDS));
+  expect(GOAL_SOUNDS).toEqual(expect.arrayContaining(used));
 });

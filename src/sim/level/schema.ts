@@ -19,7 +19,7 @@ export const LIMITS = {
   routePoints: 20_000,
 };
 
-function tunableSchema(tunable: Tunable, key: string): v.GenericSchema {
+export function tunableSchema(tunable: Tunable, key: string): v.GenericSchema {
   switch (tunable.type) {
     case 'number':
       return amount(tunable.min, tunable.max);
