@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import {
   BadInput,
   escapeControls,
+  LIMITS,
   mapValues,
   MAX_SEED,
   mergeTuning,
@@ -42,9 +43,13 @@ export const MAX_NOTE_LENGTH = 200;
 /** Millions of tiny lists would take gigabytes to parse. */
 const MAX_VALUES = 3_000_000;
 
+/** Each takes about a kilobyte once it is read. Dragging a slider for half an hour makes this many. */
+const MAX_CHANGES = 100_000;
+
 export const REPLAY_MISTAKES = {
   tooLarge: (megabytes: number) => `this replay is larger than the limit of ${megabytes} MB`,
   tooLong: (hours: number) => `this replay is longer than the limit of ${hours} hours`,
+  tooManyChanges: (limit: number) => `this replay has more changes of tuning than the limit of ${limit}`,
   notJson: 'this replay is damaged or cut short. Ask for the file again',
   damaged: (place: string) => `this replay is damaged at ${place}`,
   newer: 'a newer version of Fangfall wrote this replay. Update the game to open it',
@@ -138,7 +143,7 @@ const tuningSchema: v.GenericSchema<Tuning> = v.record(
   v.string(),
   v.record(v.string(), v.union([v.number(), v.boolean(), v.string(), words])),
 );
-const goalsSchema = v.array(v.strictTuple([v.string(), words]));
+const goalsSchema = v.pipe(v.array(v.strictTuple([v.string(), words])), v.maxLength(LIMITS.actors + LIMITS.spawns));
 
 const fileSchema = v.object({
   fangfall: v.literal('replay'),
@@ -162,6 +167,8 @@ export function readReplay(text: string, catalog: Level['catalog'], wording = RE
   const file = parseFile(text, wording);
   const { ticks: end, notes } = file;
   const damaged = (place: string): never => refuse('', wording.damaged(place));
+  const changeCount = file.changes.reduce((sum, { tuning }) => sum + Math.max(1, Object.keys(tuning).length), 0);
+  if (changeCount > MAX_CHANGES) refuse('', wording.tooManyChanges(MAX_CHANGES));
   const isInOrder = (all: number[]): boolean => all.every((tick, index) => tick <= (all[index + 1] ?? end));
   if (!isInOrder(file.changes.map(({ tick }) => tick))) damaged('changes');
   if (!isInOrder(notes.map(([tick]) => tick))) damaged('notes');

@@ -110,6 +110,7 @@ describe('a replay', () => {
     ['damaged or cut short', `{"fangfall":"replay","notes":${'['.repeat(4e6)}`],
     ['a newer version', edited((file) => (file.format = 2))],
     ['limit of 4 hours', edited((file) => (file.ticks = 1e12))],
+    ['more changes of tuning than', edited((file) => (file.changes = Array(100_001).fill({ tick: 0, tuning: {} })))],
     ['damaged at commands', edited((file) => (file.commands = '200,1e999,0;'))],
     ['damaged at commands', edited((file) => (file.commands = '199,1,0;'))],
     ['damaged at notes.0.1', edited((file) => (file.notes[0][1] = {}))],

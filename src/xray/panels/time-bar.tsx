@@ -31,6 +31,8 @@ export function TimeBar({ context: { game, actions }, shown }: PanelProps): JSX.
   const { paused, speed } = game.playback;
   const { tick } = run.world.state;
   const [start, end] = [Math.min(tick, earliestOf(run.recording)), run.recording.end];
+  // During a long seek the slider stays where it was put. Reading this also draws it again if the seek is cancelled.
+  const wanted = run.recording.opened?.seeking.value?.tick ?? tick;
   const toggle = paused.value ? 'play' : 'pause';
   const stepper = (name: 'rewind' | 'back' | 'forward', act: () => void): JSX.Element => (
     <button aria-label={TEXTS.time[name]} title={TEXTS.time[name]} onClick={act}>
@@ -66,7 +68,7 @@ export function TimeBar({ context: { game, actions }, shown }: PanelProps): JSX.
             aria-label={TEXTS.time.scrub}
             min={start}
             max={end}
-            value={tick}
+            value={wanted}
             onPointerDown={() => (paused.value = true)}
             onInput={(event) => game.playback.seek(event.currentTarget.valueAsNumber)}
           />
