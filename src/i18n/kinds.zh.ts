@@ -102,9 +102,6 @@ export const CHINESE_KINDS: KindTranslations = {
       relentlessAfter: '被甩掉几次后不再愣住，看不见也照追。',
     },
     reasons: {
-      'saw-player': '看见了玩家',
-      'on-the-trail': '暂时看不见玩家',
-      'lost-player': '跟丢了玩家',
       'keeping-temper': '被甩掉的次数还不够',
       'lost-temper': '被甩掉太多次了',
       'already-furious': '已经暴怒',
@@ -134,9 +131,6 @@ export const CHINESE_KINDS: KindTranslations = {
       searchFor: '搜捕中最后一次有人看见玩家后，它还搜索多久。',
     },
     reasons: {
-      'saw-player': '看见了玩家',
-      'on-the-trail': '暂时看不见玩家',
-      'lost-player': '跟丢了玩家',
       'sees-nobody': '没看见任何人',
       'not-sure-yet': '警觉度还没涨满',
       'no-hunt': '没有在搜捕',

@@ -27,6 +27,9 @@ const ENGLISH_REASONS = {
   'knows-everyone': 'it knows where every hero is',
   noticed: 'in range, on a clear line',
 
+  'saw-player': 'it sees the player',
+  'on-the-trail': 'it has lost sight',
+  'lost-player': 'it has lost the player',
   'at-post': 'it is at its post',
 
   'no-target': 'no target',

@@ -21,6 +21,9 @@ export const CHINESE_REASONS: Reasons = {
   'knows-everyone': '它知道每个英雄的位置',
   noticed: '在范围内，且视线通畅',
 
+  'saw-player': '看见了玩家',
+  'on-the-trail': '暂时看不见玩家',
+  'lost-player': '跟丢了玩家',
   'at-post': '正在自己的岗位上',
 
   'no-target': '没有目标',

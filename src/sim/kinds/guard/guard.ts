@@ -52,9 +52,6 @@ export const guard: Kind<Guard> = {
   sounds: { footstep: 'march', goals: { investigate: 'puzzled', search: 'puzzled', relight: 'grumble' } },
   texts: {
     reasons: {
-      'saw-player': 'it sees the player',
-      'on-the-trail': 'it has lost sight',
-      'lost-player': 'it has lost the player',
       'sees-nobody': 'it sees nobody',
       'not-sure-yet': 'its awareness is not full yet',
       'no-hunt': 'it is in no hunt',

@@ -46,9 +46,6 @@ export const soldier: Kind<Soldier> = {
   sounds: { footstep: 'march', goals: { roar: 'roar' } },
   texts: {
     reasons: {
-      'saw-player': 'it sees the player',
-      'on-the-trail': 'it has lost sight',
-      'lost-player': 'it has lost the player',
       'keeping-temper': 'too few escapes',
       'lost-temper': 'the player has escaped too often',
       'already-furious': 'it is furious already',
