@@ -33,7 +33,7 @@ const COLUMNS = {
 };
 
 /** Capitals place things. Ids follow reading order: `soldier-1`, `soldier-2` … */
-const MARKERS = {
+export const MARKERS = {
   P: 'player',
   S: 'soldier',
   E: 'evoker',

@@ -1,18 +1,36 @@
-/** Random commands on random levels, checked every tick. `npm run soak` runs an hour of it; the tests run a little. */
+/** Random commands and tuning on random levels and castles, checked every tick. `npm run soak` runs an hour of it; the tests run a little. */
 import fc from 'fast-check';
-import { isClear } from '../../src/sim/index.ts';
-import { FLOOR, scene } from '../scene.ts';
+import { MAX_DIFFICULTY, THEMES } from '../../src/generate/castle-id.ts';
+import { generateCastle } from '../../src/generate/generate.ts';
+import {
+  AT_REST,
+  BUILT_IN_CATALOG,
+  isClear,
+  mapValues,
+  mergeTuning,
+  readLevel,
+  type Tunable,
+} from '../../src/sim/index.ts';
+import { FLOOR, MARKERS, play, scene } from '../scene.ts';
 import { isInBlock, isOutside } from './body-checks.ts';
 import { AWKWARD_COLUMNS, AWKWARD_SIGNS, planOf, withMarkers } from './random-maps.ts';
 
 const SIZE = 14;
 
+/** A kind that a plan has no marker for gets a spare letter. */
+const UNMARKED = Object.fromEntries(
+  [...BUILT_IN_CATALOG.kinds.keys()]
+    .filter((kind) => !Object.values(MARKERS).includes(kind))
+    .map((kind, index) => ['JNORFI'[index], { kind }]),
+);
+
 /** Every kind of actor and item, and a player who outlasts them. */
 export const everyone = (plan) => ({
-  plan: withMarkers(plan, 'SHGBTEMXKPAWUVLHZTYSGCQ'),
+  plan: withMarkers(plan, `${Object.keys(UNMARKED).join('')}SHGBTEMXKPAWUVLHZTYSGCQ`),
   columns: AWKWARD_COLUMNS,
   zones: [{ id: 'south', from: [0, FLOOR - 1, 6], to: [SIZE - 1, FLOOR + 1, SIZE - 1] }],
   cast: {
+    ...UNMARKED,
     Z: { kind: 'soldier', zone: 'south' },
     Y: { kind: 'brute', zone: 'south' },
     W: { kind: 'guard', zone: 'south', set: { search: 'random' } },
@@ -32,65 +50,108 @@ export const ground = planOf(SIZE, SIZE, `${'.'.repeat(12)}${AWKWARD_SIGNS}`);
 /** One command for each third of a second. Auto-fight has the hero whenever it is asked to and the stick is still. */
 export const commands = (count) => {
   const axis = fc.constantFrom(-1, -0.4, 0, 0, 0.4, 1);
-  const [jump, dash, bolt, auto] = [fc.boolean(), fc.boolean(), fc.boolean(), fc.boolean()];
   const offset = fc.constantFrom(-12, -2.5, 0, 1, 6);
-  const aim = fc.option(fc.record({ x: offset, z: offset }), { freq: 2 });
   const command = fc.record({
+    ...mapValues(AT_REST, () => fc.boolean()),
     move: fc.record({ x: axis, z: axis }),
-    jump,
-    dash,
-    bolt,
-    auto,
-    sneak: fc.boolean(),
-    throw: aim,
+    throw: fc.option(fc.record({ x: offset, z: offset }), { freq: 2 }),
   });
   return fc.array(command, { minLength: count, maxLength: count }).map((list) => (tick) => list[Math.floor(tick / 20)]);
 };
+
+/** A number goes to one of its limits, or to a few times more or less than usual. */
+function valueOf(tunable: Tunable): fc.Arbitrary<unknown> {
+  switch (tunable.type) {
+    case 'number': {
+      const { value, min, max } = tunable;
+      const near = [0.3, 3].map((factor) => Math.min(Math.max((value || 1) * factor, min), max));
+      return fc.constantFrom(min, max, ...near);
+    }
+    case 'flag':
+      return fc.boolean();
+    case 'choice':
+      return fc.constantFrom(...tunable.options);
+    case 'list':
+      return fc.shuffledSubarray([...tunable.options]);
+  }
+}
+
+/** About one in six of all the tunables that there are, each with a random value. */
+const tuning = fc.record(
+  mapValues(BUILT_IN_CATALOG.tunables, (row) =>
+    fc
+      .record(mapValues(row, (tunable) => fc.tuple(fc.nat(5), valueOf(tunable))))
+      .map((all) =>
+        Object.fromEntries(Object.entries(all).flatMap(([key, [die, value]]) => (die ? [] : [[key, value]]))),
+      ),
+  ),
+);
+
+const castle = fc.record({
+  theme: fc.constantFrom(...THEMES),
+  difficulty: fc.integer({ min: 1, max: MAX_DIFFICULTY }),
+});
+
+/** The seeds take turns: a mortal hero, so that games end too; one who outlasts all; random tuning; and a castle. */
+function runOf(seed: number, seconds: number) {
+  const parts = fc.noBias(fc.tuple(ground, commands(seconds * 3), tuning, tuning, castle));
+  const [[plan, script, first, later, castleId]] = fc.sample(parts, { seed, numRuns: 1 });
+  const sketch = { ...everyone(plan), seed };
+  if (seed % 4 === 0) return { game: scene({ ...sketch, tuning: {} }), script };
+  if (seed % 4 === 1) return { game: scene(sketch), script };
+  if (seed % 4 === 2) return { game: scene({ ...sketch, tuning: mergeTuning(sketch.tuning, first) }), script, later };
+  // Random commands alone would never leave the first room.
+  const exploring = (tick) => (tick % 300 < 60 ? script(tick) : { auto: true });
+  return { game: play(readLevel(generateCastle(castleId, seed), ''), seed), script: exploring };
+}
 
 /** Plays runs of up to `each` seconds until `total` have been played, and returns every fault that it met. */
 export function soak(total: number, each: number, firstSeed = 1) {
   const faults = [];
   let [seed, ticks] = [firstSeed, 0];
   for (; ticks < total * 60; seed++) {
-    const [[plan, script]] = fc.sample(fc.noBias(fc.tuple(ground, commands(each * 3))), { seed, numRuns: 1 });
-    // In one run of four the player is mortal, so that games end too.
-    const game = scene({ ...everyone(plan), seed, ...(seed % 4 === 0 && { tuning: {} }) });
+    const { game, script, later } = runOf(seed, each);
+    const { state, world } = game;
+    const mostPebbles = Math.max(world.player.tuning.pebbles, later?.player.pebbles ?? 0);
     let fault;
-    while (!fault && !game.state.ending && game.state.tick < each * 60) {
-      game.step(script(game.state.tick));
-      fault = game.state.actors.map((actor) => faultOf(actor, game.world)).find(Boolean);
-      fault ??= faultOfStealth(game.world);
-      if (game.state.score !== game.state.actors.reduce((sum, { blackboard }) => sum + (blackboard.escapes ?? 0), 0)) {
+    while (!fault && !state.ending && state.tick < each * 60) {
+      if (later && state.tick === each * 30) game.simulation.retune(later);
+      game.step(script(state.tick));
+      fault = state.actors.map((actor) => faultOf(actor, world)).find(Boolean) ?? faultOfStealth(world, mostPebbles);
+      if (state.score !== state.actors.reduce((sum, { blackboard }) => sum + (blackboard.escapes ?? 0), 0)) {
         fault ??= 'the score is not the sum of the escapes';
       }
     }
-    if (game.state.ending) game.step(script(0));
-    const escapes = game.events('chase:lost').filter(({ id }) => id.startsWith('soldier'));
-    if (game.state.score !== escapes.length) fault ??= 'the score is not the chases that soldiers lost';
-    if (game.events('game:over').length !== (game.state.ending ? 1 : 0)) fault ??= 'the game did not end just once';
-    if (fault) faults.push(`seed ${seed}, tick ${game.state.tick}: ${fault}`);
-    ticks += game.state.tick;
+    if (state.ending) game.step(script(0));
+    const escapes = game.events('chase:lost').filter(({ id }) => game.actor(id).kind === 'soldier');
+    // With other goals, a chase can end without an escape.
+    if (!later && state.score !== escapes.length) fault ??= 'the score is not the chases that soldiers lost';
+    if (game.events('game:over').length !== (state.ending ? 1 : 0)) fault ??= 'the game did not end just once';
+    if (fault) faults.push(`seed ${seed}, tick ${state.tick}: ${fault}`);
+    ticks += state.tick;
   }
   return { runs: seed - firstSeed, ticks, faults };
 }
 
-function faultOfStealth({ state, grid }) {
+function faultOfStealth({ state, grid }, mostPebbles) {
   const guards = state.actors.filter(({ kind }) => kind === 'guard');
   const isHunting = guards.some(({ mind }) => mind.goal === 'chase' || mind.goal === 'search');
+  const longest = Math.max(...guards.map(({ tuning }) => Math.max(tuning.searchFor, tuning.giveUpAfter)));
   const pebbles = [...state.pebbles, ...state.items.filter(({ kind }) => kind === 'pebble')];
   const isBuried = ({ at: { x, y, z } }) => !isClear(grid, Math.floor(x), Math.floor(z), y, y + 0.001);
   if (isHunting && state.hunts.length === 0) return 'a guard hunts, but there is no hunt';
-  if (state.hunts.some(({ sighting }) => state.tick - sighting.tick > 12 * 60 + 1)) return 'a hunt has lasted too long';
-  if (pebbles.length > 3) return 'there are more than three pebbles';
+  if (state.hunts.some(({ sighting }) => state.tick - sighting.tick > longest * 60 + 1))
+    return 'a hunt has lasted too long';
+  if (pebbles.length > mostPebbles) return 'there are more pebbles than the hero had';
   return pebbles.some(isBuried) ? 'a pebble is inside a block' : undefined;
 }
 
-function faultOf({ id, kind, at, velocity, facing, health, zone, blackboard }, { grid }) {
+function faultOf({ id, kind, at, velocity, facing, health, zone, confined }, { grid, kindOf }) {
   const numbers = [at, velocity, facing].flatMap(Object.values).concat(health ?? 0);
   const fault =
     (!numbers.every(Number.isFinite) && 'has a NaN') ||
-    (kind !== 'vex' && isInBlock(grid, at) && 'is inside a block') ||
-    (isOutside(zone, at) && !(blackboard.escapes >= 3) && 'is outside its zone') ||
-    ((Math.min(at.x, at.z) < 0 || Math.max(at.x, at.z) > SIZE) && 'is outside the grid');
+    (kindOf(kind).body !== 'flyer' && isInBlock(grid, at) && 'is inside a block') ||
+    (confined && isOutside(zone, at) && 'is outside its zone') ||
+    ((Math.min(at.x, at.z) < 0 || at.x > grid.width || at.z > grid.depth) && 'is outside the grid');
   return fault && `${id} ${fault} at ${JSON.stringify(at)}`;
 }

@@ -29,7 +29,6 @@ export interface Results {
 
 const MAX_MEGABYTES = 256;
 
-/** Lines of events are passed over. */
 export const openResults = (name: string): Promise<Results> =>
   underName(name, async () => {
     const limit = MAX_MEGABYTES * 1024 * 1024;
@@ -37,10 +36,14 @@ export const openResults = (name: string): Promise<Results> =>
     if (bytes.length > limit) refuse('', `the file is larger than the limit of ${MAX_MEGABYTES} MB`);
     // Windows PowerShell's `>` writes UTF-16.
     const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-    const runs = text.split('\n').flatMap((line, index) => readLine(line, `line ${index + 1}`));
-    if (runs.length === 0) refuse('', `there is no summary in it. ${HOW}`);
-    return { name: escapeControls(name), runs };
+    return { name: escapeControls(name), runs: readRuns(text) };
   });
+
+/** Lines of events are passed over. Throws `BadInput`. */
+export function readRuns(text: string): Run[] {
+  const runs = text.split('\n').flatMap((line, index) => readLine(line, `line ${index + 1}`));
+  return runs.length > 0 ? runs : refuse('', `there is no summary in it. ${HOW}`);
+}
 
 const HOW = 'Make the file with: fangfall sim LEVEL --seeds 1-100 > FILE';
 

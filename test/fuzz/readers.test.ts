@@ -1,0 +1,169 @@
+/** Each reader is given a good sample with some of its values or characters changed. It must give a result or a message. */
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import puffball from '../../docs/examples/puffball.js';
+import { checkLink, readLink } from '../../src/app/link.ts';
+import { loadSave, readSave, writeSave } from '../../src/app/save-file.ts';
+import { pageOf } from '../../src/cli/compare/page.ts';
+import { readRuns } from '../../src/cli/compare/results.ts';
+import { verdictOf } from '../../src/cli/compare/statistics.ts';
+import {
+  BadInput,
+  catalogWith,
+  commandAt,
+  escapeControls,
+  ModError,
+  readAnswer,
+  readLevel,
+  readScript,
+} from '../../src/sim/index.ts';
+import { gameAt, hashOf, playTo, replayedHash, runOf, sketched } from '../app/session.ts';
+import { FLOOR, levelFile, play } from '../scene.ts';
+
+const ODD = [
+  [undefined, null, true, [], {}, [[]], [null], [0, 0], [1e9, -1e9], [1e9, 1e9, 1e9], { length: 1e9 }],
+  [0, -1, 0.5, 1e-300, 1e300, NaN, '', '7', '__proto__', 'constructor', '\u001b[2J', { toString: 1 }],
+].flat();
+
+/** The places of all the values within `value`. */
+const pathsIn = (value: unknown): string[][] =>
+  value && typeof value === 'object'
+    ? Object.entries(value).flatMap(([key, own]) => [[key], ...pathsIn(own).map((path) => [key, ...path])])
+    : [];
+
+function withValueAt(whole: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  if (!whole || typeof whole !== 'object') return whole;
+  return Object.assign(Array.isArray(whole) ? [] : {}, whole, { [key]: withValueAt(whole[key], rest, value) });
+}
+
+/** One or two values are replaced: by an odd one, by any JSON, or by another of the sample's own. */
+function spoiltValues(sample: object) {
+  const paths = pathsIn(sample);
+  const own = paths.map((path) => path.reduce((part, key) => part[key], sample));
+  const value = fc.oneof(fc.constantFrom(...ODD), fc.constantFrom(...own), fc.jsonValue({ maxDepth: 2 }));
+  return fc
+    .array(fc.noBias(fc.tuple(fc.constantFrom(...paths), value)), { minLength: 1, maxLength: 2 })
+    .map((swaps) => swaps.reduce((spoilt, [path, other]) => withValueAt(spoilt, path, other), sample));
+}
+
+function spoiltCharacters(text: string) {
+  const typed = fc.constantFrom(...'"[}-9,:%\\\n\u001b'.split(''), '', 'e999');
+  return fc
+    .noBias(fc.tuple(fc.nat(text.length), fc.nat(3), typed))
+    .map(([place, cut, other]) => text.slice(0, place) + other + text.slice(place + cut));
+}
+
+const spoiltText = (sample, write = (value) => JSON.stringify(value)) =>
+  fc.oneof(spoiltValues(sample).map(write), spoiltValues(sample).map(write), spoiltCharacters(write(sample)));
+
+/** Some inputs must be taken and some refused, or else the sample itself is wrong. */
+function fuzz<Input>(numRuns: number, inputs: fc.Arbitrary<Input>, use: (input: Input) => unknown) {
+  const outcomes = new Set<string>();
+  const property = fc.property(inputs, (input) => {
+    try {
+      use(input);
+      outcomes.add('taken');
+    } catch (error) {
+      if (!(error instanceof BadInput || error instanceof ModError)) throw error;
+      for (const line of error.message.split('\n')) expect(line).toBe(escapeControls(line));
+      outcomes.add('refused');
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
+  expect(outcomes.size).toBe(2);
+}
+
+function expectFinite({ state }) {
+  const numbers = [...state.actors, ...state.items, ...state.pebbles].flatMap(({ at }) => Object.values(at));
+  expect(numbers.filter((each) => !Number.isFinite(each))).toEqual([]);
+}
+
+const HEIST = {
+  plan: ['P.M.#.C', '...G..Q'],
+  cast: {
+    P: { set: { pebbles: 2 } },
+    G: { id: 'gate', route: [{ at: [5, FLOOR, 1], wait: 0.1, facing: 'north' }, { at: [2, FLOOR, 1] }] },
+  },
+  dark: true,
+  par: { seconds: 9, unseen: true },
+};
+const heist = sketched(HEIST);
+
+it('a stealth level', () => {
+  const { layers, ...rest } = levelFile(HEIST);
+  fuzz(
+    400,
+    spoiltText(rest, (value) => JSON.stringify({ ...value, layers })),
+    (text) => expectFinite(play(readLevel(text, '')).run(0.3, { auto: true })),
+  );
+});
+
+const INPUT = { move: [1, 0.5], jump: true, dash: true, bolt: true, sneak: true, throw: [3, -1] };
+
+it('an input script', () => {
+  fuzz(
+    300,
+    spoiltText([
+      { tick: 0, ...INPUT },
+      { tick: 5, throw: [0, 0] },
+    ]),
+    (text) => {
+      const script = readScript(text);
+      expectFinite(play(heist.level).run(0.3, ({ state }) => commandAt(script, state.tick)));
+    },
+  );
+});
+
+it('a bot’s answer', () => {
+  fuzz(300, spoiltValues({ ...INPUT, note: 'east' }), (answer) =>
+    expectFinite(play(heist.level).run(0.3, readAnswer(answer).command)),
+  );
+});
+
+it('the goals of a link', () => {
+  fuzz(200, spoiltCharacters('gate:search,chase,patrol&goals=player:obey'), (text) => {
+    const link = readLink({ search: `?goals=${text}`, hash: '' });
+    checkLink(link, heist.level);
+    const { run } = runOf(heist, { goals: link.goals });
+    playTo(run, 10);
+    expect(replayedHash(run)).toBe(hashOf(run));
+  });
+});
+
+it('a save file', async () => {
+  const game = await gameAt('');
+  game.records.enter('arena', true, { seconds: 60, health: 50, score: 3, unseen: true }, true);
+  game.settings.choose({ keys: { dash: 'KeyG' } });
+  game.store.write('draft', { fileName: 'mine', source: '{}' });
+  game.store.write('lessons', { finished: ['chase'] });
+  fuzz(400, spoiltText(JSON.parse(writeSave(game))), (text) => {
+    loadSave(readSave(text), game, ['settings', 'draft']);
+    const again = writeSave(game);
+    expect(() => readSave(again)).not.toThrow();
+  });
+});
+
+it('a file of summaries', () => {
+  const won = { type: 'summary', level: 'Yard', seed: 1, ticks: 60, score: 2, outcome: 'won', at: [1, 1, 3] };
+  const lost = { ...won, seed: 2, outcome: 'caught', by: 'gate', cause: 'touch', error: 'none' };
+  const files = spoiltText([won, lost], (lines) => lines.map((line) => JSON.stringify(line)).join('\n'));
+  fuzz(60, files, (text) => {
+    const results = { name: 'a', runs: readRuns(text) };
+    expect(pageOf([results], [verdictOf(results, results)], [])).not.toMatch(/NaN|Infinity/);
+  });
+});
+
+it('a mod’s kind', () => {
+  const source = readFileSync('docs/examples/puffball.level.json', 'utf8');
+  let sample;
+  catalogWith([['puffball.js', (api) => (sample = puffball(api))]]);
+  fuzz(400, spoiltValues(sample), (mod) => {
+    const level = readLevel(source, '', catalogWith([['puffball.js', () => mod]]));
+    const { run } = runOf({ id: 'custom', level, source, fileName: 'puffball' }, { easier: true });
+    playTo(run, 10, () => ({ auto: true }));
+    expectFinite(run.world);
+    expect(replayedHash(run)).toBe(hashOf(run));
+  });
+});
