@@ -1,5 +1,6 @@
-/** All that the browser stores for a player, as one file: records, finished lessons, settings and the editor's draft. */
+/** All that the browser stores for a player, as one file: records, Climbs, finished lessons, settings and the editor's draft. */
 import * as v from 'valibot';
+import { climbSaveOf, climbSaveSchema, mergeClimbSave } from '../climb/saved.ts';
 import { isRecord, parseJson, quote, refuse } from '../sim/index.ts';
 import type { Game } from './game.ts';
 import { draftSchema, finishedLessons, finishLessons, lessonsSchema, readDraft, writeDraft } from './lab-storage.ts';
@@ -13,6 +14,7 @@ const FORMAT = 1;
 const saveSchema = v.object({
   /** By level id. */
   records: v.record(v.string(), bothRecordsSchema),
+  climbs: v.optional(climbSaveSchema),
   lessons: lessonsSchema,
   settings: v.record(v.string(), v.unknown()),
   draft: v.optional(draftSchema),
@@ -35,6 +37,7 @@ export function writeSave(game: PlayerData): string {
   const { store, records, settings } = game;
   const save: Save = {
     records: records.all(),
+    climbs: climbSaveOf(store),
     lessons: { finished: finishedLessons(store) },
     settings: settings.chosen.value,
     draft: draftIn(store),
@@ -69,10 +72,11 @@ export function conflictsOf(save: Save, { store, settings }: PlayerData): Confli
   ];
 }
 
-/** Merges records and lessons, and replaces only what the player has `agreed` to. Returns whether all was stored. */
+/** Merges records, Climbs and lessons, and replaces only what the player has `agreed` to. Returns whether all was stored. */
 export function loadSave(save: Save, game: PlayerData, agreed: readonly Conflict[]): boolean {
   const { store, records, settings } = game;
   const stored = [records.merge(save.records), finishLessons(store, save.lessons.finished)];
+  if (save.climbs) stored.push(mergeClimbSave(store, save.climbs));
   const mayReplaceDraft = agreed.includes('draft') || !draftIn(store);
   if (save.draft && mayReplaceDraft) stored.push(writeDraft(store, save.draft));
   if (agreed.includes('settings')) settings.choose(v.parse(settingsSchema, save.settings));

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { conflictsOf, loadSave, readSave, writeSave } from '../../src/app/save-file.ts';
+import { climbSaveOf, mergeClimbSave } from '../../src/climb/saved.ts';
 import { BadInput } from '../../src/sim/index.ts';
 import { gameAt } from './session.ts';
 
@@ -66,4 +67,14 @@ it('carries a win without a time and the unseen medal, and merges them with an o
   loadSave(readSave(writeSave(from)), to, []);
   const wins = ['pasture', 'arena'].map((id) => to.records.of(id, false).wins);
   expect(wins).toEqual([win, { ...win, seconds: 50, unseen: true }]);
+});
+
+it('carries the results of Climbs, and opens a file from before there were any', async () => {
+  const [from, to] = [await gameAt(''), await gameAt('')];
+  const day = { id: 'a', revision: 3, versions: ['0.2.0'], countsAsEasier: false, score: 40, marks: ['won', 'lost'] };
+  mergeClimbSave(from.store, { best: { normal: day }, days: { '2027-01-05': day } });
+  const text = writeSave(from);
+  expect(loadSave(readSave(text), to, [])).toBe(true);
+  expect(loadSave(readSave(JSON.stringify({ ...JSON.parse(text), climbs: undefined })), to, [])).toBe(true);
+  expect(climbSaveOf(to.store)).toEqual({ best: { normal: day }, days: { '2027-01-05': day } });
 });

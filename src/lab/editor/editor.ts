@@ -1,4 +1,4 @@
-/** One level in the editor, with all that is kept during a playtest: its history, the tools and the camera. */
+/** One level in the editor, with all that is kept during a playtest: its history, the tools, the open tab and the camera. */
 import { signal, type Signal } from '@preact/signals';
 import { ceilingOver, LIMITS } from '../../sim/index.ts';
 import { along, clamp, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
@@ -7,9 +7,13 @@ import type { PickScene } from './picking.ts';
 import { createHistory, type EditHistory, type LevelDocument } from './history.ts';
 import { createToolbox, type Toolbox } from './tools.ts';
 
+export const TABS = ['selection', 'level', 'file'] as const;
+type Tab = (typeof TABS)[number];
+
 export interface Editor {
   readonly history: EditHistory;
   readonly toolbox: Toolbox;
+  readonly tab: Signal<Tab>;
   /** The lowest layer that is hidden. */
   readonly slice: Signal<number>;
   readonly zoom: Signal<number>;
@@ -30,6 +34,7 @@ export function createEditor(first: LevelDocument): Editor {
   const editor = {
     history: createHistory(first),
     toolbox: createToolbox(),
+    tab: signal<Tab>('selection'),
     slice: signal(NO_SLICE),
     zoom: signal(ZOOM.first),
     focus: signal({ x: 0, y: 0, z: 0 }),

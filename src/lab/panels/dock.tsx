@@ -1,9 +1,9 @@
 /** On the right: play, undo, what is wrong, and the forms of the selected entity, the level and its file. */
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { describe } from '../../sim/index.ts';
 import type { LabState, Workspace } from '../lab-state.ts';
-import { goTo, type Editor } from '../editor/editor.ts';
+import { goTo, TABS, type Editor } from '../editor/editor.ts';
 import { warningsOf } from '../level/preview.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { SaveWarning } from './dialogs.tsx';
@@ -12,18 +12,17 @@ import { LevelPage } from './level-page.tsx';
 import { PlayButton } from './parts.tsx';
 import { SelectionPage } from './selection-page.tsx';
 
-const TABS = ['selection', 'level', 'file'] as const;
 const MAX_PROBLEMS = 20;
 
 export function Dock({ lab, workspace }: { lab: LabState; workspace: Workspace }): JSX.Element {
   const { editor, draft } = workspace;
   const { history } = editor;
-  const [tab, showTab] = useState<(typeof TABS)[number]>('selection');
+  const tab = editor.tab.value;
   const selected = history.selected.value;
   const { undo, redo } = history.steps.value;
   useEffect(() => {
-    if (selected) showTab('selection');
-  }, [selected]);
+    if (selected) editor.tab.value = 'selection';
+  }, [editor, selected]);
 
   return (
     <aside class="plate dock" aria-label={TEXTS.title}>
@@ -43,7 +42,7 @@ export function Dock({ lab, workspace }: { lab: LabState; workspace: Workspace }
       <Problems editor={editor} />
       <div class="line tabs">
         {TABS.map((each) => (
-          <button key={each} aria-pressed={each === tab} onClick={() => showTab(each)}>
+          <button key={each} aria-pressed={each === tab} onClick={() => (editor.tab.value = each)}>
             {TEXTS.tabs[each]}
           </button>
         ))}

@@ -26,7 +26,8 @@ const ENGLISH = {
   music: 'Music',
 
   data: 'Your data',
-  saveHelp: 'A browser can erase what a site stores. Keep your records, lessons, settings and draft in one file.',
+  saveHelp:
+    'A browser can erase what a site stores. Keep your records, Climbs, lessons, settings and draft in one file.',
   save: 'Save to a file',
   load: 'Load from a file',
   conflicts: {
@@ -76,7 +77,7 @@ const CHINESE: typeof ENGLISH = {
   music: '音乐',
 
   data: '你的数据',
-  saveHelp: '浏览器可能会清除网站的数据。可以把纪录、课程进度、设置和草稿存成一个文件。',
+  saveHelp: '浏览器可能会清除网站的数据。可以把纪录、攀登进度、课程进度、设置和草稿存成一个文件。',
   save: '保存到文件',
   load: '从文件读取',
   conflicts: {
