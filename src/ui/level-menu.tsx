@@ -88,6 +88,7 @@ export function LevelMenu({ game }: { game: Game }): JSX.Element {
 
 function CastleMenu({ game, back }: { game: Game; back: () => void }): JSX.Element {
   const { theme, difficulty } = chosenCastle.value;
+  const play = (): void => void game.play(writeCastleId(chosenCastle.value));
   // Otherwise Escape would close the level menu too.
   useLayoutEffect(() => {
     function backOnEscape(event: KeyboardEvent): void {
@@ -118,11 +119,12 @@ function CastleMenu({ game, back }: { game: Game; back: () => void }): JSX.Eleme
           min={1}
           max={MAX_DIFFICULTY}
           value={difficulty}
+          onKeyDown={({ key }) => key === 'Enter' && play()}
           onInput={(event) => chooseCastle({ difficulty: event.currentTarget.valueAsNumber })}
         />
         <b aria-hidden="true">{difficulty}</b>
       </label>
-      <button class="main" onClick={() => void game.play(writeCastleId(chosenCastle.value))}>
+      <button class="main" onClick={play}>
         {CASTLE_TEXTS.play} <Keys of="confirm" />
       </button>
     </Screen>

@@ -38,7 +38,7 @@ it('plays the level that the command names, keeps its record, follows a save, an
   await button(page, 'Random castle').press('Enter');
   await button(page, 'Heist').press('Enter');
   await page.getByRole('slider').press('Home');
-  await button(page, 'Play').press('Enter');
+  await page.keyboard.press('Enter');
   await expect.poll(() => page.url()).toMatch(/level=custom&seed=\d+&from=castle:heist:1#file=/);
   await page.keyboard.press('Escape');
   await button(page, 'Another castle').waitFor();
