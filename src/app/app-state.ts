@@ -27,6 +27,8 @@ export interface ClimbCastle {
   readonly count: number;
   /** The whole Climb's, with what this castle has given so far. */
   readonly score: () => number;
+  /** After a loss that left some health, starts the castle again. Otherwise it does nothing. */
+  readonly tryAgain: () => void;
   /** Starts the castle again at no cost. After that, the Climb sets no record. */
   readonly restart: () => void;
 }

@@ -52,6 +52,7 @@ export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
   const state = createAppState(bus, store);
   const { send, ...publicState } = state;
   const { phase, dialog, run, gameOver, auto, autoPrompt, xray, slowMotionTicks, failure, settings, playback } = state;
+  const { climb } = state;
   const loader = createLevelLoader(state, bus, prepare);
   const records = createRecords(store);
 
@@ -60,7 +61,7 @@ export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
   const faults = new WeakMap<State, Error>();
 
   function enterRecord(current: Run, won: boolean): void {
-    if (current.unranked) return;
+    if (current.unranked || climb.value) return;
     const wasComplete = CAMPAIGN.every(records.isWon);
     records.enter(recordIdOf(current), current.countsAsEasier, resultOf(current), won);
     if (!wasComplete && CAMPAIGN.every(records.isWon)) completingRun = current;
@@ -124,6 +125,10 @@ export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
     fail,
     hasEndedCampaign: () =>
       gameOver.value?.outcome === 'won' && (run.value?.id === CAMPAIGN.at(-1) || run.value === completingRun),
+    // A castle of a Climb can't be started again for nothing, and is never the demo behind the title.
+    restart: () => (climb.value ? climb.value.tryAgain() : loader.restart()),
+    restartWithSameSeed: () => (climb.value ? climb.value.restart() : loader.restartWithSameSeed()),
+    showTitle: () => (climb.value ? void loader.start({ search: '', hash: '' }) : loader.showTitle()),
     pause: () => send('pause'),
     resume: () => send('resume'),
     openLab: () => send('openLab'),
@@ -147,7 +152,8 @@ export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
     toggleAuto() {
       const current = run.value;
       if (!current || current.isInPast) return;
-      const mustAsk = phase.value === 'playing' && !auto.value && autoPrompt.value === 0 && hasRecordToLose(current);
+      const isAtStake = climb.value ? !current.unranked : hasRecordToLose(current);
+      const mustAsk = phase.value === 'playing' && !auto.value && autoPrompt.value === 0 && isAtStake;
       autoPrompt.value = mustAsk ? AUTO_PROMPT : 0;
       if (!mustAsk) auto.value = !auto.value;
     },

@@ -28,7 +28,7 @@ export interface Setup {
 /** Why a run sets no record. */
 export type Unranked = 'playtest' | 'replay' | 'tuned' | 'assisted' | 'bot' | 'slowed' | 'rewound';
 
-export interface Run extends OpenLevel, Required<Setup>, Omit<Timeline, 'tuning' | 'retune' | 'continueFrom'> {
+export interface Run extends OpenLevel, Required<Setup>, Omit<Timeline, 'tuning' | 'retune'> {
   /** Starts this run again, with the latest changes of tuning and goals. */
   readonly setup: Required<Setup>;
   /** The whole tuning table, without the user's changes. */
@@ -142,8 +142,9 @@ export function startRun({ id, level, source, fileName, castle, isPlaytest }: Op
     findCheckpoint: () => lastSafeCheckpoint(currentCheckpoints(), level, timeline.tuning.kinds),
     retry({ recording }) {
       run.isRetried = true;
-      shortenRecording(() => timeline.continueFrom(recording));
+      run.continueFrom(recording);
     },
+    continueFrom: (recording) => shortenRecording(() => timeline.continueFrom(recording)),
     replay: () => timeline.replay(run.lap),
     seek(tick) {
       if (tick < timeline.world.state.tick && timeline.world.state.tick > 0) unrank('rewound');

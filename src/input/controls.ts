@@ -52,7 +52,7 @@ export function connectControls(game: Game, camera: Camera): Controls {
     if (press === 'xray') game.toggleXray();
     if (press === 'pause' && phase === 'playing' && game.xray.value) toggleHold();
     else if (press === 'pause' || press === 'menu') (phase === 'paused' ? game.resume : game.pause)();
-    if (press === 'restart') (phase === 'playing' ? restartIfHeld : game.restart)();
+    if (press === 'restart') (phase === 'playing' && !game.climb.value ? restartIfHeld : game.restart)();
     if (press === 'auto' && isPlaying()) game.toggleAuto();
     if (press === 'sneak' && isPlaying() && game.settings.chosen.value.sneak === 'toggle')
       input.isSneakOn.value = !input.isSneakOn.value;
@@ -103,6 +103,7 @@ export function connectControls(game: Game, camera: Camera): Controls {
     input.isSneakOn.value = false;
   });
   addEventListener('blur', pauseForAbsence);
+  addEventListener('pagehide', pauseForAbsence);
   document.addEventListener('visibilitychange', () => document.hidden && pauseForAbsence());
 
   learnLayout();

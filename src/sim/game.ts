@@ -1,7 +1,4 @@
-/**
- * The whole game without a picture, for Node or a browser. The same level, seed and inputs always give the same run.
- * @module fangfall
- */
+/** The whole game without a picture, for Node or a browser. The same level, seed and inputs always give the same run. */
 import * as v from 'valibot';
 import { readLevel } from './built-in-kinds.ts';
 import { list, record, whole } from './level/fields.ts';

@@ -33,13 +33,17 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
   const isOpening = values.seconds.value < GOAL_SECONDS && game.phase.value === 'playing' && !game.xray.value;
   const isAiming = useComputed(() => controls.input.aim.value !== null).value;
   const prompt = game.autoPrompt.value > 0 ? TEXTS.confirmAuto : isAiming && TEXTS.aiming;
+  const climb = game.climb.value;
+  const showsScore = hasScore(level, board.score);
+  const score = climb?.score() ?? board.score;
   const notes = [
     run.easier && TEXTS.easier,
     speed < 1 && TEXTS.atSpeed(100 * speed),
     unranked === 'tuned' && TEXTS.tuned,
     run.isRetried && TEXTS.retried,
     hasLostRecord && TEXTS.noRecord,
-    `${TEXTS.seed} ${run.seed}`,
+    climb ? TEXTS.castle(climb.number, climb.count) : `${TEXTS.seed} ${run.seed}`,
+    climb && !showsScore && `${TEXTS.score} ${score}`,
   ];
   return (
     <div class="hud" inert={game.phase.value !== 'playing'}>
@@ -51,7 +55,7 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
         </div>
         {level.hasNoise && <StealthStatus level={level} values={values} />}
         <dl class="plate counters">
-          {hasScore(level, board.score) && <Counter icon="score" label={TEXTS.score} value={board.score} announce />}
+          {showsScore && <Counter icon="score" label={TEXTS.score} value={score} announce />}
           <WaveCounter level={level} stage={values.stage.value} />
           <CrystalCounter level={level} left={board.crystalsLeft} announce />
           {level.spawns.length > 0 && (

@@ -35,6 +35,7 @@ const LevelMenu = onDemand(async () => (await import('./level-menu.tsx')).LevelM
 const Ending = onDemand(async () => (await import('./level-menu.tsx')).Ending);
 const SettingsDialog = onDemand(async () => (await import('./settings/settings.tsx')).SettingsDialog);
 const ShareDialog = onDemand(async () => (await import('./share.tsx')).Share);
+const ClimbScreen = onDemand(async () => (await import('./climb/climb.tsx')).ClimbScreen);
 const TouchControls = onDemand(async () => (await import('./touch.tsx')).TouchControls);
 
 /** Returns what to call once a frame. */
@@ -69,7 +70,7 @@ interface InterfaceProps {
 function Interface(props: InterfaceProps): JSX.Element {
   const { game } = props;
   const run = game.run.value;
-  const phase = game.phase.value;
+  const [phase, dialog] = [game.phase.value, game.dialog.value];
   if (game.failure.value) {
     const hasScreenBehind = run || phase === 'lab';
     return (
@@ -85,24 +86,27 @@ function Interface(props: InterfaceProps): JSX.Element {
     <>
       {phase === 'title' && <Title game={game} run={run} />}
       {(phase === 'playing' || phase === 'paused' || phase === 'over') && <InRun {...props} run={run} />}
-      {game.dialog.value === 'levels' && <LevelMenu game={game} />}
-      {game.dialog.value === 'ending' && <Ending game={game} />}
-      {game.dialog.value === 'settings' && <SettingsDialog game={game} />}
-      {game.dialog.value === 'share' && <ShareDialog game={game} run={run} />}
+      {dialog === 'levels' && <LevelMenu game={game} />}
+      {dialog === 'ending' && <Ending game={game} />}
+      {dialog === 'settings' && <SettingsDialog game={game} />}
+      {(dialog === 'climb' || dialog === 'daily') && <ClimbScreen game={game} mode={dialog} isDialog />}
+      {dialog === 'share' && <ShareDialog game={game} run={run} />}
     </>
   );
 }
 
 function InRun({ game, controls, board, values, hints, run }: InterfaceProps & { run: Run }): JSX.Element {
   const phase = game.phase.value;
-  const over = game.gameOver.value;
+  const [over, climb] = [game.gameOver.value, game.climb.value];
   const isByTouch = device.value === 'touch' && phase === 'playing' && !game.playback.paused.value;
   return (
     <>
       {isByTouch && <TouchControls game={game} level={run.level} input={controls.input} values={values} />}
       <Hud game={game} run={run} board={board.value} values={values} hints={hints} controls={controls} />
       {phase === 'paused' && <Pause game={game} run={run} />}
-      {phase === 'over' && over && <Result game={game} run={run} over={over} />}
+      {phase === 'over' &&
+        over &&
+        (climb ? <ClimbScreen game={game} mode={climb.mode} /> : <Result game={game} run={run} over={over} />)}
     </>
   );
 }

@@ -23,6 +23,10 @@ export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
       </button>
       <div class="buttons">
         <DialogButton game={game} sheet="levels" />
+        <DialogButton game={game} sheet="climb" />
+        <DialogButton game={game} sheet="daily" />
+      </div>
+      <div class="buttons minor">
         <button onClick={() => (game.lab.value = { to: 'lessons' })}>{TEXTS.lessons}</button>
         <button onClick={() => (game.lab.value = { to: 'draft' })}>{TEXTS.editor}</button>
         <DialogButton game={game} sheet="settings" />
@@ -38,6 +42,7 @@ export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
 
 export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
   const { name, goal } = levelTexts(run.level);
+  const climb = game.climb.value;
   function switchAuto(): void {
     game.toggleAuto();
     game.resume();
@@ -51,15 +56,24 @@ export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
         <button class="main" onClick={game.resume}>
           {TEXTS.resume} <Keys of="pause" />
         </button>
-        <button onClick={game.restart}>
-          {TEXTS.restart} <Keys of="restart" />
-        </button>
+        {climb ? (
+          <DialogButton game={game} sheet={climb.mode} />
+        ) : (
+          <button onClick={game.restart}>
+            {TEXTS.restart} <Keys of="restart" />
+          </button>
+        )}
         <AnotherCastle game={game} run={run} />
         <DialogButton game={game} sheet="levels" />
         <DialogButton game={game} sheet="settings" />
-        <button aria-pressed={game.auto.value} onClick={switchAuto}>
-          {TEXTS.keys.auto}
-        </button>
+        {/* One slip would cost a whole Climb its record. */}
+        {climb && !run.unranked ? (
+          <button onClick={game.showTitle}>{TEXTS.quit}</button>
+        ) : (
+          <button aria-pressed={game.auto.value} onClick={switchAuto}>
+            {TEXTS.keys.auto}
+          </button>
+        )}
         <button onClick={game.xray.value ? game.resume : game.toggleXray}>
           {TEXTS.keys.xray} <Keys of="xray" />
         </button>
@@ -69,7 +83,7 @@ export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
         <OpenFile game={game} />
         <button onClick={() => (game.lab.value = { to: 'level' })}>{TEXTS.editLevel}</button>
       </div>
-      <KeyList controls={controlsOf(run.level)} />
+      <KeyList controls={controlsOf(run.level).filter((control) => !climb || control !== 'restart')} />
     </Screen>
   );
 }

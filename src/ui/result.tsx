@@ -28,14 +28,14 @@ interface ResultProps {
   over: Events['game:over'];
 }
 
-/** The outcome shows at once. The figures and buttons wait for the slow motion to end. */
-export function Result(props: ResultProps): JSX.Element {
-  const { game, run, over } = props;
+/** The outcome shows at once. The figures and buttons, or a `summary` in their place, wait for the slow motion to end. */
+export function Result(props: ResultProps & { summary?: JSX.Element }): JSX.Element {
+  const { game, run, over, summary } = props;
   const isSlowMotion = game.slowMotionTicks.value > 0;
   const [line, why] =
     game.hasEndedCampaign() && CAMPAIGN.every(game.records.isWon) ? [TEXTS.wonCampaign] : explain(run, over);
   const outcome = TEXTS.outcomes[over.outcome];
-  const label = hasScore(run.level, over.score) ? TEXTS.ended(outcome, over.score) : outcome;
+  const label = !summary && hasScore(run.level, over.score) ? TEXTS.ended(outcome, over.score) : outcome;
   return (
     <Screen name={`result ${over.outcome} ${isSlowMotion ? 'slow-motion' : ''}`} label={label}>
       <div class="outcome" role="alert">
@@ -45,8 +45,8 @@ export function Result(props: ResultProps): JSX.Element {
       </div>
       {!isSlowMotion && (
         <div class="summary">
-          <ResultStats {...props} />
-          <ResultButtons {...props} />
+          {summary ?? <ResultStats {...props} />}
+          {!summary && <ResultButtons {...props} />}
         </div>
       )}
     </Screen>

@@ -26,8 +26,9 @@ const MOODS = ['calm', 'alert', 'furious'] as const;
 
 export function modAppearance(kind: Kind, builtIn: Appearances): Appearance {
   const look: ModLook = kind.look ?? {};
-  const { model = DEFAULT_MODELS[kind.body], tint = look.model ? undefined : DEFAULT_TINT, scale = 1 } = look;
-  const borrowed = builtIn[model] as Appearance;
+  const { model: lender = DEFAULT_MODELS[kind.body], tint = look.model ? undefined : DEFAULT_TINT, scale = 1 } = look;
+  const borrowed = builtIn[lender] as Appearance;
+  const model = borrowed.model ?? lender;
   const colour = tint === undefined ? borrowed.colour : named('tint', () => cssColour(tint));
   const failedIn = new WeakSet<State>();
 

@@ -1,0 +1,290 @@
+/** The screens of the Climb and the Daily: before it, between its castles, after a loss, and at its end. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { ClimbMode } from '../../app/app-state.ts';
+import { createClimbSession, today, type ClimbSession } from '../../app/climb-session.ts';
+import type { Game } from '../../app/game.ts';
+import type { Unranked } from '../../app/run.ts';
+import { countsAsEasier } from '../../app/settings.ts';
+import { BOONS, rankOf } from '../../climb/boons.ts';
+import { castleOf, HEALTH, offersOf } from '../../climb/climb.ts';
+import { bestOf, daysOf, outlineOf, type Climb } from '../../climb/saved.ts';
+import { CASTLE_TEXTS } from '../castle-choice.ts';
+import { Copyable } from '../copyable.tsx';
+import { Icon } from '../icons.tsx';
+import { Keys } from '../keys.tsx';
+import { Counter, DialogButton, EasierSwitch, Heading, Screen } from '../parts.tsx';
+import { Result } from '../result.tsx';
+import { TEXTS } from '../texts.ts';
+import {
+  BOON_ICONS,
+  boonEffect,
+  boonName,
+  Boons,
+  Castles,
+  History,
+  Points,
+  resultText,
+  THEME_ICONS,
+} from './figures.tsx';
+import { CLIMB_TEXTS as WORDS } from './texts.ts';
+import './climb.css';
+
+let pageSession: ClimbSession | undefined;
+
+interface Place {
+  game: Game;
+  mode: ClimbMode;
+  /** Whether it lies over another menu. If not, it follows the end of a castle. */
+  isDialog?: boolean;
+}
+
+type Props = Place & { session: ClimbSession };
+type WithClimb = Props & { climb: Climb };
+
+export function ClimbScreen(place: Place): JSX.Element {
+  const { game, mode, isDialog } = place;
+  const session = (pageSession ??= createClimbSession(game));
+  useMemo(() => session.refresh(mode), [session, mode]);
+  const [climb, run, over] = [session.climbs.value[mode], game.run.value, game.gameOver.value];
+  const props = { ...place, session };
+
+  const isLost = over?.outcome !== 'won' && climb?.stage !== 'boon';
+  if (climb && run && over && !isDialog && (isLost || game.slowMotionTicks.value > 0))
+    return <Result game={game} run={run} over={over} summary={<Loss {...props} climb={climb} />} />;
+  // A Daily that ends after midnight still shows its summary.
+  const isPast = climb?.stage === 'over' && isDialog && !game.climb.value && (climb.date ?? today()) !== today();
+  if (!climb || isPast) return <Welcome {...props} />;
+  const Stage = { castle: UnderWay, boon: BoonChoice, over: Summary }[climb.stage];
+  return <Stage {...props} climb={climb} />;
+}
+
+interface PanelProps extends Props {
+  name: string;
+  climb?: Climb;
+  title?: string;
+  children: ComponentChildren;
+}
+
+function Panel({
+  game,
+  mode,
+  isDialog,
+  session,
+  climb,
+  name,
+  title = WORDS.titles[mode],
+  children,
+}: PanelProps): JSX.Element {
+  const date = mode === 'daily' && (climb?.date ?? today());
+  const { unranked, isPractice } = climb ?? {};
+  const notes = [
+    session.trouble.value && WORDS[session.trouble.value],
+    isPractice && WORDS.practice,
+    unranked && `${TEXTS.unranked[unranked.reason as Unranked] ?? ''} ${WORDS.unranked(unranked.castle)}`,
+    climb?.countsAsEasier && !unranked && !isPractice && WORDS.countsAsEasier,
+  ];
+  return (
+    <Screen name={`climb ${name}`} label={title}>
+      {isDialog ? <Heading text={title} back={() => (game.dialog.value = null)} /> : <h2>{title}</h2>}
+      {date && <p class="date">{date}</p>}
+      {notes.some(Boolean) && (
+        <p class="notes" role="status">
+          {notes.filter(Boolean).join(' ')}
+        </p>
+      )}
+      {children}
+      {!isDialog && <WaysOut game={game} />}
+    </Screen>
+  );
+}
+
+const WaysOut = ({ game }: { game: Game }): JSX.Element => (
+  <div class="buttons minor">
+    <button onClick={game.toggleXray}>
+      {TEXTS.review} <Keys of="xray" />
+    </button>
+    <DialogButton game={game} sheet="share" />
+    <button onClick={game.showTitle}>{TEXTS.quit}</button>
+  </div>
+);
+
+const MainButton = ({ text, press }: { text: string; press: () => unknown }): JSX.Element => (
+  <button class="main" onClick={press}>
+    {text} <Keys of="confirm" />
+  </button>
+);
+
+const bestScore = (game: Game, isEasier: boolean): number | undefined =>
+  bestOf(game.store)[isEasier ? 'easier' : 'normal']?.score;
+
+function Standing({ game, climb }: { game: Game; climb: Climb }): JSX.Element {
+  const best = bestScore(game, climb.countsAsEasier);
+  const live = climb.stage === 'castle' && !game.gameOver.value ? game.climb.value : null;
+  const health = Math.ceil((live && game.run.value?.world.player.health) ?? climb.health);
+  return (
+    <dl class="counters">
+      <Counter icon="score" label={TEXTS.score} value={live?.score() ?? outlineOf(climb).score} />
+      {climb.stage !== 'over' && (
+        <Counter icon="health" label={TEXTS.health} value={`${health}/${climb.fullHealth}`} />
+      )}
+      {climb.stage === 'over' && best && <Counter icon="score" label={TEXTS.best} value={best} />}
+    </dl>
+  );
+}
+
+function StartButton({ game, mode, session, isAgain }: Props & { isAgain?: boolean }): JSX.Element {
+  const forDaily = today() in daysOf(game.store) ? WORDS.practise : WORDS.startToday;
+  const text = mode === 'daily' ? forDaily : isAgain ? WORDS.again : WORDS.start;
+  return <MainButton text={text} press={() => session.start(mode)} />;
+}
+
+/** The result that counts for that date, and those of all the other days. */
+function DailyResults({ game, date }: { game: Game; date: string }): JSX.Element {
+  const days = daysOf(game.store);
+  const day = days[date];
+  return (
+    <>
+      {day && <Copyable text={resultText(date, day)} label={WORDS.result} action={WORDS.copyResult} />}
+      <History days={days} />
+    </>
+  );
+}
+
+function Welcome(props: Props): JSX.Element {
+  const { game, mode } = props;
+  const best = bestScore(game, countsAsEasier(game.settings.chosen.value));
+  return (
+    <Panel {...props} name="welcome">
+      <p class="tagline">{WORDS.about[mode]}</p>
+      <ul class="rules">
+        <li>
+          <Icon of="health" /> {WORDS.healthRule}
+        </li>
+        <li>
+          <Icon of="score" /> {WORDS.scoreRule}
+        </li>
+      </ul>
+      <StartButton {...props} />
+      {best && <small>{TEXTS.bestOf(String(best))}</small>}
+      <EasierSwitch game={game} />
+      {mode === 'daily' && <DailyResults game={game} date={today()} />}
+    </Panel>
+  );
+}
+
+function NextCastle({ climb }: { climb: Climb }): JSX.Element | null {
+  const castle = castleOf(climb);
+  return castle ? (
+    <p class="next">
+      <b>
+        <Icon of={THEME_ICONS[castle.theme]} /> {WORDS.next(CASTLE_TEXTS.themes[castle.theme], castle.difficulty)}
+      </b>
+      <small>{CASTLE_TEXTS.about[castle.theme]}</small>
+    </p>
+  ) : null;
+}
+
+/** Yesterday's Daily can be finished, under its own date. */
+function TodayInstead({ mode, session, climb }: WithClimb): JSX.Element | null {
+  const isOld = climb.date !== undefined && climb.date !== today();
+  return isOld ? <button onClick={() => void session.start(mode)}>{WORDS.instead}</button> : null;
+}
+
+function UnderWay(props: WithClimb): JSX.Element {
+  const { game, mode, session, climb } = props;
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <Panel {...props} name="under-way">
+      <Castles climb={climb} />
+      <p class="tagline">{TEXTS.castle(climb.results.length + 1, climb.castles.length)}</p>
+      <Standing game={game} climb={climb} />
+      <Boons taken={climb.boons} withEffects />
+      <div class="buttons">
+        <MainButton text={WORDS.continue} press={() => session.play(mode)} />
+        <button onClick={() => (isAsking ? session.giveUp(mode) : setAsking(true))} onBlur={() => setAsking(false)}>
+          {isAsking ? WORDS.reallyGiveUp : WORDS.giveUp}
+        </button>
+        <TodayInstead {...props} />
+      </div>
+      <small>{WORDS.healthRule}</small>
+    </Panel>
+  );
+}
+
+function BoonChoice(props: WithClimb): JSX.Element {
+  const { game, mode, session, climb } = props;
+  const theme = castleOf(climb)?.theme ?? 'courts';
+  return (
+    <Panel {...props} name="boon-choice" title={WORDS.cleared(climb.results.length)}>
+      <Castles climb={climb} />
+      <div class="sum">
+        <Points tally={climb.results.at(-1)?.tally ?? []} withRules />
+        <Standing game={game} climb={climb} />
+      </div>
+      <NextCastle climb={climb} />
+      <h3>{WORDS.chooseBoon}</h3>
+      <div class="offers">
+        {offersOf(climb).map((name, index) => {
+          const rank = rankOf(name, climb.boons) + 1;
+          return (
+            <button key={name} data-first={index === 0 || undefined} onClick={() => void session.choose(mode, name)}>
+              <Icon of={BOON_ICONS[name]} />
+              <span>
+                <b>{boonName(name, rank)}</b>
+                {boonEffect(name, rank)}
+                {!BOONS[name].themes.some((each) => each === theme) && (
+                  <small>{WORDS.notNext(CASTLE_TEXTS.themes[theme])}</small>
+                )}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+      <Boons taken={climb.boons} />
+      {props.isDialog && <TodayInstead {...props} />}
+    </Panel>
+  );
+}
+
+/** Under the usual line that says what ended the run. */
+function Loss({ game, mode, session, climb }: WithClimb): JSX.Element {
+  const isOver = climb.stage === 'over';
+  return (
+    <>
+      <div class="figures">
+        <p class="health-left">
+          <Icon of="health" /> {isOver ? WORDS.noHealth : WORDS.lost(HEALTH.lossCosts, climb.health)}
+        </p>
+      </div>
+      {isOver ? (
+        <MainButton text={WORDS.seeScore} press={() => (game.dialog.value = mode)} />
+      ) : (
+        <MainButton text={WORDS.tryAgain} press={() => session.play(mode)} />
+      )}
+      <WaysOut game={game} />
+    </>
+  );
+}
+
+function Summary(props: WithClimb): JSX.Element {
+  const { game, climb } = props;
+  const [won, count] = [climb.results.filter(({ isWon }) => isWon).length, climb.castles.length];
+  const best = bestOf(game.store)[climb.countsAsEasier ? 'easier' : 'normal'];
+  const isBest = best?.id === climb.id && !climb.unranked;
+  return (
+    <Panel {...props} name="summary">
+      <Castles climb={climb} />
+      <p class="tagline">
+        {won === count ? WORDS.top : WORDS.ended(won, count)} {isBest && <b>{WORDS.newBest}</b>}
+      </p>
+      <div class="sum">
+        <Points tally={climb.results.flatMap(({ tally }) => tally)} />
+        <Standing game={game} climb={climb} />
+      </div>
+      <Boons taken={climb.boons} />
+      <StartButton {...props} isAgain />
+      {climb.date && <DailyResults game={game} date={climb.date} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,126 @@
+/** How a Climb stands: its castles, points, boons and past days. */
+import type { JSX } from 'preact';
+import { BOON_NAMES, figureOf, rankOf, type BoonName } from '../../climb/boons.ts';
+import { outlineOf, type Climb, type Outline, type Tally } from '../../climb/saved.ts';
+import type { ThemeName } from '../../generate/castle-id.ts';
+import { CASTLE_TEXTS } from '../castle-choice.ts';
+import { Icon, type IconName } from '../icons.tsx';
+import { TEXTS } from '../texts.ts';
+import { CLIMB_TEXTS as WORDS } from './texts.ts';
+
+export const THEME_ICONS: Record<ThemeName, IconName> = { courts: 'wave', heist: 'hidden', keep: 'monster' };
+
+export const BOON_ICONS: Record<BoonName, IconName> = {
+  'long-dash': 'dash',
+  'silent-feet': 'sneak',
+  decoy: 'decoy',
+  'chain-bolt': 'bolt',
+  'frost-bolt': 'frost',
+  shield: 'shield',
+  'long-reach': 'move',
+  'crystal-rush': 'crystal',
+  'healing-crystals': 'health',
+};
+
+/** They differ in shape as well as colour. */
+const SIGNS: Record<Outline['marks'][number], string> = { won: '🟩', retried: '🟡', lost: '❌', ahead: '▫️' };
+
+const signsOf = ({ marks }: Outline): string => marks.map((mark) => SIGNS[mark]).join('');
+
+export const boonName = (name: BoonName, rank: number): string => WORDS.boons[name][0] + (rank > 1 ? ` ${rank}` : '');
+
+export const boonEffect = (name: BoonName, rank: number): string => WORDS.boons[name][1](figureOf(name, rank));
+
+/** One line, to paste into a message. */
+export const resultText = (date: string, day: Outline): string =>
+  [
+    `Fangfall ${day.versions.join('/')}`,
+    `${TEXTS.daily} ${date}`,
+    `${TEXTS.score} ${day.score}`,
+    ...(day.countsAsEasier ? [TEXTS.easier] : []),
+    signsOf(day),
+  ].join(' · ');
+
+export function Castles({ climb }: { climb: Climb }): JSX.Element {
+  const { marks } = outlineOf(climb);
+  return (
+    <ol class="castles">
+      {climb.castles.map(({ theme }, index) => {
+        const mark = marks[index] ?? 'ahead';
+        const label = `${CASTLE_TEXTS.themes[theme]}: ${WORDS.marks[mark]}`;
+        const isNext = climb.stage !== 'over' && index === climb.results.length;
+        return (
+          <li key={index} class={mark} title={label} aria-current={isNext ? 'step' : undefined}>
+            <Icon of={mark === 'won' || mark === 'retried' ? 'tick' : mark === 'lost' ? 'close' : THEME_ICONS[theme]} />
+            <span class="visually-hidden">{label}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** Rows with the same name are added up. */
+export function Points({ tally, withRules }: { tally: Tally; withRules?: boolean }): JSX.Element {
+  const names = [...new Set(tally.map(({ name }) => name))];
+  return (
+    <dl class="points">
+      {names.map((name) => {
+        const points = tally.reduce((sum, row) => sum + (row.name === name ? row.points : 0), 0);
+        return (
+          <div key={name} class={points > 0 ? '' : 'none'}>
+            <dt>{WORDS.rows[name] ?? name}</dt>
+            <dd>
+              <b>+{points}</b>
+              {withRules && <small>{WORDS.rowRules[name]}</small>}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+export const Boons = ({ taken, withEffects }: { taken: string[]; withEffects?: boolean }): JSX.Element | null =>
+  taken.length === 0 ? null : (
+    <ul class={withEffects ? 'taken with-effects' : 'taken'} aria-label={WORDS.boonsTaken}>
+      {BOON_NAMES.filter((name) => taken.includes(name)).map((name) => (
+        <li key={name}>
+          <Icon of={BOON_ICONS[name]} />
+          <span>
+            <b>{boonName(name, rankOf(name, taken))}</b>{' '}
+            {withEffects && <small>{boonEffect(name, rankOf(name, taken))}</small>}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+
+/** The newest first. */
+export function History({ days }: { days: Record<string, Outline> }): JSX.Element | null {
+  const newestFirst = Object.entries(days).toSorted(([a], [b]) => b.localeCompare(a));
+  return newestFirst.length === 0 ? null : (
+    <div class="history" role="group" aria-label={WORDS.history} tabIndex={newestFirst.length > 5 ? 0 : undefined}>
+      <table>
+        <caption>{WORDS.history}</caption>
+        <tbody>
+          {newestFirst.map(([date, day]) => (
+            <tr key={date}>
+              <td>{date}</td>
+              <td>
+                <span class="marks" role="img" aria-label={day.marks.map((mark) => WORDS.marks[mark]).join(', ')}>
+                  {day.marks.map((mark, index) => (
+                    <i key={index} class={mark} />
+                  ))}
+                </span>
+              </td>
+              <td>
+                {day.countsAsEasier && <small>{TEXTS.easier}</small>} <b>{day.score}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
