@@ -105,8 +105,8 @@ export function createClimbSession(game: Game): ClimbSession {
       count: climb.castles.length,
       score: () => outlineOf(climb).score + pointsOf(tallyOf(climb, run.world)),
       tryAgain() {
- if (current.hasEnded) void play(mode);
- },
+        if (current.hasEnded) void play(mode);
+      },
       restart() {
         if (current.hasEnded) return void (current.climb.stage === 'castle' ? play(mode) : game.toggleXray());
         run.unranked ??= 'rewound';

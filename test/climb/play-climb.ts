@@ -1,8 +1,9 @@
 /** Plays a Climb without a page. */
 import { castleOf, endAttempt, giveUp, offersOf, setupOf, startClimb, takeBoon } from '../../src/climb/climb.ts';
 import type { Climb } from '../../src/climb/saved.ts';
+import type { ThemeName } from '../../src/generate/castle-id.ts';
 import { mergeTuning, readLevel, seconds } from '../../src/sim/index.ts';
-import { play, type Scene } from '../scene.ts';
+import { levelFile, play, type Scene, type Sketch } from '../scene.ts';
 
 export const newClimb = (seed: number): Climb =>
   startClimb({ id: 'a', seed, easier: false, isPractice: false, version: '1.0.0' });
@@ -25,3 +26,12 @@ export function playClimb(seed: number) {
   }
   return { climb, seconds: seconds(ticks) };
 }
+
+/** A crystal to the east, and to the west a soldier who can't move. */
+export const CORRIDOR = { plan: ['S.......P..C'], par: { seconds: 30 }, tuning: { soldier: { speed: 0 } } };
+
+/** The same Climb, with a map drawn in the test for every castle. */
+export const withCastles = (climb: Climb, sketch: Sketch, theme: ThemeName = 'courts'): Climb => ({
+  ...climb,
+  castles: climb.castles.map((castle) => ({ ...castle, theme, source: JSON.stringify(levelFile(sketch)) })),
+});

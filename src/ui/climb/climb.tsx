@@ -125,9 +125,7 @@ function Standing({ game, climb }: { game: Game; climb: Climb }): JSX.Element {
   return (
     <dl class="counters">
       <Counter icon="score" label={TEXTS.score} value={live?.score() ?? outlineOf(climb).score} />
-      {climb.stage !== 'over' && (
-        <Counter icon="health" label={TEXTS.health} value={`${health}/${climb.fullHealth}`} />
-      )}
+      {climb.stage !== 'over' && <Counter icon="health" label={TEXTS.health} value={`${health}/${climb.fullHealth}`} />}
       {climb.stage === 'over' && best && <Counter icon="score" label={TEXTS.best} value={best} />}
     </dl>
   );

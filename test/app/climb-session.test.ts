@@ -1,0 +1,203 @@
+/** The Climb as the page plays and stores it, without the page. */
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { version } from '../../package.json';
+import { addressOf } from '../../src/app/address.ts';
+import { createClimbSession, today } from '../../src/app/climb-session.ts';
+import { createGame, type Game } from '../../src/app/game.ts';
+import { createStore } from '../../src/app/storage.ts';
+import { bestOf, climbSaveOf, daysOf, mergeClimbSave, storeClimb, storedClimb } from '../../src/climb/saved.ts';
+import { AT_REST, createBus, type Command } from '../../src/sim/index.ts';
+import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
+import { EAST, WEST } from '../scene.ts';
+import { hashOf, replayedHash } from './session.ts';
+
+const SHORT = withCastles(newClimb(1), CORRIDOR);
+const DATE = '2031-03-09';
+
+afterEach(() => vi.useRealTimers());
+
+/** Two tabs, or one before and after a reload, are given the same `stored`. */
+async function openTab(stored = new Map<string, string>(), mode: 'climb' | 'daily' = 'climb') {
+  const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) };
+  const store = createStore(() => storage);
+  if (stored.size === 0) storeClimb(store, { ...SHORT, date: mode === 'daily' ? DATE : undefined });
+  const game = createGame(createBus(console.error), store, () => Promise.resolve());
+  await game.start({ search: '', hash: '' });
+  const session = createClimbSession(game);
+  session.refresh(mode);
+  return {
+    stored,
+    store,
+    game,
+    session,
+    climb: () => storedClimb(store, mode)!,
+    play: () => session.play(mode),
+    hold(command: Partial<Command>, ticks = 600) {
+      for (; ticks > 0 && game.phase.value === 'playing'; ticks--) game.tick({ ...AT_REST, ...command });
+    },
+  };
+}
+
+it('goes from castle to castle with its boons, exports exactly, and sets no level’s record', async () => {
+  const { game, session, play, hold, stored, store } = await openTab();
+  await play();
+  expect(await addressOf(game)).toMatchObject({ search: '?climb=1' });
+  hold(EAST);
+  await session.choose('climb', 'decoy');
+  hold({ ...EAST, dash: true });
+  const run = game.run.value!;
+  expect(run.world.state.decoy).toBeDefined();
+  expect(replayedHash(run)).toBe(hashOf(run));
+  expect(bestOf(store).normal).toMatchObject({ score: 310 });
+  expect([...stored.keys()].filter((key) => !key.startsWith('fangfall:climb:'))).toEqual([]);
+});
+
+describe('a castle can’t be tried again for nothing', () => {
+  it('by a restart', async () => {
+    const { game, play, hold, climb } = await openTab();
+    await play();
+    hold(WEST, 30);
+    game.restart();
+    expect(game.run.value!.world.state.tick).toBe(30);
+    hold(WEST);
+    game.restart();
+    expect(game.run.value!.world).toMatchObject({ state: { tick: 0 }, player: { health: 40 } });
+    expect(climb()).toMatchObject({ health: 40, losses: 1 });
+  });
+
+  it.each(['pause', 'showTitle'] as const)('by a reload after %s: it goes on at the same tick', async (leave) => {
+    const before = await openTab();
+    await before.play();
+    before.hold(WEST, 70);
+    const hash = hashOf(before.game.run.value!);
+    before.game[leave]();
+
+    const { game, play, hold, climb } = await openTab(before.stored);
+    await play();
+    expect([game.phase.value, hashOf(game.run.value!)]).toEqual(['paused', hash]);
+    game.resume();
+    hold(EAST);
+    expect(climb().results[0].tally).toContainEqual({ name: 'unseen', count: 0, points: 0 });
+    expect(replayedHash(game.run.value!)).toBe(hashOf(game.run.value!));
+  });
+
+  it('by taking over in X-ray after the loss', async () => {
+    const { game, play, hold, climb } = await openTab();
+    await play();
+    hold(WEST);
+    game.toggleXray();
+    game.playback.takeOver();
+    hold(EAST);
+    expect(game.gameOver.value?.outcome).toBe('won');
+    expect(climb()).toMatchObject({ health: 40, results: [] });
+  });
+});
+
+it('opens a Climb from another version, with its own castles, boons and points', async () => {
+  const first = await openTab();
+  const tally = [{ name: 'dragons', count: 1, points: 70 }];
+  storeClimb(first.store, {
+    ...SHORT,
+    results: [{ isWon: true, losses: 0, tally }],
+    boons: ['swift-boots'],
+    tuning: { speed: 7 },
+    attempt: { script: '[{ "tick": 0, "move": [-1, 0] }]', end: 20, fingerprint: 'otherwise' },
+  });
+  const { game, play, hold, climb, store } = await openTab(first.stored);
+  await play();
+  expect(game.run.value!.world).toMatchObject({ state: { tick: 0 }, player: { health: 50, tuning: { speed: 7 } } });
+  hold(EAST);
+  expect(climb().versions).toEqual(['1.0.0', version]);
+  expect(bestOf(store).normal?.score).toBe(70 + 155);
+});
+
+it('a tab that has fallen behind writes nothing, and shows where the other has got to', async () => {
+  const behind = await openTab();
+  await behind.play();
+  behind.hold(WEST, 10);
+  behind.game.pause();
+  const ahead = await openTab(behind.stored);
+  await ahead.play();
+  ahead.game.resume();
+  ahead.hold(EAST);
+  const won = ahead.climb();
+
+  behind.game.resume();
+  await vi.waitUntil(() => behind.game.dialog.value === 'climb');
+  expect([behind.session.trouble.value, behind.session.climbs.value.climb, behind.climb()]).toEqual([
+    'otherTab',
+    won,
+    won,
+  ]);
+});
+
+const HELP: Record<string, (game: Game) => unknown> = {
+  'auto-fight': (game) => [game.toggleAuto(), game.toggleAuto()],
+  tuning: (game) => game.run.value!.retune({ soldier: { touch: 0 } }),
+  'a rewind': (game) => [game.playback.seek(1), game.playback.takeOver()],
+  'X-ray’s slow motion': (game) => (game.playback.speed.value = 0.5),
+  'X-ray’s restart': (game) => game.restartWithSameSeed(),
+};
+
+it.each(Object.keys(HELP))('after %s, only the castles before it count', async (help) => {
+  const { game, session, play, hold, climb, store } = await openTab(undefined, 'daily');
+  await play();
+  hold(EAST);
+  await session.choose('daily', 'shield');
+  hold(EAST, 5);
+  HELP[help](game);
+  hold(EAST);
+  await session.choose('daily', 'shield');
+  expect(game.run.value!.unranked).not.toBeNull();
+  hold(EAST);
+  expect([climb().results.length, climb().unranked?.castle]).toEqual([3, 2]);
+  expect([bestOf(store).normal?.score, daysOf(store)[DATE].score]).toEqual([155, 155]);
+});
+
+it('a slower speed counts as Easier from then on', async () => {
+  const { game, play, hold, store } = await openTab(undefined, 'daily');
+  await play();
+  game.settings.choose({ speed: 0.5 });
+  hold(EAST);
+  expect(Object.keys(bestOf(store))).toEqual(['easier']);
+  expect(daysOf(store)[DATE].countsAsEasier).toBe(true);
+});
+
+describe('the Daily', () => {
+  const setClock = (day: number, hour: number) =>
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(2031, 2, day, hour, 30) });
+
+  it('keeps the local date on which it began, and only its first try counts', async () => {
+    setClock(9, 23);
+    const { session, play, hold, climb, store } = await openTab(undefined, 'daily');
+    expect(today()).toBe(DATE);
+    await play();
+    setClock(10, 0);
+    hold(EAST);
+    await session.start('daily');
+    const first = climb();
+    expect(first).toMatchObject({ date: '2031-03-10', isPractice: false, results: [], health: 50 });
+
+    session.giveUp('daily');
+    await session.start('daily');
+    expect(climb()).toMatchObject({ isPractice: true, castles: first.castles });
+    expect(daysOf(store)).toMatchObject({ [DATE]: { score: 155 }, '2031-03-10': { score: 0, id: first.id } });
+  });
+
+  it('moves to another browser in a save file, which never undoes later play', async () => {
+    const home = await openTab(undefined, 'daily');
+    await home.play();
+    home.hold(EAST);
+    const save = climbSaveOf(home.store);
+    const away = await openTab(new Map([['other', '']]), 'daily');
+    mergeClimbSave(away.store, save);
+    expect(climbSaveOf(away.store)).toEqual(save);
+
+    await home.session.choose('daily', 'shield');
+    home.hold(EAST);
+    const later = climbSaveOf(home.store);
+    mergeClimbSave(home.store, save);
+    mergeClimbSave(away.store, later);
+    expect([climbSaveOf(home.store), climbSaveOf(away.store)]).toEqual([later, later]);
+  });
+});
