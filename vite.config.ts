@@ -81,6 +81,8 @@ const license = { fileName: 'licences.md' };
 /** Otherwise the first load would hold the code for mods, only because the simulation's index exports it. */
 const treeshake = { moduleSideEffects: [{ test: /src.sim.(index|mods|kinds.api)\.ts$/, sideEffects: false }] };
 
+/** Tests of code with no global state, such as the language or the keys. */
+const STATELESS = ['test/{ai,assets,generate,replay,sim,view,xray}/**/*.test.ts'];
 /** Tests of the built site and the built command. */
 const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
 const PACKED = 'test/cli/package.test.ts';
@@ -126,7 +128,22 @@ export default defineConfig((env) => ({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     projects: [
-      { extends: true, test: { name: 'source', include: ['test/**/*.test.ts'], exclude: BUILT, maxWorkers: '100%' } },
+      // These files share their processes, so that the simulation is loaded and optimised only once in each.
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: STATELESS,
+          isolate: false,
+          restoreMocks: true,
+          unstubGlobals: true,
+          maxWorkers: '100%',
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'source', include: ['test/**/*.test.ts'], exclude: [...STATELESS, ...BUILT], maxWorkers: '100%' },
+      },
       // After the rest, and two at a time: a browser that draws in software needs a core or more to itself.
       {
         extends: true,

@@ -1,10 +1,15 @@
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { CAMPAIGN } from '../../src/app/built-in-levels.ts';
 import { hold, openSite, playerAt } from './visit.ts';
 
-let site;
-beforeAll(async () => void (site = await openSite()));
-afterEach(() => site.closePages());
+let site, tab;
+// One page plays the whole campaign, since each new page compiles the shaders again.
+beforeAll(async () => {
+  site = await openSite();
+  const prepare = (page) =>
+    page.addInitScript(() => (WebGL2RenderingContext.prototype.readPixels = () => console.error('Stalls the GPU')));
+  tab = await site.visit('', { prepare });
+});
 afterAll(() => site.close());
 
 /** Runs ticks without drawing them, under whatever has the hero. */
@@ -16,7 +21,9 @@ const skip = (page, ticks: number) =>
   }, ticks);
 
 it.each(CAMPAIGN)('plays %s by key, then by auto-fight to a win that sets no record, in 40 draw calls', async (id) => {
-  const { page, complaints } = await site.visit(`?level=${id}&seed=1`);
+  const { page, complaints } = tab;
+  await page.evaluate((search) => fangfall.game.start({ search, hash: '' }), `?level=${id}&seed=1`);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   const start = await playerAt(page);
   await hold(page, 'KeyD', 5);
   expect((await playerAt(page)).x).toBeGreaterThan(start.x);
@@ -33,11 +40,12 @@ it.each(CAMPAIGN)('plays %s by key, then by auto-fight to a win that sets no rec
   await page.getByRole('heading', { name: 'Victory' }).waitFor();
   await page.getByText('sets no record').waitFor();
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('record')))).toEqual([]);
-  expect(complaints).toEqual([]);
+  expect(complaints.splice(0)).toEqual([]);
 });
 
 it('keeps a win and its medals through a reload, apart for each setting', async () => {
-  const { page } = await site.visit('?level=arena&seed=1');
+  await site.closePages();
+  const { page } = await site.visit('?level=arena&seed=1', { draws: false });
   // The bot's commands, replayed as a player's own.
   await page.evaluate(() => {
     const { game } = fangfall;

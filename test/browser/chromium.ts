@@ -8,6 +8,8 @@ export const launchChromium = () =>
     args: [
       '--use-angle=swiftshader',
       '--enable-unsafe-swiftshader',
+      // Otherwise the page's own boxes and text go through SwiftShader too, at several times the cost of the game.
+      '--disable-gpu-compositing',
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',

@@ -20,9 +20,6 @@ async function visit(level: string, options = {}, prepare = async (_page) => {})
   return visited;
 }
 
-/** Chromium remarks on every read of pixels, which only these tests do. */
-const others = (complaints: string[]) => complaints.filter((text) => !text.includes('ReadPixels'));
-
 it('says what to do without WebGL', async () => {
   const { page } = await site.visit('', {
     prepare: (blank) => blank.addInitScript('HTMLCanvasElement.prototype.getContext = () => null'),
@@ -34,7 +31,9 @@ it.each([
   ['a model is missing', '**/soldier.model*', { status: 404 }],
   ['the atlas is damaged', '**/atlas*.png', { body: 'not a picture' }],
 ])('gives a message, not a hang, if %s', async (_case, file, answer) => {
-  const { page } = await visit('nine-courts', {}, (blank) => blank.route(file, (route) => route.fulfill(answer)));
+  const { page } = await visit('nine-courts', { draws: false }, (blank) =>
+    blank.route(file, (route) => route.fulfill(answer)),
+  );
   expect(await page.locator('main').innerText()).toMatch(/did not arrive[^]*reload/);
 });
 
@@ -76,11 +75,11 @@ it('pauses when the context is lost, and comes back with the same run, picture a
     probe.play(2);
   });
   expect(await page.evaluate(() => probe.gl().getError())).toBe(0);
-  expect(others(complaints).filter((text) => !/context.(lost|restored)/i.test(text))).toEqual([]);
+  expect(complaints.filter((text) => !/context.(lost|restored)/i.test(text))).toEqual([]);
 });
 
 it('leaks no GPU object or listener through restarts and changes of level', async () => {
-  const { page, complaints } = await visit('arena');
+  const { page, complaints } = await visit('arena', { draws: false });
   const tour = async () => {
     await page.evaluate(async (levels) => {
       for (const level of levels) {
@@ -154,11 +153,11 @@ it('compiles no shader through a hunt in the dark, and downloads the stealth dra
     }
     return { compiled: probe.compiled - start, hunts: game.run.value.world.state.hunts.length };
   }, JSON.stringify(file));
-  expect([compiled, hunts, new Set(requests).size, others(complaints)]).toEqual([0, 1, 1, []]);
+  expect([compiled, hunts, new Set(requests).size, complaints]).toEqual([0, 1, 1, []]);
 });
 
 it('stays sharp and in proportion after a resize and a zoom', async () => {
-  const { page } = await visit('arena');
+  const { page } = await visit('arena', { draws: false });
   const session = await page.context().newCDPSession(page);
   for (const [width, height, deviceScaleFactor] of [
     [400, 300, 1],
@@ -240,5 +239,5 @@ it('draws the horde at low quality with a fifth of the triangles and the same lo
     const differing = means.filter((mean, n) => Math.abs(mean - models.means[n]) > 20);
     expect(differing.length / means.length).toBeLessThan(0.02);
   }
-  expect(others(complaints).filter((text) => !/context.(lost|restored)/i.test(text))).toEqual([]);
+  expect(complaints.filter((text) => !/context.(lost|restored)/i.test(text))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { steer } from './steer.ts';
 import { figure, hold, openSite, playerAt, tickOf, waitTicks } from './visit.ts';
 
 let site;
-beforeAll(async () => void (site = await openSite()));
+beforeAll(async () => void (site = await openSite({ draws: false })));
 afterEach(() => site.closePages());
 afterAll(() => site.close());
 

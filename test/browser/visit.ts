@@ -8,9 +8,14 @@ import { launchChromium } from './chromium.ts';
 const SKIP_DRAWING = `for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
   WebGL2RenderingContext.prototype[name] = () => {};`;
 
+/** Caused by the tests' own set-up. Without a GPU, Chromium reads the canvas back to put it on the page. */
+const BROWSER_NOISE = /blocked by Playwright|GPU stall due to ReadPixels/;
+
+type VisitOptions = BrowserContextOptions & { draws?: boolean; prepare?: (page: Page) => Promise<unknown> };
+
 /**
  * `args` are the command's, such as `--mod`. Drawing in software is most of a test's time, so those that are about
- * menus, input or storage turn `draws` off.
+ * menus, input or storage turn `draws` off, for the site or for one visit.
  */
 export async function openSite({ args = [] as string[], draws = true } = {}) {
   const server = spawn(process.execPath, ['dist-cli/fangfall.js', '--port', '0', ...args]);
@@ -22,8 +27,8 @@ export async function openSite({ args = [] as string[], draws = true } = {}) {
     address,
 
     /** `prepare` runs before the page loads. `complaints` collects all that reaches the console. */
-    async visit(query = '', options: BrowserContextOptions & { prepare?: (page: Page) => Promise<unknown> } = {}) {
-      const { prepare, ...context } = options;
+    async visit(query = '', options: VisitOptions = {}) {
+      const { prepare, draws: isDrawn = draws, ...context } = options;
       const page = await browser.newPage({
         viewport: { width: 1024, height: 576 },
         deviceScaleFactor: 0.5,
@@ -33,12 +38,9 @@ export async function openSite({ args = [] as string[], draws = true } = {}) {
       });
       page.setDefaultTimeout(60_000);
       const complaints: string[] = [];
-      page.on(
-        'console',
-        (message) => message.text().includes('blocked by Playwright') || complaints.push(message.text()),
-      );
+      page.on('console', (message) => BROWSER_NOISE.test(message.text()) || complaints.push(message.text()));
       page.on('pageerror', (error) => complaints.push(error.message));
-      if (!draws) await page.addInitScript(SKIP_DRAWING);
+      if (!isDrawn) await page.addInitScript(SKIP_DRAWING);
       await prepare?.(page);
       await page.goto(new URL(query, address).href);
       await page.locator('.hud, .screen').first().waitFor();
