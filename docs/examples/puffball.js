@@ -1,5 +1,5 @@
 // A Fangfall mod. The puffball runs up to a hero, swells for a second, and bursts.
-// Try it: npx fangfall --mod puffball.js, then drop puffball.level.json on the page.
+// Try it: npx fangfall puffball.level.json --mod puffball.js
 export default (api) => {
   const { yes, no, distance, targetOf } = api;
 

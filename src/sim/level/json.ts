@@ -30,6 +30,7 @@ const NOT_JSON: [start: RegExp, cause: (typed: string) => string][] = [
   [/^(None|nil|undefined|NaN|-?Infinity)\b/, (typed) => `JSON has no ${typed}. Give a value, or leave the key out`],
   [/^#/, () => 'a comment starts with //, not #'],
   [/^[，：［］｛｝]/, (typed) => `${typed} is the full-width form. Write ${typed.normalize('NFKC')}`],
+  [/^```/, () => 'this line of ``` is not part of the file. Delete it, and the one at the end'],
   [/^['`‘’“”„＂]/, (typed) => `keys and text need straight double quotes ("), not ${typed}`],
   [/^[()]/, () => 'a list goes in square brackets [ ], not round ones'],
   [/^\p{L}[\p{L}\d-]*/u, (typed) => `keys and text need straight double quotes. Write ${quote(typed)}`],

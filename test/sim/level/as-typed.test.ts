@@ -39,6 +39,7 @@ it.each([
   ['{"a": False}', 'False must be in lower case. Write false'],
   ['{"a": None}', 'JSON has no None'],
   ['{"a": (1, 2)}', 'square brackets'],
+  ['```json\n{}\n```', 'is not part of the file'],
   ['# mine\n{}', 'a comment starts with //'],
   ['{"a"：1}', 'full-width form. Write :'],
   ["{'a': 1}", 'straight double quotes ("), not \''],
