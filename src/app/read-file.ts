@@ -1,9 +1,8 @@
 /** Reads a file that the user dropped or chose. It is not part of the first load. */
 import { BadInput, decodeText, refuse, refuseIfTooLarge } from '../sim/index.ts';
 import { BadFile, openCustom, stemOf, type OpenLevel } from './open-level.ts';
+import { isSaveFile } from './storage.ts';
 import { TEXTS } from './texts.ts';
-
-const SAVE_FILE_START = /^\s*\{\s*"fangfall":\s*"save"/;
 
 /** Gives the file's text to `read`. Any `BadInput` is thrown as a `BadFile`. */
 export async function readFile<Content>(file: File, read: (text: string) => Content): Promise<Content> {
@@ -15,9 +14,7 @@ export async function readFile<Content>(file: File, read: (text: string) => Cont
 }
 
 export const openFile = (file: File): Promise<OpenLevel> =>
-  readFile(file, (text) =>
-    SAVE_FILE_START.test(text) ? refuse('', TEXTS.isSaveFile) : openCustom(text, stemOf(file.name)),
-  );
+  readFile(file, (text) => (isSaveFile(text) ? refuse('', TEXTS.isSaveFile) : openCustom(text, stemOf(file.name))));
 
 async function textOfFile(file: File): Promise<string> {
   refuseIfTooLarge(file.size);

@@ -3,6 +3,7 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { BUILT_IN, builtInSource } from '../app/built-in-levels.ts';
+import { isSaveFile } from '../app/storage.ts';
 import { readCastleId, type CastleId } from '../generate/castle-id.ts';
 import { isReplay, MAX_REPLAY_BYTES, readReplay, refuseIfReplayTooLarge, type Replay } from '../replay/replay-file.ts';
 import {
@@ -78,6 +79,7 @@ async function openFile(path: string, catalog: Catalog<Kind>): Promise<Opened> {
   const text = bytes.length > MAX_BYTES ? new TextDecoder().decode(bytes) : decodeText(bytes);
   if (!isReplay(text)) {
     refuseIfTooLarge(bytes.length);
+    if (isSaveFile(text)) refuse('', 'this is a save file, not a level. Load it in the game’s Settings');
     return levelFrom(text, catalog);
   }
   refuseIfReplayTooLarge(bytes.length);

@@ -8,6 +8,7 @@ import { fangfall, folder, refusal, save } from './fangfall.ts';
 const GOOD = levelFile({ plan: ['P..S'] });
 save('good.json', GOOD);
 save('bad.json', { ...GOOD, actors: [{ kind: 'solider', at: [9, 3, 0] }], mode: 'maze' });
+save('save.json', { fangfall: 'save', format: 1 });
 save('huge.json', ' '.repeat(9_000_000));
 save('utf-16.json', Buffer.from(`\uFEFF${JSON.stringify(GOOD)}`, 'utf16le'));
 mkdirSync(join(folder, 'levels'));
@@ -35,6 +36,7 @@ it.each([
   ['check', 'name at least one level'],
   ['check huge.json', 'huge.json: the file is larger than the limit of 8 MB'],
   ['check utf-16.json', 'is UTF-16 text'],
+  ['check save.json', 'this is a save file'],
   ['check ./levels', 'is a folder'],
   ['check nine-court', 'Did you mean "nine-courts"?'],
   ['check --strict good.json', '"--strict" is not an option'],
