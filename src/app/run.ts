@@ -11,7 +11,7 @@ import {
 import { startTimeline, type Timeline } from '../replay/timeline.ts';
 import { changesTo, listedActors, type ActorGoals, type RunTuning } from '../replay/tuning.ts';
 import { lastSafeCheckpoint, noteCheckpoint, type Checkpoint } from './checkpoints.ts';
-import { makeEasier } from './easier.ts';
+import { makeEasier, withEasierSets } from './easier.ts';
 import type { OpenLevel } from './open-level.ts';
 import type { Result } from './records.ts';
 
@@ -59,7 +59,7 @@ export function startRun({ id, level, source, fileName, castle, isPlaytest }: Op
   const levelTuning = mergeTuning(level.catalog.defaults, level.tuning);
   const baseTuning = easier ? makeEasier(levelTuning, level.catalog) : levelTuning;
   const start = { kinds: mergeTuning(baseTuning, setup.tuning), goals: goalsThatFit(level, setup.goals) };
-  const timeline = startTimeline(level, seed, start, bus);
+  const timeline = startTimeline(easier ? withEasierSets(level) : level, seed, start, bus);
   const isTuned = start.goals.size > 0 || Object.keys(changesTo(baseTuning, start.kinds)).length > 0;
   let unrankedBeforeTakeover: Unranked | null = null;
 
@@ -139,7 +139,7 @@ export function startRun({ id, level, source, fileName, castle, isPlaytest }: Op
       timeline.step(command, run.lap);
       noteCheckpoint(currentCheckpoints(), timeline.world, timeline.recording);
     },
-    findCheckpoint: () => lastSafeCheckpoint(currentCheckpoints(), level, timeline.tuning.kinds),
+    findCheckpoint: () => lastSafeCheckpoint(currentCheckpoints(), timeline.world.level, timeline.tuning.kinds),
     retry({ recording }) {
       run.isRetried = true;
       run.continueFrom(recording);

@@ -8,7 +8,7 @@ import { createBus, mergeTuning, type TuningValue } from '../sim/index.ts';
 import { CUSTOM } from './open-level.ts';
 import { packLevel } from './packed-level.ts';
 import type { Run } from './run.ts';
-import { writeTuning } from './write-tuning.ts';
+import { writeSets, writeTuning } from './write-tuning.ts';
 
 export interface TextFile {
   name: string;
@@ -58,16 +58,21 @@ export function exportOf(run: Run): Export {
 /** To the end of the recording, whichever tick is on show. */
 function wholeRun(run: Run): Replay {
   const { recording } = run;
-  const replay = replayOf(run, recording, run.world.state);
+  const origin = { ...run, level: run.world.level, source: sourceAsPlayed(run) };
+  const replay = replayOf(origin, recording, run.world.state);
   if (!run.isInPast || recording.end > MAX_TICKS) return replay;
   const player = playReplay(replay, createBus(console.error), keyframeFor(recording, recording.end));
   while (!player.isOver) player.step();
-  return replayOf(run, recording, player.world.state);
+  return replayOf(origin, recording, player.world.state);
 }
 
+/** The easier setting changes the `set` of single actors too. */
+const sourceAsPlayed = ({ source, easier, world }: Run): string => (easier ? writeSets(source, world.level) : source);
+
 /** The level's own file with the run's latest tuning, which includes that of the easier setting. */
-function writeLevel({ source, level, baseTuning, setup }: Run): string {
+function writeLevel(run: Run): string {
+  const { level, baseTuning, setup } = run;
   const changes = changesTo(mergeTuning(level.catalog.defaults, level.tuning), mergeTuning(baseTuning, setup.tuning));
   // A level without a name is called after its file, and the exported file has another name.
-  return writeTuning(source, changes, setup.goals, level.name);
+  return writeTuning(sourceAsPlayed(run), changes, setup.goals, level.name);
 }

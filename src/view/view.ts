@@ -138,7 +138,7 @@ export function createView(canvas: HTMLCanvasElement): View {
     },
 
     draw(world, blend, elapsed) {
-      if (!shown || world.level !== shown.level) return;
+      if (!shown || world.level.grid !== shown.level.grid) return;
       // The camera and the cut-away go by real time, so that they still turn and settle while the game is paused.
       const now = performance.now() / 1000;
       const seconds = Math.min(now - lastDrawn, MAX_FRAME);
