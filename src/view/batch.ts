@@ -110,6 +110,7 @@ export class Batch {
 
 /** Solid terrain is drawn before all these. A silhouette comes before its own model, which would otherwise hide it. */
 export const DRAW_ORDER = {
+  hiddenCones: 0.5,
   silhouettes: 1,
   models: 2,
   impostors: 2.5,

@@ -108,6 +108,18 @@ describe('the drawing of the floor', () => {
       expect(bandsAt({ x: x + 0.013, y, z: z + 0.007 })).toHaveLength(x + z < 9 ? 1 : 0);
   });
 
+  it('shows a cone faintly behind a wall that hides it from the camera, but not through the player’s floor', async () => {
+    const drawn = await drawnScene({ plan: ['G....#P', '.....#2'], cast: { G: { facing: 'east' } } });
+    drawn.draw();
+    const [open, hidden] = [DRAW_ORDER.cones, DRAW_ORDER.hiddenCones].map((order) => quadsOf(drawn, order));
+    expect(hidden.map(({ near, far }) => [near, far])).toEqual(open.map(({ near, far }) => [near, far]));
+    expect(hidden[0].style[3]).toBeLessThan(open[0].style[3] / 2);
+
+    drawn.put('player', 6.5, 1.5, FLOOR + 2);
+    drawn.draw();
+    expect(quadsOf(drawn, DRAW_ORDER.hiddenCones).filter(({ place }) => place[1] === FLOOR)).toEqual([]);
+  });
+
   it('outlines a cone only where it ends', async () => {
     let checked = 0;
     for (const seed of seeds(20)) {

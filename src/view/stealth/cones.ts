@@ -1,7 +1,8 @@
 /** Draws vision cones on the floor: solid where a hero is always seen, and striped where crouching hides them. */
+import { CustomBlending, GreaterDepth, OneFactor } from 'three';
 import { blockAt, CLIMB, groundUnder, STEP, type ConeSensor, type Guard } from '../../sim/index.ts';
 import { distance, flatDistance, lerp, toward, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
-import { DRAW_ORDER } from '../batch.ts';
+import { DRAW_ORDER, type Batch } from '../batch.ts';
 import { COLOURS, rgb, type Rgb } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
 import { EVERYWHERE, type Mood } from '../entities/sensors/patch.ts';
@@ -67,10 +68,26 @@ const fragmentShader = /* glsl */ `
 const SHAPES = ['always', 'standing', 'outline'] as const;
 const SHADER = { attributes: ['near', 'far', 'place', 'style', 'form'], vertexShader, fragmentShader, shapes: SHAPES };
 
+/** A cone's opacity where it shows through a wall that stands between it and the camera. */
+const HIDDEN_OPACITY = 0.4;
+
+/** Draws only where terrain is in front. It blends without being `transparent`, which would put it over the models. */
+function createHiddenBatch(): Batch {
+  const batch = createShapeBatch(SHADER, DRAW_ORDER.hiddenCones);
+  batch.mesh.material.setValues({
+    depthFunc: GreaterDepth,
+    transparent: false,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+  });
+  return batch;
+}
+
 export class Cones {
   readonly #dry = createShapeBatch(SHADER, DRAW_ORDER.cones);
   readonly #wet = createShapeBatch(SHADER, DRAW_ORDER.conesOnWater);
-  readonly batches = [this.#dry, this.#wet];
+  readonly #hidden = createHiddenBatch();
+  readonly batches = [this.#dry, this.#wet, this.#hidden];
 
   draw(context: DrawContext): void {
     const { world, blend, sensors } = context;
@@ -80,6 +97,8 @@ export class Cones {
       return { ...request, range, margin: distance(at, player) - range };
     });
     const drawn = allocateBudget(requests, player, ...BUDGET);
+    // A cone on lower ground must not show through the player's floor, as if it were on it.
+    const lowestThroughWalls = groundUnder(world.grid, player, player.y) - STEP;
 
     for (const [{ actor, sensor, mood }, { within, opacity }] of drawn) {
       const guard = actor && asGuard(actor);
@@ -94,12 +113,15 @@ export class Cones {
       const awareness = (actor && world.kindOf(actor.kind).awareness?.(actor, world)) ?? 0;
       const filled = mood === 'alert' ? range : awareness * (lastSeen ? flatDistance(at, lastSeen.at) : range);
       const addQuad = (floor: SeenFloor, shape: (typeof SHAPES)[number], a: Vec2, b: Vec2, c: Vec2, d: Vec2): void => {
-        const batch = floor.isWet ? this.#wet : this.#dry;
-        batch.put(a.x, a.z, b.x, b.z);
-        batch.put(d.x, d.z, c.x, c.z);
-        batch.put(at.x, floor.y + (floor.isWet ? WATER_DEPTH : 0), at.z, floor.radius);
-        batch.put(...MOOD_COLOURS[mood], opacity);
-        batch.put(SHAPES.indexOf(shape), filled, 0, 0);
+        const addTo = (batch: Batch, strength: number): void => {
+          batch.put(a.x, a.z, b.x, b.z);
+          batch.put(d.x, d.z, c.x, c.z);
+          batch.put(at.x, floor.y + (floor.isWet ? WATER_DEPTH : 0), at.z, floor.radius);
+          batch.put(...MOOD_COLOURS[mood], opacity * strength);
+          batch.put(SHAPES.indexOf(shape), filled, 0, 0);
+        };
+        addTo(floor.isWet ? this.#wet : this.#dry, 1);
+        if (floor.y >= lowestThroughWalls) addTo(this.#hidden, HIDDEN_OPACITY);
       };
 
       const floors = traceCone(world, cone, shows);
