@@ -136,7 +136,8 @@ export function createClimbSession(game: Game): ClimbSession {
     let played: Recording | undefined;
     const open = async (): Promise<OpenLevel> => {
       const opened = openCustom(castle.source, `${mode}-castle-${climb.results.length + 1}`);
-      played = climb.attempt && (await playAgain(opened, setup, climb.attempt));
+      // A damaged script costs only that attempt.
+      played = climb.attempt && (await playAgain(opened, setup, climb.attempt).catch(() => undefined));
       return opened;
     };
     if (!(await game.playOpened(open(), setup))) return;

@@ -79,14 +79,15 @@ export function tallyOf(climb: Climb, { level, state, player }: World): Tally {
   // In a keep there is no hiding.
   const isFight = castleOf(climb)?.theme === 'keep';
   const isClean = isWon && climb.losses === 0 && (isFight ? player.hurtAt < 0 : state.unseen);
-  const spare = (level.par?.seconds ?? 0) - Math.floor(seconds(state.tick));
+  const par = Math.floor(level.par?.seconds ?? 0);
+  const spare = isWon ? Math.max(0, par - Math.floor(seconds(state.tick))) : 0;
   const crystals = level.items.filter(({ kind }) => kind === 'crystal').length - itemsOf(state, 'crystal').length;
   const row = (name: string, count: number, each: number): Tally[number] => ({ name, count, points: count * each });
   return [
     row('crystals', crystals, POINTS.crystal),
     ...(castleOf(climb)?.theme === 'courts' ? [row('escapes', Math.min(state.score, MAX_ESCAPES), POINTS.escape)] : []),
     row(isFight ? 'unhurt' : 'unseen', Number(isClean), POINTS.clean),
-    row('seconds', isWon ? Math.max(0, spare) : 0, POINTS.second),
+    { ...row('seconds', spare, POINTS.second), par },
     ...(isWon && isLast ? [row('health', Math.ceil(player.health ?? 0), POINTS.health)] : []),
   ];
 }

@@ -6,8 +6,8 @@ import type { TuningRow } from '../sim/index.ts';
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const dateSchema = v.pipe(v.string(), v.isoDate());
 
-/** The points are stored with their counts, since a later version may score differently. */
-const tallySchema = v.array(v.object({ name: v.string(), count: whole, points: whole }));
+/** The points are stored with their counts, since a later version may score differently. `par` is in seconds. */
+const tallySchema = v.array(v.object({ name: v.string(), count: whole, points: whole, par: v.optional(v.number()) }));
 const resultSchema = v.object({ isWon: v.boolean(), losses: whole, tally: tallySchema });
 const tuningSchema: v.GenericSchema<TuningRow> = v.record(v.string(), v.union([v.number(), v.boolean()]));
 

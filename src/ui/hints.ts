@@ -59,12 +59,20 @@ export function watchHints(game: Game, bus: Bus): Hints {
   /** The cues that held in the last frame. Such a cue is due only while it holds. */
   let holding: Cue[] = [];
   let read = { level: undefined as Level | undefined, indexes: new Set<number>() };
+  const everRead = new Set<string | undefined>();
   let [age, playedFor, lastTick] = [0, 0, 0];
 
   function skip(): void {
     if (shown.value === undefined || !isWanted.value) return;
     read.indexes.add(shown.value);
     shown.value = undefined;
+  }
+
+  /** The castles of a Climb have many hints in common, and once is enough. */
+  function changeLevel(level: Level): void {
+    for (const index of read.indexes) everRead.add(read.level?.hints[index]?.text);
+    const known = level.hints.flatMap(({ text }, index) => (game.climb.value && everRead.has(text) ? index : []));
+    read = { level, indexes: new Set(known) };
   }
 
   bus.onAny((event) => {
@@ -90,7 +98,7 @@ export function watchHints(game: Game, bus: Bus): Hints {
       const { level, state, command } = world;
       const passed = state.tick - lastTick;
       lastTick = state.tick;
-      if (level !== read.level) read = { level, indexes: new Set() };
+      if (level !== read.level) changeLevel(level);
       if (!isWanted.value) return game.phase.value === 'paused' ? undefined : due.clear();
 
       for (const cue of holding) due.delete(cue);

@@ -214,7 +214,7 @@ function BoonChoice(props: WithClimb): JSX.Element {
   const { game, mode, session, climb } = props;
   const theme = castleOf(climb)?.theme ?? 'courts';
   return (
-    <Panel {...props} name="boon-choice" title={WORDS.cleared(climb.results.length)}>
+    <Panel {...props} name="boon-choice" title={WORDS.cleared}>
       <Castles climb={climb} />
       <div class="sum">
         <Points tally={climb.results.at(-1)?.tally ?? []} withRules />

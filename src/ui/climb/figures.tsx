@@ -5,6 +5,7 @@ import { outlineOf, type Climb, type Outline, type Tally } from '../../climb/sav
 import type { ThemeName } from '../../generate/castle-id.ts';
 import { CASTLE_TEXTS } from '../castle-choice.ts';
 import { Icon, type IconName } from '../icons.tsx';
+import { clockTime } from '../parts.tsx';
 import { TEXTS } from '../texts.ts';
 import { CLIMB_TEXTS as WORDS } from './texts.ts';
 
@@ -67,12 +68,13 @@ export function Points({ tally, withRules }: { tally: Tally; withRules?: boolean
     <dl class="points">
       {names.map((name) => {
         const points = tally.reduce((sum, row) => sum + (row.name === name ? row.points : 0), 0);
+        const par = tally.find((row) => row.name === name)?.par;
         return (
           <div key={name} class={points > 0 ? '' : 'none'}>
             <dt>{WORDS.rows[name] ?? name}</dt>
             <dd>
               <b>+{points}</b>
-              {withRules && <small>{WORDS.rowRules[name]}</small>}
+              {withRules && <small>{par ? WORDS.underPar(clockTime(par)) : WORDS.rowRules[name]}</small>}
             </dd>
           </div>
         );

@@ -28,7 +28,7 @@ const ENGLISH = {
   seeScore: 'See your score',
   lost: (health: number, left: number) => `That cost ${health} health. You have ${left} left.`,
   noHealth: 'Your health is gone.',
-  cleared: (castle: number) => `Castle ${castle} won`,
+  cleared: 'Castle won',
   next: (theme: string, difficulty: number) => `Next: ${theme}, difficulty ${difficulty}`,
   chooseBoon: 'Choose a boon',
   notNext: (theme: string) => `Little use in the ${theme}`,
@@ -58,9 +58,9 @@ const ENGLISH = {
     escapes: `${POINTS.escape} each, up to ${MAX_ESCAPES}`,
     unseen: `${POINTS.clean}, first try`,
     unhurt: `${POINTS.clean}, first try`,
-    seconds: `${POINTS.second} a second saved`,
     health: `${POINTS.health} each`,
   } as Names,
+  underPar: (par: string) => `seconds under ${par}`,
 
   boons: {
     'long-dash': ['Long dash', (metres) => `Your dash goes ${metres} m, not 2.4 m.`],
@@ -105,7 +105,7 @@ const CHINESE: typeof ENGLISH = {
   seeScore: '查看得分',
   lost: (health, left) => `损失了 ${health} 点生命值，还剩 ${left} 点。`,
   noHealth: '生命值耗尽了。',
-  cleared: (castle) => `通过第 ${castle} 座城堡`,
+  cleared: '攻下一座城堡',
   next: (theme, difficulty) => `下一座：${theme}，难度 ${difficulty}`,
   chooseBoon: '选一项祝福',
   notNext: (theme) => `在${theme}用处不大`,
@@ -135,9 +135,9 @@ const CHINESE: typeof ENGLISH = {
     escapes: `每次 ${POINTS.escape}，限 ${MAX_ESCAPES} 次`,
     unseen: `${POINTS.clean}，限首次`,
     unhurt: `${POINTS.clean}，限首次`,
-    seconds: `每省一秒 ${POINTS.second}`,
     health: `每点 ${POINTS.health}`,
   },
+  underPar: (par) => `比 ${par} 快的秒数`,
 
   boons: {
     'long-dash': ['远距冲刺', (metres) => `冲刺距离从 2.4 米变为 ${metres} 米。`],
