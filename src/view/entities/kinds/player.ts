@@ -97,7 +97,7 @@ function showShields({ tuning }: Player, feet: Vec3, context: DrawContext): void
     billboard({
       shape: 'dot',
       at: along(chest, turn(COMPASS.east, clock * 140 + (n * 360) / left), 0.8),
-      size: 0.16,
+      size: 0.22,
       colour,
     });
   }
