@@ -1,19 +1,72 @@
-/** A castle from a seed, as the text of an ordinary level file. */
-import { FORMAT, rollWhole, seedRandom } from '../sim/index.ts';
-import type { CastleId } from './castle-id.ts';
+/** A castle from a seed, as the text of an ordinary level file. docs/castles.md explains the steps. */
+import { FORMAT, scramble, type Cue, type Hint, type LevelFile } from '../sim/index.ts';
+import { build, layersOf } from './build.ts';
+import { MAX_DIFFICULTY, THEMES, type CastleId, type ThemeName } from './castle-id.ts';
+import { decorate, PALETTES } from './decorate.ts';
+import { createDice } from './dice.ts';
+import { cellInside } from './doors.ts';
+import { layOut } from './layout.ts';
+import { nameCastle } from './names.ts';
+import { courts } from './themes/courts.ts';
+import { heist } from './themes/heist.ts';
+import { keep } from './themes/keep.ts';
+import { scaleFor, type Theme } from './themes/theme.ts';
 
-export function generateCastle({ theme, difficulty }: CastleId, seed: number): string {
-  const side = rollWhole(seedRandom(seed), 14, 24);
-  const kind = { courts: 'soldier', heist: 'guard', keep: 'sentry' }[theme];
-  const enemy = [side - 2, 1, 1];
-  const level = {
+const THEME_RULES: Record<ThemeName, Theme> = { courts, heist, keep };
+
+/** Harder castles give no hints, since their player has seen them. */
+const LAST_WITH_HINTS = 3;
+
+export function generateCastle({ theme: themeName, difficulty }: CastleId, seed: number): string {
+  // Each theme and difficulty has castles of its own, or a bot could learn one at a low difficulty.
+  const dice = createDice(scramble(seed) + THEMES.indexOf(themeName) * MAX_DIFFICULTY + difficulty);
+  const theme = THEME_RULES[themeName];
+  const scale = scaleFor(difficulty);
+  const name = nameCastle(theme.endings, dice);
+  const palette = dice.pick(PALETTES);
+  const layout = layOut(dice.round(scale(...theme.rooms)), theme.hasExit, dice);
+  const building = build(layout, palette.wall, dice);
+
+  const quay = layout.rooms[0]!;
+  const start = cellInside(layout.doors.find(({ rooms }) => rooms.includes(quay))!, quay, 5);
+  const hintsIn = (language: 0 | 1): Hint[] | undefined =>
+    difficulty > LAST_WITH_HINTS
+      ? undefined
+      : Object.entries(theme.hints).map(([when, words]) => ({ when: when as Cue, text: words[language] }));
+
+  const level: LevelFile = {
     format: FORMAT,
-    name: `Yard ${seed}, difficulty ${difficulty}`,
-    player: { at: [1, 1, side - 2] },
-    actors: theme === 'keep' ? [] : [{ kind, at: enemy }],
-    spawns: theme === 'keep' ? [{ at: enemy, monsters: [{ kind }] }] : [],
-    items: [{ kind: 'crystal', at: [1, 1, 1] }],
-    layers: [Array<string>(side).fill('p'.repeat(side))],
+    name: name[0],
+    goal: theme.goal[0],
+    hints: hintsIn(0),
+    player: { at: [start.x, quay.floor, start.z] },
+    zones: layout.rooms.map(({ id, style, x, z, width, depth, floor }) => ({
+      id,
+      name: style.name[0],
+      from: [x, 0, z],
+      to: [x + width - 1, floor + 5, z + depth - 1],
+    })),
+    ...theme.populate(layout, scale, dice),
+    translations: {
+      zh: {
+        name: name[1],
+        goal: theme.goal[1],
+        hints: hintsIn(1),
+        zones: layout.rooms.map(({ id, style }) => ({ id, name: style.name[1] })),
+      },
+    },
+    layers: layersOf(building),
+    look: decorate(layout, building, palette, dice),
   };
-  return `${JSON.stringify(level, null, 2)}\n`;
+  return `${writeJson(level, '')}\n`;
+}
+
+/** As people write levels: a line for each row of blocks, and for whatever else fits on one. */
+function writeJson(value: unknown, indent: string): string {
+  const line = JSON.stringify(value);
+  if (typeof value !== 'object' || value === null || line.length <= 100) return line;
+  const inner = `${indent}  `;
+  const entries = Object.entries(value).filter(([, each]) => each !== undefined);
+  const lines = entries.map(([key, each]) => `${inner}${Array.isArray(value) ? '' : `"${key}": `}${writeJson(each, inner)}`);
+  return `${line[0]}\n${lines.join(',\n')}\n${indent}${line.at(-1)}`;
 }

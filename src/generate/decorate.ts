@@ -1,0 +1,108 @@
+/** A castle's colours and props: the level file's `look`. */
+import type { Look, Prop, PropKind } from '../sim/index.ts';
+import { stackAt, type Building } from './build.ts';
+import type { Dice } from './dice.ts';
+import { cellAtDoor } from './doors.ts';
+import type { Layout } from './layout.ts';
+import { columnsOf, groundOf, holds, terrainAt, type Column, type Room } from './rooms/room.ts';
+
+export interface Palette {
+  /** The block that the walls are made of. */
+  wall: string;
+  roof: string;
+  sky: string;
+  moon: string;
+  lamp: string;
+}
+
+export const PALETTES: Palette[] = [
+  { wall: '#', roof: '#5878c0', sky: '#172a5e', moon: '#b0c8fc', lamp: '#ffa040' },
+  { wall: '#', roof: '#8858c8', sky: '#231a52', moon: '#d0ccff', lamp: '#ffa850' },
+  { wall: '#', roof: '#c85048', sky: '#22407c', moon: '#b8d0ff', lamp: '#ffb048' },
+  { wall: 'b', roof: '#485878', sky: '#30204c', moon: '#c4ccf8', lamp: '#ffa048' },
+  { wall: 'b', roof: '#38a890', sky: '#1c3458', moon: '#c8d8ff', lamp: '#ffb860' },
+  { wall: 'm', roof: '#d08838', sky: '#14404c', moon: '#b8e4ec', lamp: '#ffc058' },
+  { wall: 's', roof: '#3890c8', sky: '#40245c', moon: '#dcc8f4', lamp: '#ff9848' },
+];
+
+/** Each room gets one, for its carpets, tiles and banners, so that the player can tell where they are. */
+const ROOM_COLOURS = ['#4f9cf0', '#e84858', '#f0c840', '#38d0b8', '#f078b0', '#8888ff', '#ff9848', '#78c850', '#b068f0'];
+
+const SIDES = [
+  ['south', 0, 1],
+  ['north', 0, -1],
+  ['east', 1, 0],
+  ['west', -1, 0],
+] as const;
+
+export function decorate(layout: Layout, building: Building, palette: Palette, dice: Dice): Look {
+  const { wall: _, roof, ...lights } = palette;
+  const colours = dice.shuffled(ROOM_COLOURS);
+  const onTop = (kind: PropKind, column: Column, more?: Partial<Prop>): Prop => ({
+    kind,
+    at: [column.x, stackAt(building, column).length - 1, column.z],
+    ...more,
+  });
+
+  const inRooms = layout.rooms.flatMap((room) => {
+    const columnsWith = (terrain: string): Column[] =>
+      columnsOf(room).filter((column) => terrainAt(room, column) === terrain);
+    const { landmark, ornament } = room.style;
+    const base = columnsWith('L');
+    return [
+      ...(landmark && base[0] ? [onTop(landmark, base[0], { size: Math.sqrt(base.length) })] : []),
+      ...columnsWith('P').map((column) => onTop('brazier', column)),
+      ...columnsWith('f').map((column) => onTop('flowers', column)),
+      ...columnsWith('x').flatMap((column) => (ornament && dice.chance(0.5) ? onTop(ornament, column) : [])),
+      ...(room.style.isOpen ? cornersOf(room, building).map((column) => onTop('brazier', column)) : []),
+      ...wallHangings(room, building),
+    ];
+  });
+
+  const atDoors = layout.doors.flatMap((door) =>
+    [-2, 2].map((aside) =>
+      onTop(door.rooms.some(({ role }) => role === 'quay') ? 'flag' : 'brazier', cellAtDoor(door, 0, aside)),
+    ),
+  );
+
+  const onTowers = building.towers.flatMap((tower): Prop[] => {
+    const top = stackAt(building, tower).length - 1;
+    const windows = SIDES.map(
+      ([facing, dx, dz]): Prop => ({ kind: 'window', at: [tower.x + 1 + dx, top - 1, tower.z + 1 + dz], facing }),
+    );
+    return [onTop('spire', tower, { size: 3, colour: roof }), ...windows];
+  });
+
+  const onShore = building.shore.flatMap((column) => (dice.chance(0.08) ? onTop('pine', column) : []));
+
+  return {
+    ...lights,
+    tints: layout.rooms.map(({ x, z, width, depth, floor }, index) => ({
+      from: [x - 1, 0, z - 1],
+      to: [x + width, floor + 4, z + depth],
+      colour: colours[index % colours.length]!,
+    })),
+    props: [...inRooms, ...atDoors, ...onTowers, ...onShore],
+  };
+}
+
+/** The corners of its railings. */
+const cornersOf = (room: Room, building: Building): Column[] =>
+  [room.z - 1, room.z + room.depth]
+    .flatMap((z) => [room.x - 1, room.x + room.width].map((x) => ({ x, z })))
+    .filter((column) => stackAt(building, column).endsWith('|'));
+
+/** Torches, banners and shields, at even steps from the middle of each wall. */
+function wallHangings(room: Room, building: Building): Prop[] {
+  const kinds: Partial<Record<number, PropKind>> = { 0: 'shield', 3: 'torch', 5: 'banner', 8: 'torch', 9: 'shield' };
+  const y = room.floor + 1;
+  return columnsOf(room).flatMap((column) =>
+    SIDES.flatMap(([facing, dx, dz]): Prop[] => {
+      const wall = { x: column.x - dx, z: column.z - dz };
+      if (holds(room, wall) || groundOf(terrainAt(room, column)) !== 0) return [];
+      const fromMiddle = dx ? column.z - room.z - (room.depth - 1) / 2 : column.x - room.x - (room.width - 1) / 2;
+      const kind = kinds[Math.abs(fromMiddle)];
+      return kind && /[#bms]/.test(stackAt(building, wall)[y] ?? '') ? [{ kind, at: [wall.x, y, wall.z], facing }] : [];
+    }),
+  );
+}

@@ -1,0 +1,90 @@
+/** Guards by night. Each crystal lies by a lamp, and the way out is on the far side. */
+import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Dice } from '../dice.ts';
+import { cellInside } from '../doors.ts';
+import type { Room } from '../rooms/room.ts';
+import { cellsBetween, facing, mainRooms, startingAt, type ActorEntry, type ItemEntry, type Theme } from './theme.ts';
+
+const guardOn = (route: NonNullable<ActorEntry['route']>): ActorEntry => ({ kind: 'guard', at: route[0]!.at, route });
+
+/** Walks round the room. At every second corner it stops and looks across. */
+function patrolOf({ patrol, honour }: Room, dice: Dice): ActorEntry {
+  const loop = startingAt(dice.chance(0.5) ? patrol : patrol.toReversed(), dice.whole(0, patrol.length - 1));
+  const stopsAt = (index: number): boolean => index % 2 === 0 || loop.length === 2;
+  return guardOn(
+    loop.map((at, index) => (stopsAt(index) ? { at, wait: dice.whole(1, 3), facing: facing(at, honour) } : { at })),
+  );
+}
+
+/** Watches the crystal from its post, then walks off and stands with its back turned for `away` seconds. */
+function watcherOf({ honour, crystals, patrol }: Room, away: number, dice: Dice): ActorEntry {
+  const crystal = crystals[0]!;
+  const corner = patrol.toSorted((a, b) => cellsBetween(b, crystal) - cellsBetween(a, crystal))[dice.whole(0, 1)]!;
+  const route = [
+    { at: honour, wait: dice.whole(3, 5), facing: facing(honour, crystal) },
+    { at: corner, wait: away, facing: facing(crystal, corner) },
+  ];
+  return guardOn(startingAt(route, dice.whole(0, 1)));
+}
+
+export const heist: Theme = {
+  endings: [
+    ['Manor', '庄园'],
+    ['Abbey', '修道院'],
+    ['Vaults', '秘库'],
+  ],
+  goal: ['Take every crystal, then reach the exit.', '拿到所有水晶，再前往出口。'],
+  hints: {
+    start: ['Stay off the orange floor. In the dark, a guard sees only what is close.', '别踩橙色的地面。在暗处，卫兵只看得见近处。'],
+    heard: ['Guards hear you run. Use {sneak} to sneak.', '卫兵听得见跑步声。用 {sneak} 潜行。'],
+    noticed: [
+      'Get back into the dark. Use {throw} to draw a guard away with a pebble.',
+      '退回暗处。用 {throw} 扔石子，把卫兵引开。',
+    ],
+    hunted: ['Run into the dark, then sneak away.', '先跑进暗处，再悄悄离开。'],
+  },
+  rooms: [3, 5],
+  hasExit: true,
+
+  populate(layout, scale, dice) {
+    const rooms = mainRooms(layout);
+    const treasured = rooms.slice(-Math.min(rooms.length, dice.round(scale(2, 4.4))));
+    const passages = layout.rooms.filter(({ role }) => role === 'passage');
+    const guards = [
+      ...rooms.flatMap((room) => {
+        const isTreasured = treasured.includes(room);
+        return [
+          ...(isTreasured ? [watcherOf(room, scale(4, 1), dice)] : []),
+          ...(!isTreasured || dice.chance(scale(0.1, 1.5)) ? [patrolOf(room, dice)] : []),
+        ];
+      }),
+      ...passages.flatMap((room) => (dice.chance(scale(0, 1)) ? patrolOf(room, dice) : [])),
+    ];
+
+    const lamps = layout.rooms.flatMap((room) => {
+      const [crystal = room.honour] = room.crystals;
+      const nearestFirst = room.lamps.toSorted((a, b) => cellsBetween(a, crystal) - cellsBetween(b, crystal));
+      return nearestFirst.slice(0, dice.round(scale(1.3, 2)));
+    });
+    // A runner must use the doors, so some are lit. The gate of the hero's quay never is.
+    const doorLamps = layout.doors.flatMap((door): Triple[] => {
+      const room = door.rooms.find(({ role }) => role === 'room');
+      if (!room || door.rooms.includes(layout.rooms[0]!) || !dice.chance(scale(0.2, 0.8))) return [];
+      const { x, z } = cellInside(door, room, 1, 1);
+      return [[x, room.floor, z]];
+    });
+    const exit = layout.rooms.findLast(({ role }) => role === 'quay')!;
+
+    return {
+      par: { seconds: 10 * Math.ceil(3 + treasured.length * scale(2.5, 3.5)), unseen: true },
+      dark: true,
+      tuning: { guard: { speed: scale(4.3, 5.2), darkRange: scale(2.5, 4), noticeAfter: scale(0.5, 0.3) } },
+      actors: guards,
+      items: [
+        ...treasured.map(({ crystals }): ItemEntry => ({ kind: 'crystal', at: crystals[0]! })),
+        ...[...lamps, ...doorLamps].map((at): ItemEntry => ({ kind: 'lamp', at })),
+        { kind: 'exit', at: exit.honour },
+      ],
+    };
+  },
+};

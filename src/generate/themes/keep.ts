@@ -1,0 +1,75 @@
+/** A fight in each room, one after the other, and an evoker in the last. */
+import type { Triple } from '../../ai/spatial/vector.ts';
+import type { LevelFile } from '../../sim/index.ts';
+import type { Room } from '../rooms/room.ts';
+import { cellsBetween, mainRooms, type ItemEntry, type Scale, type Theme } from './theme.ts';
+
+type Spawn = NonNullable<LevelFile['spawns']>[number];
+
+const spawn = (at: Triple, kind: string, count = 1, set?: object): Spawn => ({
+  at,
+  monsters: Array.from({ length: count }, () => ({ kind, set })),
+});
+
+/** What may wait in a room between the first and the last. */
+const FIGHTS: ((room: Room, scale: Scale) => Spawn[])[] = [
+  ({ patrol }, scale) => [0, 2].map((corner) => spawn(patrol[corner]!, 'vex', Math.round(scale(2, 4)))),
+  ({ crystals }) => crystals.map((at) => spawn(at, 'brute')),
+  ({ patrol, honour }, scale) => [
+    spawn(honour, 'brute'),
+    ...patrol.slice(0, Math.round(scale(1, 4))).map((at) => spawn(at, 'sentry')),
+  ],
+  ({ honour, patrol }, scale) => [
+    spawn(honour, 'evoker', 1, { spells: ['fangs'], health: scale(28, 64) }),
+    spawn(patrol[0]!, 'vex', Math.round(scale(1, 3))),
+  ],
+];
+
+export const keep: Theme = {
+  endings: [
+    ['Keep', '要塞'],
+    ['Tower', '高塔'],
+    ['Bastion', '堡垒'],
+  ],
+  goal: ['Defeat the monsters of each room, and take every crystal.', '打败每个房间的怪物，拿到所有水晶。'],
+  hints: {
+    start: ['Hold {bolt} to fire. When a brute raises its club, press {dash}.', '按住 {bolt} 开火。蛮兵举棒时，按 {dash} 躲开。'],
+    'next-stage': ['More monsters wait further in. Follow the marker.', '更深处还有怪物。跟着标记走。'],
+    hurt: ['Stop firing to run at full speed. Loot heals you.', '停火才能全速奔跑。战利品可以回血。'],
+    fangs: ['Fangs rise where you are going. Wait for the marks, then step off them.', '尖牙会从你的去路上冒出。等标记出现，再离开它。'],
+  },
+  rooms: [3, 4.6],
+  hasExit: false,
+
+  populate(layout, scale, dice) {
+    const rooms = mainRooms(layout);
+    const fights = dice.shuffled(FIGHTS);
+    const start = layout.rooms[0]!.honour;
+    const stages = rooms.map((room, index): Spawn[] => {
+      if (index === 0) {
+        // It stands still, too far off to notice the hero on the quay.
+        const furthest = room.crystals.toSorted((a, b) => cellsBetween(b, start) - cellsBetween(a, start))[0]!;
+        return [spawn(furthest, 'brute', 1, { range: 7 })];
+      }
+      if (index < rooms.length - 1) return fights[(index - 1) % fights.length]!(room, scale);
+      return [spawn(room.honour, 'evoker'), ...(dice.chance(scale(-0.4, 1)) ? [spawn(room.crystals[0]!, 'brute')] : [])];
+    });
+
+    const items = rooms.flatMap(({ crystals, lamps }, index): ItemEntry[] => [
+      { kind: 'crystal', at: crystals[0]! },
+      ...(index === rooms.length - 1 || dice.chance(0.3) ? [{ kind: 'buff', at: crystals[1]! } as const] : []),
+      ...lamps.flatMap((at): ItemEntry[] => (index > 0 && dice.chance(0.5) ? [{ kind: dice.chance(scale(0.9, 0.3)) ? 'loot' : 'trap', at }] : [])),
+    ]);
+
+    return {
+      par: { seconds: 10 * Math.ceil(rooms.length * scale(2.2, 3.2)), health: 60 },
+      tuning: {
+        brute: { health: scale(28, 64), speed: scale(3.6, 4.6), damage: scale(4, 7) },
+        evoker: { health: scale(56, 146), damage: scale(5, 8), fangsCooldown: scale(4, 2.2), summonStands: 2 },
+        vex: { damage: scale(2, 3) },
+      },
+      items,
+      spawns: stages.flatMap((spawns, index) => spawns.map((each) => ({ stage: index + 1, ...each }))),
+    };
+  },
+};
