@@ -26,7 +26,17 @@ export const PALETTES: Palette[] = [
 ];
 
 /** Each room gets one, for its carpets, tiles and banners, so that the player can tell where they are. */
-const ROOM_COLOURS = ['#4f9cf0', '#e84858', '#f0c840', '#38d0b8', '#f078b0', '#8888ff', '#ff9848', '#78c850', '#b068f0'];
+const ROOM_COLOURS = [
+  '#4f9cf0',
+  '#e84858',
+  '#f0c840',
+  '#38d0b8',
+  '#f078b0',
+  '#8888ff',
+  '#ff9848',
+  '#78c850',
+  '#b068f0',
+];
 
 const SIDES = [
   ['south', 0, 1],
@@ -60,16 +70,16 @@ export function decorate(layout: Layout, building: Building, palette: Palette, d
   });
 
   const atDoors = layout.doors.flatMap((door) =>
-    [-2, 2].map((aside) =>
-      onTop(door.rooms.some(({ role }) => role === 'quay') ? 'flag' : 'brazier', cellAtDoor(door, 0, aside)),
-    ),
+    [-2, 2].map((aside) => onTop(aside < 0 ? 'flag' : 'brazier', cellAtDoor(door, 0, aside))),
   );
 
   const onTowers = building.towers.flatMap((tower): Prop[] => {
     const top = stackAt(building, tower).length - 1;
-    const windows = SIDES.map(
-      ([facing, dx, dz]): Prop => ({ kind: 'window', at: [tower.x + 1 + dx, top - 1, tower.z + 1 + dz], facing }),
-    );
+    const windows = SIDES.map(([facing, dx, dz]): Prop => ({
+      kind: 'window',
+      at: [tower.x + 1 + dx, top - 1, tower.z + 1 + dz],
+      facing,
+    }));
     return [onTop('spire', tower, { size: 3, colour: roof }), ...windows];
   });
 
@@ -94,7 +104,7 @@ const cornersOf = (room: Room, building: Building): Column[] =>
 
 /** Torches, banners and shields, at even steps from the middle of each wall. */
 function wallHangings(room: Room, building: Building): Prop[] {
-  const kinds: Partial<Record<number, PropKind>> = { 0: 'shield', 3: 'torch', 5: 'banner', 8: 'torch', 9: 'shield' };
+  const kinds: Partial<Record<number, PropKind>> = { 0: 'shield', 3: 'banner', 5: 'torch', 8: 'banner' };
   const y = room.floor + 1;
   return columnsOf(room).flatMap((column) =>
     SIDES.flatMap(([facing, dx, dz]): Prop[] => {
@@ -102,6 +112,8 @@ function wallHangings(room: Room, building: Building): Prop[] {
       if (holds(room, wall) || groundOf(terrainAt(room, column)) !== 0) return [];
       const fromMiddle = dx ? column.z - room.z - (room.depth - 1) / 2 : column.x - room.x - (room.width - 1) / 2;
       const kind = kinds[Math.abs(fromMiddle)];
+      // Torches on all four walls would drown the moonlight.
+      if (kind === 'torch' && dx) return [];
       return kind && /[#bms]/.test(stackAt(building, wall)[y] ?? '') ? [{ kind, at: [wall.x, y, wall.z], facing }] : [];
     }),
   );

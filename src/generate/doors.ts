@@ -16,7 +16,9 @@ const WALLED_UP = 0.4;
 
 /** Nothing, if the rooms can't be joined so that each has two ways out. A quay has one door. */
 export function chooseDoors(rooms: Room[], dice: Dice): Door[] | undefined {
-  const all = dice.shuffled(rooms.flatMap((first) => rooms.flatMap((second) => doorBetween(first, second, dice) ?? [])));
+  const all = dice.shuffled(
+    rooms.flatMap((first) => rooms.flatMap((second) => doorBetween(first, second, dice) ?? [])),
+  );
   const inner = rooms.filter(({ role }) => role !== 'quay');
   let doors = all.filter((door) => door.rooms.every((room) => inner.includes(room)));
   if (!isAllOnLoops(inner, doors)) return undefined;

@@ -28,7 +28,11 @@ export function generateCastle({ theme: themeName, difficulty }: CastleId, seed:
   const building = build(layout, palette.wall, dice);
 
   const quay = layout.rooms[0]!;
-  const start = cellInside(layout.doors.find(({ rooms }) => rooms.includes(quay))!, quay, 5);
+  const start = cellInside(
+    layout.doors.find(({ rooms }) => rooms.includes(quay))!,
+    quay,
+    5,
+  );
   const hintsIn = (language: 0 | 1): Hint[] | undefined =>
     difficulty > LAST_WITH_HINTS
       ? undefined
@@ -67,6 +71,8 @@ function writeJson(value: unknown, indent: string): string {
   if (typeof value !== 'object' || value === null || line.length <= 100) return line;
   const inner = `${indent}  `;
   const entries = Object.entries(value).filter(([, each]) => each !== undefined);
-  const lines = entries.map(([key, each]) => `${inner}${Array.isArray(value) ? '' : `"${key}": `}${writeJson(each, inner)}`);
+  const lines = entries.map(
+    ([key, each]) => `${inner}${Array.isArray(value) ? '' : `"${key}": `}${writeJson(each, inner)}`,
+  );
   return `${line[0]}\n${lines.join(',\n')}\n${indent}${line.at(-1)}`;
 }

@@ -33,7 +33,16 @@ export function layOut(roomCount: number, hasExit: boolean, dice: Dice): Layout 
   const plan = dice.pick(plansWith(roomCount));
   // Now and then two rooms have no level floor where they touch. Other rooms are then tried.
   for (;;) {
-    const areas = areasOf(withQuays(turned(plan.map((row) => row.split("")), dice.whole(0, 7)), hasExit, dice));
+    const areas = areasOf(
+      withQuays(
+        turned(
+          plan.map((row) => row.split('')),
+          dice.whole(0, 7),
+        ),
+        hasExit,
+        dice,
+      ),
+    );
     const rooms = furnish(areas, dice);
     const doors = chooseDoors(rooms, dice);
     if (!doors) continue;

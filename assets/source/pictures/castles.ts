@@ -12,6 +12,7 @@ const [COLUMNS, WIDTH, HEIGHT] = [4, 480, 340];
 async function photograph(source: string): Promise<string> {
   const { game, view } = fangfall;
   await game.playFile(new File([source], 'castle.json'));
+  if (game.failure.value) throw game.failure.value;
   const { world } = game.run.value!;
   const { width, depth, height } = world.grid;
   view.configure({ quality: 'high', reducedMotion: true });

@@ -56,12 +56,11 @@ export type Terrain = keyof typeof GROUND | Tall;
 
 /**
  * Places for the themes to use: `*` a crystal, `!` a lamp, `e` the place of honour, and digits for the corners of a
- * patrol. A mark stands on the same ground as the symbol to its left.
+ * patrol. A mark stands on the same ground as the nearest to its left.
  */
 const MARKS = '*!e1234';
 
-export const groundOf = (terrain: Terrain): number | undefined =>
-  (GROUND as Partial<Record<Terrain, number>>)[terrain];
+export const groundOf = (terrain: Terrain): number | undefined => (GROUND as Partial<Record<Terrain, number>>)[terrain];
 
 export const rowsOf = (drawing: string): string[] => drawing.trim().split(/\s+/);
 
@@ -103,9 +102,10 @@ export interface Room extends Area {
 export function placeRoom(design: RoomDesign, style: RoomStyle, area: Area, floor: number, dice: Dice): Room {
   const optional = dice.chance(0.5) ? '#' : '.';
   const drawn = rowsOf(design.drawing).map((row) => {
-    let terrain: Terrain = '.';
+    let ground: Terrain = '.';
     return Array.from(row, (symbol) => {
-      if (!MARKS.includes(symbol)) terrain = symbol === '?' ? optional : (symbol as Terrain);
+      const terrain = MARKS.includes(symbol) ? ground : symbol === '?' ? optional : (symbol as Terrain);
+      if (groundOf(terrain) !== undefined) ground = terrain;
       return { symbol, terrain };
     });
   });

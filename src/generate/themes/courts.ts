@@ -10,10 +10,7 @@ export const courts: Theme = {
   goal: ['Take every crystal. Don’t let a soldier touch you.', '拿到所有水晶。别让士兵碰到你。'],
   hints: {
     start: ['Use {move} to move. A soldier notices you inside its ring.', '用 {move} 移动。踏进士兵的圈，就会被发现。'],
-    chased: [
-      'Run through a gate or behind cover. Press {dash} to dash.',
-      '穿过门洞或躲到掩体后。按 {dash} 冲刺。',
-    ],
+    chased: ['Run through a gate or behind cover. Press {dash} to dash.', '穿过门洞或躲到掩体后。按 {dash} 冲刺。'],
     escaped: ['Each escape scores, but makes that soldier faster.', '每甩掉一次都能得分，但那名士兵会变快。'],
     fangs: ['Step off the marks, or hold {bolt} to fight back.', '离开地上的标记，或按住 {bolt} 还击。'],
   },

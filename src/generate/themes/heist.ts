@@ -35,7 +35,10 @@ export const heist: Theme = {
   ],
   goal: ['Take every crystal, then reach the exit.', '拿到所有水晶，再前往出口。'],
   hints: {
-    start: ['Stay off the orange floor. In the dark, a guard sees only what is close.', '别踩橙色的地面。在暗处，卫兵只看得见近处。'],
+    start: [
+      'Stay off the orange floor. In the dark, a guard sees only what is close.',
+      '别踩橙色的地面。在暗处，卫兵只看得见近处。',
+    ],
     heard: ['Guards hear you run. Use {sneak} to sneak.', '卫兵听得见跑步声。用 {sneak} 潜行。'],
     noticed: [
       'Get back into the dark. Use {throw} to draw a guard away with a pebble.',

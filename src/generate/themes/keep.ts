@@ -33,10 +33,16 @@ export const keep: Theme = {
   ],
   goal: ['Defeat the monsters of each room, and take every crystal.', '打败每个房间的怪物，拿到所有水晶。'],
   hints: {
-    start: ['Hold {bolt} to fire. When a brute raises its club, press {dash}.', '按住 {bolt} 开火。蛮兵举棒时，按 {dash} 躲开。'],
+    start: [
+      'Hold {bolt} to fire. When a brute raises its club, press {dash}.',
+      '按住 {bolt} 开火。蛮兵举棒时，按 {dash} 躲开。',
+    ],
     'next-stage': ['More monsters wait further in. Follow the marker.', '更深处还有怪物。跟着标记走。'],
     hurt: ['Stop firing to run at full speed. Loot heals you.', '停火才能全速奔跑。战利品可以回血。'],
-    fangs: ['Fangs rise where you are going. Wait for the marks, then step off them.', '尖牙会从你的去路上冒出。等标记出现，再离开它。'],
+    fangs: [
+      'Fangs rise where you are going. Wait for the marks, then step off them.',
+      '尖牙会从你的去路上冒出。等标记出现，再离开它。',
+    ],
   },
   rooms: [3, 4.6],
   hasExit: false,
@@ -52,13 +58,18 @@ export const keep: Theme = {
         return [spawn(furthest, 'brute', 1, { range: 7 })];
       }
       if (index < rooms.length - 1) return fights[(index - 1) % fights.length]!(room, scale);
-      return [spawn(room.honour, 'evoker'), ...(dice.chance(scale(-0.4, 1)) ? [spawn(room.crystals[0]!, 'brute')] : [])];
+      return [
+        spawn(room.honour, 'evoker'),
+        ...(dice.chance(scale(-0.4, 1)) ? [spawn(room.crystals[0]!, 'brute')] : []),
+      ];
     });
 
     const items = rooms.flatMap(({ crystals, lamps }, index): ItemEntry[] => [
       { kind: 'crystal', at: crystals[0]! },
       ...(index === rooms.length - 1 || dice.chance(0.3) ? [{ kind: 'buff', at: crystals[1]! } as const] : []),
-      ...lamps.flatMap((at): ItemEntry[] => (index > 0 && dice.chance(0.5) ? [{ kind: dice.chance(scale(0.9, 0.3)) ? 'loot' : 'trap', at }] : [])),
+      ...lamps.flatMap((at): ItemEntry[] =>
+        index > 0 && dice.chance(0.5) ? [{ kind: dice.chance(scale(0.9, 0.3)) ? 'loot' : 'trap', at }] : [],
+      ),
     ]);
 
     return {
