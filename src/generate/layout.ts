@@ -30,9 +30,9 @@ const [START, EXIT] = ['<', '>'];
 const DESIGNS = [...COURTYARDS, ...CHAMBERS, ...HALLS, ...PASSAGES, ...QUAYS];
 
 export function layOut(roomCount: number, hasExit: boolean, dice: Dice): Layout {
-  const plan = dice.pick(plansWith(roomCount));
-  // Now and then two rooms have no level floor where they touch. Other rooms are then tried.
+  // Now and then two rooms have no level floor where they touch. It then starts again.
   for (;;) {
+    const plan = dice.pick(plansWith(roomCount));
     const areas = areasOf(
       withQuays(
         turned(

@@ -25,8 +25,8 @@ const DRAWINGS: Record<number, string> = {
       ......  ..EE..  ...EE.  ..DDEE  DDDEEE  ...EE..
       ......  ......  ...EE.  ......  DDDEEE  .......`,
 
-  6: `AABBCC.  ..AA..  .AABB..  AABBCC  AABB...  .AABB.
-      AABBCC.  BBAACC  .AABB..  AABBCC  AABBCC.  .AABB.
+  6: `AABBCC.  ..AA..  .AABBB.  AABBCC  AABB...  .AABB.
+      AABBCC.  BBAACC  .AABBB.  AABBCC  AABBCC.  .AABB.
       .DDEEFF  BB..CC  CCDDDEE  p.DD.q  .DD.CC.  CC..DD
       .DDEEFF  DD..EE  CCDDDEE  p.DD.q  .DDEEFF  CC..DD
       .......  DDFFEE  .ppFF..  EEEFFF  ...EEFF  .EEFF.

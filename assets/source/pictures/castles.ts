@@ -1,5 +1,5 @@
 /** Photographs two dozen generated castles from above, for docs/castles.md: a row of eight for each theme. */
-import sharp from 'sharp';
+import sharp, { type OverlayOptions } from 'sharp';
 import { preview } from 'vite';
 import { THEMES } from '../../../src/generate/castle-id.ts';
 import { generateCastle } from '../../../src/generate/generate.ts';
@@ -29,7 +29,7 @@ try {
   await page.addInitScript('requestAnimationFrame = () => 0');
   await page.goto(server.resolvedUrls!.local[0]!);
   await page.waitForFunction('globalThis.fangfall?.game.run.value', null, { polling: 50 });
-  const tiles = [];
+  const tiles: OverlayOptions[] = [];
   for (const castle of THEMES.flatMap((theme) => DIFFICULTIES.map((difficulty) => ({ theme, difficulty })))) {
     const picture = await page.evaluate(photograph, generateCastle(castle, Number(firstSeed) + tiles.length));
     const input = await sharp(Buffer.from(picture, 'base64')).resize(WIDTH, HEIGHT).toBuffer();
