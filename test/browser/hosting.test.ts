@@ -56,15 +56,9 @@ afterEach(async () => {
   Object.assign(host, { state: 'up', version: 1 });
 });
 
-/** Returns once the site is stored. Nothing is drawn, which saves time. */
+/** Returns once the site is stored. */
 async function visitAndStore(asked: string[] = []) {
-  const prepare = async (page) => {
-    page.context().on('request', (request) => asked.push(request.url()));
-    await page.addInitScript(() => {
-      const gl = WebGL2RenderingContext.prototype;
-      gl.clear = gl.drawArrays = gl.drawElements = gl.drawElementsInstanced = () => {};
-    });
-  };
+  const prepare = async (page) => page.context().on('request', (request) => asked.push(request.url()));
   const visited = await site.visit(`${address}?level=arena`, { prepare, serviceWorkers: 'allow' });
   await expect.poll(() => visited.page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
   return visited;

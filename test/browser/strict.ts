@@ -1,4 +1,4 @@
-/** Visits for tests of the interface: under a strict Content-Security-Policy, and without the cost of the picture. */
+/** Visits for tests of the interface: under a strict Content-Security-Policy. */
 import type { Page } from 'playwright-core';
 import { field, levelFile } from '../scene.ts';
 import { linkTo } from './share.ts';
@@ -23,10 +23,6 @@ export async function visitStrictly(
           await route.fulfill({ response, headers: { ...response.headers(), 'content-security-policy': POLICY } });
         },
       );
-      await page.addInitScript(() => {
-        const gl = WebGL2RenderingContext.prototype;
-        gl.clear = gl.drawArrays = gl.drawElements = gl.drawArraysInstanced = gl.drawElementsInstanced = () => {};
-      });
       await prepare(page);
     },
   });

@@ -5,7 +5,7 @@ import type { BrowserContextOptions, Page } from 'playwright-core';
 import { launchChromium } from './chromium.ts';
 
 /** All but the last step of each frame still runs, and shaders are still compiled. Only the pixels are left out. */
-const SKIP_DRAWING = `for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+const SKIP_DRAWING = `for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
   WebGL2RenderingContext.prototype[name] = () => {};`;
 
 /** Caused by the tests' own set-up. Without a GPU, Chromium reads the canvas back to put it on the page. */
