@@ -18,7 +18,7 @@ table { border-collapse: collapse; display: block; overflow-x: auto; }
 th, td { text-align: left; padding: 0.25rem 1rem 0.25rem 0; border-bottom: 1px solid #ddd; }
 p { overflow-wrap: anywhere; }
 section { display: flex; flex-wrap: wrap; gap: 1rem; }
-section > figure { width: 430px; max-width: 100%; }
+section > figure { width: 400px; max-width: 100%; }
 figure { margin: 0; }
 svg, figure > div { font-size: 13px !important; }
 </style></head><body></body></html>`;
@@ -95,15 +95,24 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
       x: { domain: [0, width], label: 'x (east)' },
       y: { domain: [depth, 0], label: 'z (south)' },
       color: { ...byFile.color, legend: true },
+      opacity: { domain: [-2, 7], range: [0, 0.7], clamp: true },
       marks: [
         Plot.frame({ stroke: '#999' }),
-        Plot.rect(level ? wallsOf(level) : [], { x1: 'x1', x2: 'x2', y1: 'z1', y2: 'z2', fill: '#ccc' }),
+        Plot.rect(level ? heightsOf(level) : [], {
+          x1: 'x1',
+          x2: 'x2',
+          y1: 'z1',
+          y2: 'z2',
+          fillOpacity: 'height',
+          shapeRendering: 'crispEdges',
+        }),
         Plot.dot(here, {
           x: 'x',
           y: 'z',
           r: 5,
           fill: 'name',
-          fillOpacity: 0.7,
+          fillOpacity: 0.8,
+          stroke: 'white',
           title: (run: Run) => `Seed ${run.seed}: ${causeOf(run)} at ${seconds(run.ticks).toFixed(1)} s`,
         }),
       ],
@@ -131,7 +140,7 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
     const maps = [...byCastle].slice(0, MOST_CASTLES).map(([caption, lost]) => {
       const level = castleOf(lost[0]!);
       const text = level ? caption : `${caption}. No walls: another version of Fangfall built this castle.`;
-      return element('figure', element('figcaption', text), mapOf(lost, level, WIDTH / 2));
+      return element('figure', element('figcaption', text), mapOf(lost, level, 400));
     });
     document.body.append(element('section', ...maps));
   }
@@ -167,17 +176,22 @@ function castleOf({ castle = '', seed, level: name }: Run): Level | undefined {
   }
 }
 
-/** The solid cells at the height where the hero starts, joined along each row. */
-function wallsOf({ grid, player }: Level): Record<'x1' | 'x2' | 'z1' | 'z2', number>[] {
-  const y = Math.ceil(player.at.y);
-  const walls: ReturnType<typeof wallsOf> = [];
+/**
+ * How high each column is above the hero's start, joined along each row. A castle has terraces, so one height would
+ * hide its upper rooms. A roof with air beneath it doesn't count.
+ */
+function heightsOf({ grid, player }: Level): Record<'x1' | 'x2' | 'z1' | 'z2' | 'height', number>[] {
+  const start = Math.ceil(player.at.y);
+  const strips: ReturnType<typeof heightsOf> = [];
   for (let z = 0; z < grid.depth; z++) {
     for (let x = 0; x < grid.width; x++) {
-      if (grid.shapeAt(x, y, z).top < 1) continue;
-      const last = walls.at(-1);
-      if (last?.z1 === z && last.x2 === x) last.x2++;
-      else walls.push({ x1: x, x2: x + 1, z1: z, z2: z + 1 });
+      let y = start;
+      while (y < grid.height && grid.shapeAt(x, y, z).top >= 1) y++;
+      while (y > 0 && grid.shapeAt(x, y - 1, z).top === 0) y--;
+      const last = strips.at(-1);
+      if (last?.z1 === z && last.height === y - start) last.x2++;
+      else strips.push({ x1: x, x2: x + 1, z1: z, z2: z + 1, height: y - start });
     }
   }
-  return walls;
+  return strips;
 }
