@@ -7,7 +7,7 @@ import type { CastleResult, Climb, Tally } from './saved.ts';
 
 const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 9, 10];
 
-export const HEALTH = { full: 50, fullOnEasier: 100, lossCosts: 10, winGives: 10 };
+export const HEALTH = { full: 50, fullOnEasier: 100, lossCosts: 10, winGives: 5 };
 
 export const POINTS = { crystal: 25, escape: 25, clean: 100, second: 1, health: 5 };
 

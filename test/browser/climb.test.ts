@@ -12,7 +12,7 @@ beforeAll(async () => void (site = await openSite({ draws: false })));
 afterAll(() => site.close());
 
 it('plays a stored Daily under its own date, through a reload, to a result to copy, and then starts today’s', async () => {
-  const climb = { ...withCastles(newClimb(1), CORRIDOR), date: '2020-02-29', versions: [version], health: 1 };
+  const climb = { ...withCastles(newClimb(1), CORRIDOR), date: '2020-02-29', versions: [version], health: 6 };
   const prepare = (page: Page) =>
     page.addInitScript(
       (text) => localStorage.length === 0 && localStorage.setItem('fangfall:climb:daily', text),

@@ -23,10 +23,10 @@ it('has the same nine castles for a seed, of changing themes, from difficulty 1 
 });
 
 describe('health', () => {
-  it('carries over, with 10 back for a win', () => {
+  it('carries over, with 5 back for a win', () => {
     const won = attempt(withCastles({ ...start, health: 30 }, { plan: ['P.X.C'] }), EAST);
-    expect(won.health).toBe(30 - 4 + 10);
-    expect(enterCastle(takeBoon(won, 'decoy')).player.health).toBe(36);
+    expect(won.health).toBe(30 - 4 + 5);
+    expect(enterCastle(takeBoon(won, 'decoy')).player.health).toBe(31);
     expect(attempt(start, EAST).health).toBe(50);
   });
 

@@ -3,7 +3,7 @@ import { castleOf, endAttempt, giveUp, offersOf, setupOf, startClimb, takeBoon }
 import type { Climb } from '../../src/climb/saved.ts';
 import type { ThemeName } from '../../src/generate/castle-id.ts';
 import { mergeTuning, readLevel, seconds } from '../../src/sim/index.ts';
-import { levelFile, play, type Scene, type Sketch } from '../scene.ts';
+import { levelFile, play, type Driver, type Scene, type Sketch } from '../scene.ts';
 
 export const newClimb = (seed: number): Climb =>
   startClimb({ id: 'a', seed, easier: false, isPractice: false, version: '1.0.0' });
@@ -15,12 +15,12 @@ export function enterCastle(climb: Climb): Scene {
   return play({ ...level, tuning: mergeTuning(level.tuning, tuning) }, seed);
 }
 
-/** Auto-fight takes the first boon on offer, and gives up in a castle that takes it ten minutes. */
-export function playClimb(seed: number) {
+/** The bot takes the first boon on offer, and gives up in a castle that takes it ten minutes. */
+export function playClimb(seed: number, bot: Driver) {
   let [climb, ticks] = [newClimb(seed), 0];
   while (climb.stage !== 'over') {
     if (climb.stage === 'boon') climb = takeBoon(climb, offersOf(climb)[0]);
-    const { world, state } = enterCastle(climb).run(600, { auto: true });
+    const { world, state } = enterCastle(climb).run(600, bot);
     ticks += state.tick;
     climb = state.ending ? endAttempt(climb, world) : giveUp(climb);
   }
