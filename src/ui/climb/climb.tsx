@@ -99,8 +99,9 @@ function Panel({
   );
 }
 
-const WaysOut = ({ game }: { game: Game }): JSX.Element => (
-  <div class="buttons minor">
+const WaysOut = ({ game, children }: { game: Game; children?: ComponentChildren }): JSX.Element => (
+  <div class={children ? 'buttons' : 'buttons minor'}>
+    {children}
     <button onClick={game.toggleXray}>
       {TEXTS.review} <Keys of="xray" />
     </button>
@@ -255,12 +256,13 @@ function Loss({ game, mode, session, climb }: WithClimb): JSX.Element {
           <Icon of="health" /> {isOver ? WORDS.noHealth : WORDS.lost(HEALTH.lossCosts, climb.health)}
         </p>
       </div>
-      {isOver ? (
-        <MainButton text={WORDS.seeScore} press={() => (game.dialog.value = mode)} />
-      ) : (
-        <MainButton text={WORDS.tryAgain} press={() => session.play(mode)} />
-      )}
-      <WaysOut game={game} />
+      <WaysOut game={game}>
+        {isOver ? (
+          <MainButton text={WORDS.seeScore} press={() => (game.dialog.value = mode)} />
+        ) : (
+          <MainButton text={WORDS.tryAgain} press={() => session.play(mode)} />
+        )}
+      </WaysOut>
     </>
   );
 }
