@@ -184,7 +184,8 @@ export function createClimbSession(game: Game): ClimbSession {
 
     giveUp(mode) {
       const climb = climbs.peek()[mode];
-      if (!climb || climb.stage === 'over' || !replace(climb, giveUp(climb))) return;
+      const world = attempt && !attempt.hasEnded && isSame(attempt.climb, climb) ? attempt.run.world : undefined;
+      if (!climb || climb.stage === 'over' || !replace(climb, giveUp(climb, world))) return;
       if (game.climb.peek()?.mode !== mode) return;
       attempt = undefined;
       void game.start({ search: `?${mode}=1`, hash: '' });

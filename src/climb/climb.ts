@@ -113,7 +113,9 @@ export function endAttempt(climb: Climb, world: World): Climb {
   return health > 0 ? next : leaveCastle(next, { isWon: false, tally });
 }
 
-export const giveUp = (climb: Climb): Climb => leaveCastle(climb, { isWon: false, tally: [] });
+/** `world` is that of a run of the current castle, if one is under way. */
+export const giveUp = (climb: Climb, world?: World): Climb =>
+  leaveCastle(climb, { isWon: false, tally: world ? tallyOf(climb, world) : [] });
 
 /** The boons are dealt like cards from the seed alone, so everyone is offered the same, whatever they took before. */
 export function offersOf({ seed, results }: Climb): BoonName[] {

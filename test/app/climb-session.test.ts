@@ -32,7 +32,7 @@ async function openTab(stored = new Map<string, string>(), mode: 'climb' | 'dail
     session,
     climb: () => storedClimb(store, mode)!,
     play: () => session.play(mode),
-    hold(command: Partial<Command>, ticks = 600) {
+    hold: (command: Partial<Command>, ticks = 600) => {
       for (; ticks > 0 && game.phase.value === 'playing'; ticks--) game.tick({ ...AT_REST, ...command });
     },
   };
@@ -129,6 +129,18 @@ it('a tab that has fallen behind writes nothing, and shows where the other has g
     won,
     won,
   ]);
+});
+
+it('giving up keeps the score that the HUD showed', async () => {
+  const { game, session, play, hold, store } = await openTab();
+  storeClimb(store, withCastles(SHORT, { plan: ['PC......C'] }));
+  session.refresh('climb');
+  await play();
+  hold(EAST, 30);
+  game.pause();
+  expect(game.climb.value?.score()).toBe(25);
+  session.giveUp('climb');
+  expect(bestOf(store).normal?.score).toBe(25);
 });
 
 const HELP: Record<string, (game: Game) => unknown> = {
