@@ -11,7 +11,7 @@ export interface Building {
   shore: Column[];
 }
 
-/** A jump is 1.28 m high. With a dash it is less than this many cells long. */
+/** A jump is 1.28 m high. Even with a dash, it crosses fewer than this many cells. */
 const JUMP = { height: 1.3, length: 6 };
 
 const FENCE_HEIGHT = 1.5;
@@ -76,20 +76,15 @@ export function build(layout: Layout, wall: string, dice: Dice): Building {
 
 /** The highest that a hero can stand in this room, or within a jump of it beyond a door. */
 function highestGround(room: Room, doors: Door[]): number {
-  const heightsIn = (owner: Room, columns: Column[]): number[] =>
-    columns.map((column) => owner.floor + (groundOf(terrainAt(owner, column)) ?? 0));
-  const beyond = doors
-    .filter(({ rooms }) => rooms.includes(room))
-    .flatMap(({ rooms, middle }) => {
-      const near = columnsOf({ ...middle, width: 1, depth: 1 }, JUMP.length - 2);
-      return rooms.flatMap((other) =>
-        heightsIn(
-          other,
-          near.filter((column) => holds(other, column)),
-        ),
-      );
-    });
-  return Math.max(...heightsIn(room, columnsOf(room)), ...beyond);
+  const heightsIn = (owner: Room, isNear: (column: Column) => boolean): number[] =>
+    columnsOf(owner)
+      .filter(isNear)
+      .map((column) => owner.floor + (groundOf(terrainAt(owner, column)) ?? 0));
+  const beyond = doors.flatMap(({ rooms, middle }) => {
+    const isNear = ({ x, z }: Column): boolean => Math.abs(x - middle.x) + Math.abs(z - middle.z) <= JUMP.length;
+    return rooms.includes(room) ? rooms.flatMap((other) => heightsIn(other, isNear)) : [];
+  });
+  return Math.max(...heightsIn(room, () => true), ...beyond);
 }
 
 function stackInRoom(room: Room, column: Column, wall: string, tall: number): string {

@@ -35,7 +35,7 @@ export function chooseDoors(rooms: Room[], dice: Dice): Door[] | undefined {
 }
 
 /** A breadth-first search, so the rooms come by the number of doors on the way to them. */
-export function nearestFirst(start: Room, doors: Door[]): Room[] {
+export function roomsFrom(start: Room, doors: Door[]): Room[] {
   const found = new Set([start]);
   for (const room of found) {
     for (const { rooms } of doors) if (rooms.includes(room)) rooms.forEach((each) => found.add(each));
@@ -45,8 +45,7 @@ export function nearestFirst(start: Room, doors: Door[]): Room[] {
 
 /** Whether all rooms stay connected, whichever one door is shut. */
 const isAllOnLoops = (rooms: Room[], doors: Door[]): boolean =>
-  doors.length > 0 &&
-  doors.every((_, shut) => nearestFirst(rooms[0]!, doors.toSpliced(shut, 1)).length === rooms.length);
+  doors.length > 0 && doors.every((_, shut) => roomsFrom(rooms[0]!, doors.toSpliced(shut, 1)).length === rooms.length);
 
 /** The cell that lies `steps` through the door from its middle, and `aside` along its wall. */
 export const cellAtDoor = ({ middle, through }: Door, steps: number, aside = 0): Column => ({

@@ -1,6 +1,6 @@
 /** Puts designed rooms on a ground plan, adds the quays, and joins them with doors. */
 import type { Dice } from './dice.ts';
-import { chooseDoors, nearestFirst, type Door } from './doors.ts';
+import { chooseDoors, roomsFrom, type Door } from './doors.ts';
 import { plansWith } from './plans.ts';
 import { CHAMBERS } from './rooms/chambers.ts';
 import { COURTYARDS } from './rooms/courtyards.ts';
@@ -48,7 +48,7 @@ export function layOut(roomCount: number, hasExit: boolean, dice: Dice): Layout 
     if (!doors) continue;
     const width = Math.max(...rooms.map((room) => room.x + room.width)) + MARGIN + 1;
     const depth = Math.max(...rooms.map((room) => room.z + room.depth)) + MARGIN + 1;
-    return { rooms: nearestFirst(rooms[0]!, doors), doors, width, depth };
+    return { rooms: roomsFrom(rooms[0]!, doors), doors, width, depth };
   }
 }
 

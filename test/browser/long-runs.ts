@@ -1,6 +1,8 @@
 /** Long runs that every JavaScript engine must end on the same hashes. */
 import { COMPASS, turn } from '../../src/ai/spatial/vector.ts';
 import { builtInSource } from '../../src/app/built-in-levels.ts';
+import { THEMES } from '../../src/generate/castle-id.ts';
+import { generateCastle } from '../../src/generate/generate.ts';
 import { AT_REST, createBus, hashState, readLevel, startSimulation } from '../../src/sim/index.ts';
 import { FLOOR, levelOf, play } from '../scene.ts';
 
@@ -14,7 +16,14 @@ export async function longRuns() {
     for (let tick = 0; tick < ticks; tick++) simulation.step({ ...AT_REST, auto: true });
     endings.push({ id, tick: simulation.world.state.tick, hash: hashState(simulation.world.state) });
   }
-  return [...endings, heist()];
+  return [...endings, heist(), ...THEMES.map(castle)];
+}
+
+/** Each engine generates the castles itself. One is played, and the others' files are compared as they are. */
+function castle(theme) {
+  const sources = [1, 5, 10].map((difficulty) => generateCastle({ theme, difficulty }, 4_000_000_007));
+  const { state } = play(readLevel(sources[1], theme)).run(15, { auto: true });
+  return { id: theme, sources, tick: state.tick, hash: hashState(state) };
 }
 
 /** Guards hunt a hero who runs in circles, sneaks, shoots the lamps and throws pebbles. */

@@ -1,9 +1,9 @@
 /** Guards by night. Each crystal lies by a lamp, and the way out is on the far side. */
 import type { Triple } from '../../ai/spatial/vector.ts';
 import type { Dice } from '../dice.ts';
-import { cellInside } from '../doors.ts';
+import { cellInside, type Door } from '../doors.ts';
 import type { Room } from '../rooms/room.ts';
-import { cellsBetween, facing, mainRooms, startingAt, type ActorEntry, type ItemEntry, type Theme } from './theme.ts';
+import { facing, mainRooms, nearestFirst, startingAt, type ActorEntry, type ItemEntry, type Theme } from './theme.ts';
 
 const guardOn = (route: NonNullable<ActorEntry['route']>): ActorEntry => ({ kind: 'guard', at: route[0]!.at, route });
 
@@ -19,12 +19,19 @@ function patrolOf({ patrol, honour }: Room, dice: Dice): ActorEntry {
 /** Watches the crystal from its post, then walks off and stands with its back turned for `away` seconds. */
 function watcherOf({ honour, crystals, patrol }: Room, away: number, dice: Dice): ActorEntry {
   const crystal = crystals[0]!;
-  const corner = patrol.toSorted((a, b) => cellsBetween(b, crystal) - cellsBetween(a, crystal))[dice.whole(0, 1)]!;
+  const corner = nearestFirst(patrol, crystal).at(-dice.whole(1, 2))!;
   const route = [
     { at: honour, wait: dice.whole(3, 5), facing: facing(honour, crystal) },
     { at: corner, wait: away, facing: facing(crystal, corner) },
   ];
   return guardOn(startingAt(route, dice.whole(0, 1)));
+}
+
+/** Walks to and fro through a door, to the nearest corner on each side, and looks back from there. */
+function doorkeeperOf({ rooms, middle }: Door, dice: Dice): ActorEntry {
+  const door: Triple = [middle.x, 0, middle.z];
+  const ends = rooms.map(({ patrol }) => nearestFirst(patrol, door)[0]!);
+  return guardOn(dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(2, 4), facing: facing(at, door) })));
 }
 
 export const heist: Theme = {
@@ -46,33 +53,36 @@ export const heist: Theme = {
     ],
     hunted: ['Run into the dark, then sneak away.', '先跑进暗处，再悄悄离开。'],
   },
-  rooms: [3, 5],
+  rooms: [3.3, 5],
   hasExit: true,
 
   populate(layout, scale, dice) {
     const rooms = mainRooms(layout);
-    const treasured = rooms.slice(-Math.min(rooms.length, dice.round(scale(2, 4.4))));
+    const treasured = rooms.slice(-Math.min(rooms.length, dice.round(scale(2, 3.6, 4, 4.4))));
     const passages = layout.rooms.filter(({ role }) => role === 'passage');
+    const innerDoors = layout.doors.filter((door) => door.rooms.every(({ role }) => role === 'room'));
     const guards = [
       ...rooms.flatMap((room) => {
         const isTreasured = treasured.includes(room);
         return [
-          ...(isTreasured ? [watcherOf(room, scale(4, 1), dice)] : []),
-          ...(!isTreasured || dice.chance(scale(0.1, 1.5)) ? [patrolOf(room, dice)] : []),
+          ...(isTreasured ? [watcherOf(room, scale(4, 2), dice)] : []),
+          ...(!isTreasured || dice.chance(scale(0.1, 1, 1, 1)) ? [patrolOf(room, dice)] : []),
         ];
       }),
-      ...passages.flatMap((room) => (dice.chance(scale(0, 1)) ? patrolOf(room, dice) : [])),
+      ...innerDoors.flatMap((door) => (dice.chance(scale(0, 0.05, 0.35, 0.7)) ? doorkeeperOf(door, dice) : [])),
+      ...passages.flatMap((room) => (dice.chance(scale(0, 0.7, 1, 1)) ? patrolOf(room, dice) : [])),
     ];
 
-    const lamps = layout.rooms.flatMap((room) => {
-      const [crystal = room.honour] = room.crystals;
-      const nearestFirst = room.lamps.toSorted((a, b) => cellsBetween(a, crystal) - cellsBetween(b, crystal));
-      return nearestFirst.slice(0, dice.round(scale(1.3, 2)));
-    });
+    // It stands by the last room's other crystal place, and sends fangs wherever a guard calls out.
+    const evokers = dice.chance(scale(0, 0.4, 0.7, 0.7)) ? [{ kind: 'evoker', at: rooms.at(-1)!.crystals[1]! }] : [];
+
+    const lamps = layout.rooms.flatMap((room) =>
+      nearestFirst(room.lamps, room.crystals[0] ?? room.honour).slice(0, dice.round(scale(1.3, 2, 2, 2))),
+    );
     // A runner must use the doors, so some are lit. The gate of the hero's quay never is.
     const doorLamps = layout.doors.flatMap((door): Triple[] => {
       const room = door.rooms.find(({ role }) => role === 'room');
-      if (!room || door.rooms.includes(layout.rooms[0]!) || !dice.chance(scale(0.2, 0.8))) return [];
+      if (!room || door.rooms.includes(layout.rooms[0]!) || !dice.chance(scale(0.2, 0.7, 0.9, 1))) return [];
       const { x, z } = cellInside(door, room, 1, 1);
       return [[x, room.floor, z]];
     });
@@ -81,8 +91,17 @@ export const heist: Theme = {
     return {
       par: { seconds: 10 * Math.ceil(3 + treasured.length * scale(2.5, 3.5)), unseen: true },
       dark: true,
-      tuning: { guard: { speed: scale(4.3, 5.2), darkRange: scale(2.5, 4), noticeAfter: scale(0.5, 0.3) } },
-      actors: guards,
+      tuning: {
+        evoker: { answersShouts: true, spells: ['fangs'], range: 3, speed: 0, fangsCooldown: 3 },
+        guard: {
+          speed: scale(4.3, 5.15, 5.35, 5.6),
+          darkRange: scale(2.5, 3.5, 4, 4.5),
+          noticeAfter: scale(0.5, 0.3, 0.3, 0.2),
+          noticePerMetre: scale(0.12, 0.08, 0.07, 0.06),
+          fov: scale(100, 100, 110, 130),
+        },
+      },
+      actors: [...guards, ...evokers],
       items: [
         ...treasured.map(({ crystals }): ItemEntry => ({ kind: 'crystal', at: crystals[0]! })),
         ...[...lamps, ...doorLamps].map((at): ItemEntry => ({ kind: 'lamp', at })),

@@ -2,7 +2,7 @@
 import type { Triple } from '../../ai/spatial/vector.ts';
 import type { LevelFile } from '../../sim/index.ts';
 import type { Room } from '../rooms/room.ts';
-import { cellsBetween, mainRooms, type ItemEntry, type Scale, type Theme } from './theme.ts';
+import { mainRooms, nearestFirst, type ItemEntry, type Scale, type Theme } from './theme.ts';
 
 type Spawn = NonNullable<LevelFile['spawns']>[number];
 
@@ -11,16 +11,16 @@ const spawn = (at: Triple, kind: string, count = 1, set?: object): Spawn => ({
   monsters: Array.from({ length: count }, () => ({ kind, set })),
 });
 
-/** What may wait in a room between the first and the last. */
+/** What may wait in a room after the first. In harder castles a room has two of these. */
 const FIGHTS: ((room: Room, scale: Scale) => Spawn[])[] = [
-  ({ patrol }, scale) => [0, 2].map((corner) => spawn(patrol[corner]!, 'vex', Math.round(scale(2, 4)))),
+  ({ patrol }, scale) => [0, 2].map((corner) => spawn(patrol[corner]!, 'vex', Math.round(scale(2, 3)))),
   ({ crystals }) => crystals.map((at) => spawn(at, 'brute')),
   ({ patrol, honour }, scale) => [
     spawn(honour, 'brute'),
     ...patrol.slice(0, Math.round(scale(1, 4))).map((at) => spawn(at, 'sentry')),
   ],
   ({ honour, patrol }, scale) => [
-    spawn(honour, 'evoker', 1, { spells: ['fangs'], health: scale(28, 64) }),
+    spawn(honour, 'evoker', 1, { spells: ['fangs'], health: scale(28, 40) }),
     spawn(patrol[0]!, 'vex', Math.round(scale(1, 3))),
   ],
 ];
@@ -44,24 +44,24 @@ export const keep: Theme = {
       '尖牙会从你的去路上冒出。等标记出现，再离开它。',
     ],
   },
-  rooms: [3, 4.6],
+  rooms: [3.2, 4],
   hasExit: false,
 
   populate(layout, scale, dice) {
     const rooms = mainRooms(layout);
     const fights = dice.shuffled(FIGHTS);
+    let fought = 0;
     const start = layout.rooms[0]!.honour;
     const stages = rooms.map((room, index): Spawn[] => {
       if (index === 0) {
         // It stands still, too far off to notice the hero on the quay.
-        const furthest = room.crystals.toSorted((a, b) => cellsBetween(b, start) - cellsBetween(a, start))[0]!;
+        const furthest = nearestFirst(room.crystals, start).at(-1)!;
         return [spawn(furthest, 'brute', 1, { range: 7 })];
       }
-      if (index < rooms.length - 1) return fights[(index - 1) % fights.length]!(room, scale);
-      return [
-        spawn(room.honour, 'evoker'),
-        ...(dice.chance(scale(-0.4, 1)) ? [spawn(room.crystals[0]!, 'brute')] : []),
-      ];
+      const isLast = index === rooms.length - 1;
+      const count = dice.round(isLast ? scale(0, 0.3, 1.1, 2) : scale(1, 1, 1.5, 2));
+      const chosen = Array.from({ length: count }, () => fights[fought++ % fights.length]!);
+      return [...(isLast ? [spawn(room.honour, 'evoker')] : []), ...chosen.flatMap((fight) => fight(room, scale))];
     });
 
     const items = rooms.flatMap(({ crystals, lamps }, index): ItemEntry[] => [
@@ -75,9 +75,20 @@ export const keep: Theme = {
     return {
       par: { seconds: 10 * Math.ceil(rooms.length * scale(2.2, 3.2)), health: 60 },
       tuning: {
-        brute: { health: scale(28, 64), speed: scale(3.6, 4.6), damage: scale(4, 7) },
-        evoker: { health: scale(56, 146), damage: scale(5, 8), fangsCooldown: scale(4, 2.2), summonStands: 2 },
-        vex: { damage: scale(2, 3) },
+        brute: {
+          health: scale(28, 44),
+          speed: scale(3.6, 4.4, 5.1, 5.4),
+          damage: scale(4, 7, 9, 10),
+          reach: scale(1.8, 1.8, 1.9, 1.9),
+        },
+        evoker: {
+          health: scale(56, 128, 128, 128),
+          damage: scale(5, 8, 9, 10),
+          fangsCooldown: scale(4, 2.4, 2.2, 2),
+          summonStands: 2,
+        },
+        vex: { damage: scale(2, 3, 4, 5), loot: false },
+        sentry: { damage: scale(3, 6), shotSpeed: scale(12, 24), loot: false },
       },
       items,
       spawns: stages.flatMap((spawns, index) => spawns.map((each) => ({ stage: index + 1, ...each }))),

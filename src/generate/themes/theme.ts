@@ -21,19 +21,28 @@ export type Population = Pick<LevelFile, 'par' | 'dark' | 'radius' | 'tuning' | 
 export type ActorEntry = NonNullable<LevelFile['actors']>[number];
 export type ItemEntry = NonNullable<LevelFile['items']>[number];
 
-/** The value for this castle's difficulty, on a straight line between those for the lowest and the highest. */
-export type Scale = (easiest: number, hardest: number) => number;
+/**
+ * The value for this castle's difficulty. Two values are those for difficulties 1 and 10, and four are those for 1, 4, 7
+ * and 10. In between it follows straight lines.
+ */
+export type Scale = (...values: number[]) => number;
 
 export const scaleFor =
   (difficulty: number): Scale =>
-  (easiest, hardest) =>
-    Math.round(100 * (easiest + ((hardest - easiest) * (difficulty - 1)) / (MAX_DIFFICULTY - 1))) / 100;
+  (...values) => {
+    const place = ((difficulty - 1) * (values.length - 1)) / (MAX_DIFFICULTY - 1);
+    const [below, above] = [values[Math.floor(place)]!, values[Math.ceil(place)]!];
+    return Math.round(100 * (below + (above - below) * (place % 1))) / 100;
+  };
 
 /** The rooms that have places for crystals, from the nearest to the furthest. */
 export const mainRooms = ({ rooms }: Layout): Layout['rooms'] => rooms.filter(({ role }) => role === 'room');
 
-/** In cells, along the axes. */
-export const cellsBetween = (a: Triple, b: Triple): number => Math.abs(a[0] - b[0]) + Math.abs(a[2] - b[2]);
+/** By the cells between them and `place`, along the axes. */
+export function nearestFirst(cells: Triple[], place: Triple): Triple[] {
+  const distance = ([x, , z]: Triple): number => Math.abs(x - place[0]) + Math.abs(z - place[2]);
+  return cells.toSorted((a, b) => distance(a) - distance(b));
+}
 
 /** The same loop, begun at another of its points. */
 export const startingAt = <T>(loop: T[], index: number): T[] => [...loop.slice(index), ...loop.slice(0, index)];
