@@ -25,18 +25,8 @@ export const PALETTES: Palette[] = [
   { wall: 's', roof: '#3890c8', sky: '#40245c', moon: '#dcc8f4', lamp: '#ff9848' },
 ];
 
-/** Each room gets one, for its carpets, tiles and banners, so that the player can tell where they are. */
-const ROOM_COLOURS = [
-  '#4f9cf0',
-  '#e84858',
-  '#f0c840',
-  '#38d0b8',
-  '#f078b0',
-  '#8888ff',
-  '#ff9848',
-  '#78c850',
-  '#b068f0',
-];
+/** Each room gets one, for its carpets, tiles and banners. Red, orange and yellow are left for the warnings on the floor. */
+const ROOM_COLOURS = ['#4f9cf0', '#38d0b8', '#e088d0', '#8888ff', '#78c850', '#b068f0', '#70d0f0'];
 
 const SIDES = [
   ['south', 0, 1],

@@ -4,7 +4,6 @@ import { build, layersOf } from './build.ts';
 import { MAX_DIFFICULTY, THEMES, type CastleId, type ThemeName } from './castle-id.ts';
 import { decorate, PALETTES } from './decorate.ts';
 import { createDice } from './dice.ts';
-import { cellInside } from './doors.ts';
 import { layOut } from './layout.ts';
 import { nameCastle } from './names.ts';
 import { courts } from './themes/courts.ts';
@@ -27,12 +26,6 @@ export function generateCastle({ theme: themeName, difficulty }: CastleId, seed:
   const layout = layOut(dice.round(scale(...theme.rooms)), theme.hasExit, dice);
   const building = build(layout, palette.wall, dice);
 
-  const quay = layout.rooms[0]!;
-  const start = cellInside(
-    layout.doors.find(({ rooms }) => rooms.includes(quay))!,
-    quay,
-    5,
-  );
   const hintsIn = (language: 0 | 1): Hint[] | undefined =>
     difficulty > LAST_WITH_HINTS
       ? undefined
@@ -43,7 +36,7 @@ export function generateCastle({ theme: themeName, difficulty }: CastleId, seed:
     name: name[0],
     goal: theme.goal[0],
     hints: hintsIn(0),
-    player: { at: [start.x, quay.floor, start.z] },
+    player: { at: layout.rooms[0]!.honour },
     zones: layout.rooms.map(({ id, style, x, z, width, depth, floor }) => ({
       id,
       name: style.name[0],

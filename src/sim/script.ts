@@ -21,7 +21,7 @@ function pair(expected: string): v.GenericSchema<unknown, [number, number]> {
 }
 const button = v.optional(flag);
 
-/** What a bot may ask for too. */
+/** @internal What a bot may ask for too. */
 export const HERO_FIELDS = {
   move: v.optional(pair(MOVE)),
   jump: button,

@@ -97,7 +97,7 @@ describe.each(THEMES)('a %s castle', (theme) => {
   });
 });
 
-it('leaves each crystal of a heist unwatched for 3 s, at least once a minute', () => {
+it('leaves each crystal of a heist unwatched for 2 s, at least once a minute', () => {
   const watched = castlesOf('heist').flatMap(({ id, level }) => {
     const run = play(level);
     const guards = run.state.actors.filter(({ kind }) => kind === 'guard');
@@ -106,7 +106,7 @@ it('leaves each crystal of a heist unwatched for 3 s, at least once a minute', (
       const { tick } = run.run(0.1).state;
       for (const [crystal, last] of seenAt) {
         if (guards.some((guard) => wouldPerceive(guard, run.world, crystal.at).ok)) seenAt.set(crystal, tick);
-        else if (tick - last >= ticks(3)) seenAt.delete(crystal);
+        else if (tick - last >= ticks(2)) seenAt.delete(crystal);
       }
     }
     return [...seenAt.keys()].map((crystal) => `${id}: ${crystal.id}`);

@@ -44,6 +44,20 @@ export const PASSAGES: RoomDesign[] = [
       ......f...#..f.
       ...............`,
   },
+  {
+    styles: [
+      { name: ['the Wall Walk', '城墙步道'], blocks: '#pcc', isOpen: true },
+      { name: ['the Water Stair', '水阶'], blocks: 'mp##' },
+    ],
+    drawing: `
+      ...............
+      .1..#..........
+      ....#.vvv......
+      .....vuuuv.!...
+      ......vvv.#....
+      ..........#..2.
+      ...............`,
+  },
 ];
 
 /** Where the hero comes ashore, and where a heist ends. Nothing here is raised, so that the railings can be low. */

@@ -21,7 +21,7 @@ export const courts: Theme = {
     const rooms = mainRooms(layout);
     const soldiers = rooms.flatMap((room): ActorEntry[] => {
       // One roams near the crystal. Others walk round the room, evenly spread.
-      const extra = dice.round(scale(0, 0.35, 0.55, 0.8) + (room.width === room.depth ? 0 : 0.5));
+      const extra = dice.round(scale(0, 0.35, 0.55, 0.8) + (room.width === room.depth ? 0 : scale(0, 0.5, 0.5, 0.5)));
       const loop = startingAt(dice.chance(0.5) ? room.patrol : room.patrol.toReversed(), dice.whole(0, 3));
       const walkers = Array.from({ length: extra }, (_, index) => startingAt(loop, 2 * index));
       return [
@@ -43,9 +43,9 @@ export const courts: Theme = {
       radius: 0,
       tuning: {
         soldier: {
-          speed: scale(4.2, 4.7, 4.85, 5),
-          range: scale(4.5, 5, 5.1, 5.3),
-          startle: scale(0.4, 0.3, 0.3, 0.3),
+          speed: scale(3.8, 4.7, 4.85, 5),
+          range: scale(4, 5, 5.1, 5.3),
+          startle: scale(0.6, 0.3, 0.3, 0.3),
         },
         evoker: { spells: ['fangs'], health: 48, fangsCooldown: scale(5, 3) },
       },

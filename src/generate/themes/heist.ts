@@ -7,12 +7,15 @@ import { facing, mainRooms, nearestFirst, startingAt, type ActorEntry, type Item
 
 const guardOn = (route: NonNullable<ActorEntry['route']>): ActorEntry => ({ kind: 'guard', at: route[0]!.at, route });
 
-/** Walks round the room. At every second corner it stops and looks across. */
-function patrolOf({ patrol, honour }: Room, dice: Dice): ActorEntry {
+/** Walks round the room. At one corner it stops and looks across, and at the opposite one it stands with its back turned. */
+function patrolOf({ patrol, crystals, honour }: Room, dice: Dice): ActorEntry {
   const loop = startingAt(dice.chance(0.5) ? patrol : patrol.toReversed(), dice.whole(0, patrol.length - 1));
-  const stopsAt = (index: number): boolean => index % 2 === 0 || loop.length === 2;
+  const watched = crystals[0] ?? honour;
   return guardOn(
-    loop.map((at, index) => (stopsAt(index) ? { at, wait: dice.whole(1, 3), facing: facing(at, honour) } : { at })),
+    loop.map((at, index) => {
+      if (index === 0) return { at, wait: dice.whole(1, 3), facing: facing(at, watched) };
+      return index === loop.length / 2 ? { at, wait: dice.whole(3, 4), facing: facing(watched, at) } : { at };
+    }),
   );
 }
 
@@ -27,11 +30,11 @@ function watcherOf({ honour, crystals, patrol }: Room, away: number, dice: Dice)
   return guardOn(startingAt(route, dice.whole(0, 1)));
 }
 
-/** Walks to and fro through a door, to the nearest corner on each side, and looks back from there. */
+/** Walks to and fro through a door, and stops at the nearest corner on each side. */
 function doorkeeperOf({ rooms, middle }: Door, dice: Dice): ActorEntry {
   const door: Triple = [middle.x, 0, middle.z];
   const ends = rooms.map(({ patrol }) => nearestFirst(patrol, door)[0]!);
-  return guardOn(dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(2, 4), facing: facing(at, door) })));
+  return guardOn(dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(1, 3), facing: facing(door, at) })));
 }
 
 export const heist: Theme = {
@@ -65,7 +68,7 @@ export const heist: Theme = {
       ...rooms.flatMap((room) => {
         const isTreasured = treasured.includes(room);
         return [
-          ...(isTreasured ? [watcherOf(room, scale(4, 2), dice)] : []),
+          ...(isTreasured ? [watcherOf(room, scale(4, 3), dice)] : []),
           ...(!isTreasured || dice.chance(scale(0.1, 1, 1, 1)) ? [patrolOf(room, dice)] : []),
         ];
       }),
