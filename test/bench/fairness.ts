@@ -1,16 +1,19 @@
 /**
- * `npm run fairness [fights | heists | LEVEL...]`: prints the tables in docs/campaign.md, and fails if a level is outside
- * its limits.
+ * `npm run fairness [fights | heists | castles | LEVEL...]`: prints the tables in docs/campaign.md and docs/castles.md, and
+ * fails if a level is outside its limits. A level may be `castle:heist:4`, or `castle:heist` for five difficulties.
  */
 import { readFileSync } from 'node:fs';
 import { CAMPAIGN, HEISTS } from '../../src/app/built-in-levels.ts';
+import { readCastleId, THEMES } from '../../src/generate/castle-id.ts';
 import { readLevel, seconds, ticks, type Level } from '../../src/sim/index.ts';
 import { LAZY_BOTS } from '../bots/campaign.ts';
 import { reader } from '../bots/reader.ts';
 import { play, seeds, type Driver } from '../scene.ts';
+import { measureCastles } from './castles.ts';
 import { measureHeist } from './heists.ts';
 
 const SEEDS = seeds(50);
+const CASTLE_SEEDS = seeds(200);
 const AUTO_FIGHT_WINS_AT_LEAST = 40;
 const LAZY_WINS_AT_MOST = 20;
 
@@ -46,10 +49,16 @@ function measureFight(level: Level) {
   return { isTooHard, isTooEasy: lazy.some(([, count]) => count > LAZY_WINS_AT_MOST), column };
 }
 
-function printTable(levels: { id: string; level: Level }[]): void {
-  if (levels.length === 0) return;
-  const columns = levels.map(({ id, level }) => {
-    const { isTooHard, isTooEasy, column } = level.usesStealth ? measureHeist(level, SEEDS) : measureFight(level);
+function measure(id: string) {
+  const castle = readCastleId(id);
+  if (castle) return measureCastles(castle, CASTLE_SEEDS);
+  const level = readLevel(readFileSync(`assets/levels/${id}.json`, 'utf8'), id);
+  return level.usesStealth ? measureHeist(level, SEEDS) : measureFight(level);
+}
+
+function printTable(ids: readonly string[]): void {
+  const columns = ids.map((id) => {
+    const { isTooHard, isTooEasy, column } = measure(id);
     if (isTooHard || isTooEasy) {
       console.error(`${id} is too ${isTooHard ? 'hard' : 'easy'}.`);
       process.exitCode = 1;
@@ -57,16 +66,20 @@ function printTable(levels: { id: string; level: Level }[]): void {
     return column;
   });
   const printRow = (cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
-  printRow(['Bot', ...levels.map(({ id }) => `\`${id}\``)]);
-  printRow(['---', ...levels.map(() => '--:')]);
+  printRow(['Bot', ...ids.map((id) => `\`${id}\``)]);
+  printRow(['---', ...ids.map(() => '--:')]);
   for (const row of Object.keys(columns[0])) printRow([row, ...columns.map((column) => column[row])]);
   console.log();
 }
 
-const PARTS = { fights: CAMPAIGN.filter((id) => !HEISTS.some((heist) => heist === id)), heists: HEISTS };
-const asked = process.argv.length > 2 ? process.argv.slice(2) : CAMPAIGN;
-const levels = asked
-  .flatMap((name): string[] => PARTS[name] ?? [name])
-  .map((id) => ({ id, level: readLevel(readFileSync(`assets/levels/${id}.json`, 'utf8'), id) }));
-printTable(levels.filter(({ level }) => !level.usesStealth));
-printTable(levels.filter(({ level }) => level.usesStealth));
+const TABLES: Record<string, readonly string[]> = {
+  fights: CAMPAIGN.filter((id) => !HEISTS.some((heist) => heist === id)),
+  heists: HEISTS,
+  ...Object.fromEntries(
+    THEMES.map((theme) => [`castle:${theme}`, [2, 4, 6, 8, 10].map((difficulty) => `castle:${theme}:${difficulty}`)]),
+  ),
+};
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
+for (const name of asked.flatMap((each) => (each === 'castles' ? THEMES.map((theme) => `castle:${theme}`) : each))) {
+  printTable(TABLES[name] ?? [name]);
+}

@@ -43,7 +43,7 @@ export const courts: Theme = {
       radius: 0,
       tuning: {
         soldier: {
-          speed: scale(3.8, 4.7, 4.85, 5),
+          speed: scale(3.8, 4.6, 4.85, 5.05),
           range: scale(4, 5, 5.1, 5.3),
           startle: scale(0.6, 0.3, 0.3, 0.3),
         },

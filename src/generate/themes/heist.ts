@@ -72,12 +72,9 @@ export const heist: Theme = {
           ...(!isTreasured || dice.chance(scale(0.1, 1, 1, 1)) ? [patrolOf(room, dice)] : []),
         ];
       }),
-      ...innerDoors.flatMap((door) => (dice.chance(scale(0, 0.05, 0.35, 0.7)) ? doorkeeperOf(door, dice) : [])),
+      ...innerDoors.flatMap((door) => (dice.chance(scale(0, 0, 0.15, 0.45)) ? doorkeeperOf(door, dice) : [])),
       ...passages.flatMap((room) => (dice.chance(scale(0, 0.7, 1, 1)) ? patrolOf(room, dice) : [])),
     ];
-
-    // It stands by the last room's other crystal place, and sends fangs wherever a guard calls out.
-    const evokers = dice.chance(scale(0, 0.4, 0.7, 0.7)) ? [{ kind: 'evoker', at: rooms.at(-1)!.crystals[1]! }] : [];
 
     const lamps = layout.rooms.flatMap((room) =>
       nearestFirst(room.lamps, room.crystals[0] ?? room.honour).slice(0, dice.round(scale(1.3, 2, 2, 2))),
@@ -95,16 +92,15 @@ export const heist: Theme = {
       par: { seconds: 10 * Math.ceil(3 + treasured.length * scale(2.5, 3.5)), unseen: true },
       dark: true,
       tuning: {
-        evoker: { answersShouts: true, spells: ['fangs'], range: 3, speed: 0, fangsCooldown: 3 },
         guard: {
-          speed: scale(4.3, 5.15, 5.35, 5.6),
-          darkRange: scale(2.5, 3.5, 4, 4.5),
-          noticeAfter: scale(0.5, 0.3, 0.3, 0.2),
-          noticePerMetre: scale(0.12, 0.08, 0.07, 0.06),
-          fov: scale(100, 100, 110, 130),
+          speed: scale(4.3, 5.15, 5.2, 5.3),
+          darkRange: scale(2.5, 3.5, 3.7, 4),
+          noticeAfter: scale(0.5, 0.3, 0.3, 0.3),
+          noticePerMetre: scale(0.12, 0.08, 0.08, 0.08),
+          fov: scale(100, 100, 100, 110),
         },
       },
-      actors: [...guards, ...evokers],
+      actors: guards,
       items: [
         ...treasured.map(({ crystals }): ItemEntry => ({ kind: 'crystal', at: crystals[0]! })),
         ...[...lamps, ...doorLamps].map((at): ItemEntry => ({ kind: 'lamp', at })),

@@ -77,7 +77,7 @@ export const keep: Theme = {
       tuning: {
         brute: {
           health: scale(28, 44),
-          speed: scale(3.6, 4.4, 5.1, 5.4),
+          speed: scale(3.6, 4.65, 5.1, 5.3),
           damage: scale(4, 7, 9, 10),
           reach: scale(1.8, 1.8, 1.9, 1.9),
         },
