@@ -1,7 +1,8 @@
-/** `npm run bench:picture [frames] [leaks] [rewind] [loading]`: prints the browser's tables in docs/performance.md. */
+/** `npm run bench:picture [frames] [leaks] [rewind] [loading] [castles]`: prints the browser's tables in docs/performance.md. */
 import { readdirSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { build } from 'vite';
+import { THEMES } from '../../src/generate/castle-id.ts';
 import { attachProbe, holdings } from '../browser/picture-probe.ts';
 import { openSite } from '../browser/visit.ts';
 import { town } from './picture-town.ts';
@@ -175,9 +176,35 @@ async function loading() {
   row('Ratio, for ten times the cells', ...figures[1].map((figure, n) => `${(figure / figures[0][n]).toFixed(1)}×`));
 }
 
+/** In the page. Generates a castle, opens it, and times showing it once more, when its models are already there. */
+async function timeCastle({ chunk, theme, seed }) {
+  const { game, view } = fangfall;
+  const { generateCastle } = await import(chunk);
+  const start = performance.now();
+  const text = generateCastle({ theme, difficulty: 1 + (seed % 10) }, seed);
+  const generating = performance.now() - start;
+  await game.playFile(new File([text], 'castle.json'));
+  game.pause();
+  const opened = performance.now();
+  await view.show(game.run.value.level, { keepCamera: true });
+  return { generating, picture: performance.now() - opened };
+}
+
+async function castles() {
+  const chunk = `/assets/${readdirSync('dist/assets').find((file) => /^generate-.*\.js$/.test(file))}`;
+  const page = await open('arena', 0.25);
+  heading('20 castles', 'Generating, ms', 'Building the picture, ms', 'Highest ratio');
+  for (const theme of THEMES) {
+    const runs = [];
+    for (let seed = 1; seed <= 20; seed++) runs.push(await page.evaluate(timeCastle, { chunk, theme, seed }));
+    const times = ['generating', 'picture'].map((key) => median(runs.map((run) => run[key])).toFixed(0));
+    row(`\`${theme}\``, ...times, Math.max(...runs.map((run) => run.generating / run.picture)).toFixed(2));
+  }
+}
+
 try {
   const asked = process.argv.slice(2);
-  for (const bench of [frames, leaks, rewind, loading])
+  for (const bench of [frames, leaks, rewind, loading, castles])
     if (asked.length === 0 || asked.includes(bench.name)) await bench();
   console.log(`\nLoad average: ${loadavg()[0].toFixed(1)}`);
 } finally {

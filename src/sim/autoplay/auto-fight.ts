@@ -146,7 +146,12 @@ const fight: Goal<AutoPlayer> = {
     return !foe ? no('nothing-to-fight') : yes(wouldPull(hero, world) ? 'holding-fire' : foe.reason);
   },
 
-  tick: (hero, world) => command(hero, headOn(hero, world), { bolt: mayFire(hero, world) }),
+  tick(hero, world) {
+    const to = destinationOf(hero);
+    // A path ends near its goal, but a shot past a corner may need the very place.
+    const lastStep = hero.target === null && flatDistance(hero.at, to) < 0.5 ? straightTo(hero, to) : undefined;
+    command(hero, headOn(hero, world) ?? lastStep, { bolt: mayFire(hero, world) });
+  },
 };
 
 const findWay: Goal<AutoPlayer> = {

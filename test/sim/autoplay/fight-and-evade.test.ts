@@ -145,3 +145,12 @@ describe('the command record', () => {
     expect([run.state.ending?.outcome, hashState(run.state)]).toEqual(['slain', hash]);
   });
 });
+
+it('takes the last small step to a place from which only the very middle has a shot', () => {
+  const run = scene({
+    plan: ['..........', '.P........', '..#.......', '........T.'],
+    tuning: { sentry: { speed: 0, range: 0 } },
+  });
+  run.put('player', 1.5, 1.61).run(3, { auto: true });
+  expect(run.events('actor:died', { id: 'sentry-1' })).toHaveLength(1);
+});
