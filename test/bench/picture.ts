@@ -177,11 +177,10 @@ async function loading() {
 }
 
 /** In the page. Generates a castle, opens it, and times showing it once more, when its models are already there. */
-async function timeCastle({ chunk, theme, seed }) {
+async function timeCastle({ theme, seed }) {
   const { game, view } = fangfall;
-  const { generateCastle } = await import(chunk);
   const start = performance.now();
-  const text = generateCastle({ theme, difficulty: 1 + (seed % 10) }, seed);
+  const text = generator.generateCastle({ theme, difficulty: 1 + (seed % 10) }, seed);
   const generating = performance.now() - start;
   await game.playFile(new File([text], 'castle.json'));
   game.pause();
@@ -191,12 +190,14 @@ async function timeCastle({ chunk, theme, seed }) {
 }
 
 async function castles() {
-  const chunk = `/assets/${readdirSync('dist/assets').find((file) => /^generate-.*\.js$/.test(file))}`;
+  const lib = { entry: 'src/generate/generate.ts', name: 'generator', formats: ['iife'] };
+  const [bundle] = await build({ configFile: false, logLevel: 'silent', build: { lib, write: false } });
   const page = await open('arena', 0.25);
+  await page.addScriptTag({ content: bundle.output[0].code });
   heading('20 castles', 'Generating, ms', 'Building the picture, ms', 'Highest ratio');
   for (const theme of THEMES) {
     const runs = [];
-    for (let seed = 1; seed <= 20; seed++) runs.push(await page.evaluate(timeCastle, { chunk, theme, seed }));
+    for (let seed = 1; seed <= 20; seed++) runs.push(await page.evaluate(timeCastle, { theme, seed }));
     const times = ['generating', 'picture'].map((key) => median(runs.map((run) => run[key])).toFixed(0));
     row(`\`${theme}\``, ...times, Math.max(...runs.map((run) => run.generating / run.picture)).toFixed(2));
   }

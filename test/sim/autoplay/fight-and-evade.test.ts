@@ -151,6 +151,6 @@ it('takes the last small step to a place from which only the very middle has a s
     plan: ['..........', '.P........', '..#.......', '........T.'],
     tuning: { sentry: { speed: 0, range: 0 } },
   });
-  run.put('player', 1.5, 1.61).run(3, { auto: true });
+  run.put('player', 1.5, 1.595).run(3, { auto: true });
   expect(run.events('actor:died', { id: 'sentry-1' })).toHaveLength(1);
 });
