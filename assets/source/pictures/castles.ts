@@ -1,4 +1,4 @@
-/** Photographs two dozen generated castles from above, for docs/castles.md: a row of eight for each theme. */
+/** Photographs two dozen generated castles from above, for docs/castles.md: eight of each theme. */
 import sharp, { type OverlayOptions } from 'sharp';
 import { preview } from 'vite';
 import { THEMES } from '../../../src/generate/castle-id.ts';
@@ -16,7 +16,7 @@ async function photograph(source: string): Promise<string> {
   const { world } = game.run.value!;
   const { width, depth, height } = world.grid;
   view.configure({ quality: 'high', reducedMotion: true });
-  view.aim({ at: { x: width / 2, y: 3, z: depth / 2 + 2 }, slice: height }, Math.max(width / 24, depth / 21));
+  view.aim({ at: { x: width / 2, y: 3, z: depth / 2 + 2 }, slice: 2 * height }, Math.max(width / 24, depth / 21));
   for (let frame = 0; frame < 4; frame++) view.draw(world, 1, 0.25);
   return document.querySelector('canvas')!.toDataURL().split(',')[1]!;
 }
@@ -38,6 +38,7 @@ try {
   const size = { width: COLUMNS * WIDTH, height: (tiles.length / COLUMNS) * HEIGHT };
   await sharp({ create: { ...size, channels: 3, background: 'black' } })
     .composite(tiles)
+    .webp({ quality: 65 })
     .toFile(file);
 } finally {
   await browser.close();
