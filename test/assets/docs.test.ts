@@ -29,6 +29,22 @@ it('has no link to a file or a heading that is not there', () => {
   expect(broken).toEqual([]);
 });
 
+it('names a linked file by the name that it has now', () => {
+  const misnamed = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\[`?([\w./-]+\.[a-z]+)`?\]\(([^)#]+)/g)]
+      .filter(([, label, path]) => !`/${path}`.endsWith(`/${label}`))
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(misnamed).toEqual([]);
+});
+
+it('lists every npm script in docs/developing.md', () => {
+  const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const page = readFileSync('docs/developing.md', 'utf8');
+  const isListed = (name) => new RegExp(`\`(npm (run )?)?${name.replace(/^pre(?=start|test)/, '')}[ \`]`).test(page);
+  expect(Object.keys(scripts).filter((name) => !isListed(name))).toEqual([]);
+});
+
 it('has the API reference that `npm run reference` would write', () => {
   const pagesIn = (folder) =>
     readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8').split(/\r?\n/)]);
