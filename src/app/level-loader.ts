@@ -60,9 +60,12 @@ export function createLevelLoader(state: AppState, bus: Bus, prepare: Prepare): 
     auto.value = playback.paused.value = false;
     playback.speed.value = 1;
     slowMotionTicks.value = state.autoPrompt.value = 0;
-    send(event);
-    run.value = startRun(opened, opened.fromReplay?.setup ?? setup, bus);
-    opened.fromReplay?.show(run.value);
+    const started = batch(() => {
+      // Together, so that nothing sees the old run on the new screen.
+      send(event);
+      return (run.value = startRun(opened, opened.fromReplay?.setup ?? setup, bus));
+    });
+    opened.fromReplay?.show(started);
   }
 
   function beginAgain(event: ScreenEvent, seed?: number): void {
