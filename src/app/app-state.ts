@@ -1,5 +1,6 @@
 /** What the page is doing. The files of this folder change it; the rest of the page reads it through `Game`. */
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { ClimbMode } from '../climb/saved.ts';
 import { createPlayback, type Playback } from './playback.ts';
 import type { Run } from './run.ts';
 import { ModError, type Bus, type Command, type Events } from '../sim/index.ts';
@@ -17,7 +18,7 @@ export interface LabRequest {
 /** A dialog that covers a menu until it is closed. The run beneath it is kept. */
 export type Dialog = 'levels' | 'settings' | 'share' | 'ending' | ClimbMode;
 
-export type ClimbMode = 'climb' | 'daily';
+export type { ClimbMode };
 
 /** What the rest of the page knows of a run that is a castle of a Climb. */
 export interface ClimbCastle {

@@ -2,7 +2,17 @@
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import { version } from '../../package.json';
 import type { BoonName } from '../climb/boons.ts';
-import { castleOf, endAttempt, giveUp, seedOfDate, setupOf, startClimb, takeBoon, tallyOf } from '../climb/climb.ts';
+import {
+  castleOf,
+  endAttempt,
+  giveUp,
+  seedOfDate,
+  setupOf,
+  sourceOf,
+  startClimb,
+  takeBoon,
+  tallyOf,
+} from '../climb/climb.ts';
 import { daysOf, modeOf, outlineOf, pointsOf, storeClimb, storedClimb, type Climb } from '../climb/saved.ts';
 import { fingerprintOf, type Recording } from '../replay/recording.ts';
 import { commandAt, createBus, MAX_SEED, readScript, ticks, writeScript } from '../sim/index.ts';
@@ -18,7 +28,7 @@ export interface ClimbSession {
   readonly trouble: ReadonlySignal<'otherTab' | 'notStored' | undefined>;
   /** Reads what is stored, which another tab or a save file may have changed. */
   refresh(mode: ClimbMode): void;
-  /** Replaces the last Climb of that mode. A Daily is for the date on which this is called. */
+  /** Starts a Climb, or today's Daily, unless that is under way. It ends the Daily of another date. */
   start(mode: ClimbMode): Promise<void>;
   /** Goes into the current castle, at the place where it was left. */
   play(mode: ClimbMode): Promise<void>;
@@ -26,10 +36,21 @@ export interface ClimbSession {
   giveUp(mode: ClimbMode): void;
 }
 
-/** The player's own calendar date, such as `2027-01-31`. */
-export function today(): string {
+function localDate(): string {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+let dateTimer: ReturnType<typeof setInterval> | undefined;
+const shownDate = signal(localDate(), {
+  watched: () => void (dateTimer = setInterval(today, 1000)),
+  unwatched: () => clearInterval(dateTimer),
+});
+
+/** The player's own calendar date, such as `2027-01-31`. A screen that asks is drawn again when it changes. */
+export function today(): string {
+  shownDate.value = localDate();
+  return shownDate.value;
 }
 
 /** A run of a castle, and the Climb as it was last stored for that run. */
@@ -76,18 +97,24 @@ export function createClimbSession(game: Game): ClimbSession {
   function keep(current: Attempt): void {
     const { run, climb, hasEnded } = current;
     const { recording, world } = run;
+    const { state } = world;
     if (hasEnded) return;
     const isUnranked = run.unranked && !climb.unranked;
-    if (recording.end === (climb.attempt?.end ?? 0) && !isUnranked && !world.state.ending) return;
+    if (state.tick === (climb.attempt?.end ?? 0) && !isUnranked && !state.ending) return;
     const played: Climb = {
       ...climb,
       versions: [...new Set([...climb.versions, version])],
       countsAsEasier: climb.countsAsEasier || run.countsAsEasier,
       unranked:
         climb.unranked ?? (run.unranked ? { reason: run.unranked, castle: climb.results.length + 1 } : undefined),
-      attempt: { script: writeScript(recording.script), end: recording.end, fingerprint: fingerprintOf(world.state) },
+      attempt: {
+        script: writeScript(recording.script),
+        end: state.tick,
+        fingerprint: fingerprintOf(state),
+        tally: tallyOf(climb, world),
+      },
     };
-    current.hasEnded = !!world.state.ending;
+    current.hasEnded = !!state.ending;
     current.climb = replace(climb, current.hasEnded ? endAttempt(played, world) : played) ?? climb;
   }
 
@@ -98,7 +125,8 @@ export function createClimbSession(game: Game): ClimbSession {
     const mode = modeOf(climb);
     const current = (attempt = { run, climb, hasEnded: false });
     // Boons are changes of tuning, but not the player's.
-    run.unranked = (climb.unranked?.reason as Unranked | undefined) ?? null;
+    if (run.unranked === 'tuned') run.unranked = null;
+    run.unranked ??= (climb.unranked?.reason as Unranked | undefined) ?? null;
     game.climb.value = {
       mode,
       number: climb.results.length + 1,
@@ -124,18 +152,16 @@ export function createClimbSession(game: Game): ClimbSession {
     const castle = climb && castleOf(climb);
     if (!castle || climb.stage !== 'castle' || !isCurrent(mode, climb)) return;
     const setup = setupOf(climb);
-    if (attempt?.run === game.run.peek() && isSame(attempt.climb, climb) && attempt.run.source === castle.source) {
+    if (attempt?.run === game.run.peek() && isSame(attempt.climb, climb)) {
       game.dialog.value = null;
       if (!attempt.hasEnded) return game.resume();
-      if (climb.losses > 0) {
-        game.playtest(attempt.run, setup, game.xray.peek());
-        return void follow(climb);
-      }
+      game.playtest(attempt.run, setup, game.xray.peek());
+      return void follow(climb);
     }
 
     let played: Recording | undefined;
     const open = async (): Promise<OpenLevel> => {
-      const opened = openCustom(castle.source, `${mode}-castle-${climb.results.length + 1}`);
+      const opened = openCustom(sourceOf(castle), `${mode}-castle-${climb.results.length + 1}`);
       // A damaged script costs only that attempt.
       played = climb.attempt && (await playAgain(opened, setup, climb.attempt).catch(() => undefined));
       return opened;
@@ -166,6 +192,12 @@ export function createClimbSession(game: Game): ClimbSession {
 
     async start(mode) {
       const date = mode === 'daily' ? today() : undefined;
+      let old = climbs.peek()[mode];
+      if (old && old.stage !== 'over') {
+        if (old.date === date) return play(mode);
+        old = replace(old, giveUp(old));
+        if (!old) return;
+      }
       const climb = startClimb({
         id: Math.random().toString(36).slice(2),
         seed: date ? seedOfDate(date) : Math.floor(Math.random() * MAX_SEED),
@@ -174,7 +206,7 @@ export function createClimbSession(game: Game): ClimbSession {
         easier: game.settings.chosen.peek().easier,
         version,
       });
-      if (replace(climbs.peek()[mode], climb)) await play(mode);
+      if (replace(old, climb)) await play(mode);
     },
 
     async choose(mode, boon) {
@@ -184,8 +216,7 @@ export function createClimbSession(game: Game): ClimbSession {
 
     giveUp(mode) {
       const climb = climbs.peek()[mode];
-      const world = attempt && !attempt.hasEnded && isSame(attempt.climb, climb) ? attempt.run.world : undefined;
-      if (!climb || climb.stage === 'over' || !replace(climb, giveUp(climb, world))) return;
+      if (!climb || climb.stage === 'over' || !replace(climb, giveUp(climb))) return;
       if (game.climb.peek()?.mode !== mode) return;
       attempt = undefined;
       void game.start({ search: `?${mode}=1`, hash: '' });

@@ -1,9 +1,20 @@
 /** The rules of the Climb, as functions from plain data to plain data. Nothing here knows of the page or the clock. */
 import { THEMES, type ThemeName } from '../generate/castle-id.ts';
+import { createDice, type Dice } from '../generate/dice.ts';
 import { generateCastle } from '../generate/generate.ts';
-import { itemsOf, rollWhole, seconds, seedRandom, type Random, type Tuning, type World } from '../sim/index.ts';
+import {
+  BUILT_IN_CATALOG,
+  itemsOf,
+  parseFields,
+  schemasOf,
+  scramble,
+  seconds,
+  type Tuning,
+  type TuningRow,
+  type World,
+} from '../sim/index.ts';
 import { BOON_NAMES, BOONS, figureOf, rankOf, type BoonName } from './boons.ts';
-import type { CastleResult, Climb, Tally } from './saved.ts';
+import { withoutSources, type Castle, type CastleResult, type Climb, type Tally } from './saved.ts';
 
 const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 9, 10];
 
@@ -16,16 +27,11 @@ export const MAX_ESCAPES = 6;
 
 const OFFERED = 3;
 
-function shuffled<T>(random: Random, items: readonly T[]): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(rollWhole(random, 0, left.length - 1), 1));
-}
-
 /** Each three castles have every theme, and no theme follows itself. The courts are first: they need only running. */
-function chooseThemes(random: Random): ThemeName[] {
+function chooseThemes(dice: Dice): ThemeName[] {
   const themes: ThemeName[] = [];
   while (themes.length < DIFFICULTIES.length) {
-    const round = shuffled(random, THEMES);
+    const round = dice.shuffled(THEMES);
     if (themes.length === 0 ? round[0] === 'courts' : round[0] !== themes.at(-1)) themes.push(...round);
   }
   return themes;
@@ -38,10 +44,10 @@ export type ClimbStart = Pick<Climb, 'id' | 'seed' | 'date' | 'easier' | 'isPrac
 
 /** Every castle is built now, so that an update of the game can't change a Climb that has begun. */
 export function startClimb({ version, ...start }: ClimbStart): Climb {
-  const random = seedRandom(start.seed);
-  const themes = chooseThemes(random);
+  const dice = createDice(start.seed);
+  const themes = chooseThemes(dice);
   const castles = DIFFICULTIES.map((difficulty, index) => {
-    const [theme, seed] = [themes[index] ?? 'courts', rollWhole(random, 1, 999_999)];
+    const [theme, seed] = [themes[index] ?? 'courts', dice.whole(1, 999_999)];
     return { theme, difficulty, seed, source: generateCastle({ theme, difficulty }, seed) };
   });
   const health = start.easier ? HEALTH.fullOnEasier : HEALTH.full;
@@ -62,12 +68,21 @@ export function startClimb({ version, ...start }: ClimbStart): Climb {
 }
 
 /** The castle that is being played, or that comes next. */
-export const castleOf = (climb: Climb): Climb['castles'][number] | undefined => climb.castles[climb.results.length];
+export const castleOf = (climb: Climb): Castle | undefined => climb.castles[climb.results.length];
+
+/** Its level file. One that didn't fit in storage is built again. */
+export const sourceOf = (castle: Castle): string => castle.source || generateCastle(castle, castle.seed);
+
+/** Leaves out the tunables and values that this version's hero doesn't have. */
+function allowedOf(player: TuningRow): TuningRow {
+  const read = parseFields(schemasOf(BUILT_IN_CATALOG).tuning, { player }, '', []) as Tuning;
+  return Object.fromEntries(Object.entries(read.player ?? {}).filter(([, value]) => value !== undefined));
+}
 
 /** What a run of the current castle starts with. */
 export function setupOf(climb: Climb): { seed: number; easier: boolean; tuning: Tuning } {
   const { easier, fullHealth, health, losses } = climb;
-  const player = { ...climb.tuning, health: fullHealth, wounds: fullHealth - health };
+  const player = allowedOf({ ...climb.tuning, health: fullHealth, wounds: fullHealth - health });
   // An evoker can summon for ever, so loot from its vexes would be health without end.
   return { seed: (castleOf(climb)?.seed ?? 0) + losses, easier, tuning: { player, vex: { loot: false } } };
 }
@@ -95,9 +110,8 @@ export function tallyOf(climb: Climb, { level, state, player }: World): Tally {
 function leaveCastle(climb: Climb, result: Omit<CastleResult, 'losses'>): Climb {
   const results = [...climb.results, { ...result, losses: climb.losses }];
   const stage = result.isWon && results.length < climb.castles.length ? 'boon' : 'over';
-  // A castle that has been left is not needed again.
-  const castles = climb.castles.map((castle, index) => (index < results.length ? { ...castle, source: '' } : castle));
-  return { ...climb, castles, results, stage, losses: 0, attempt: undefined };
+  const left = { ...climb, results, stage, losses: 0, attempt: undefined } as const;
+  return withoutSources(left, stage === 'over' ? Infinity : results.length);
 }
 
 /** Call it once, when a run of the current castle has ended. A lost run scores only if it ends the Climb. */
@@ -113,15 +127,14 @@ export function endAttempt(climb: Climb, world: World): Climb {
   return health > 0 ? next : leaveCastle(next, { isWon: false, tally });
 }
 
-/** `world` is that of a run of the current castle, if one is under way. */
-export const giveUp = (climb: Climb, world?: World): Climb =>
-  leaveCastle(climb, { isWon: false, tally: world ? tallyOf(climb, world) : [] });
+/** An attempt that was left midway keeps its points. */
+export const giveUp = (climb: Climb): Climb => leaveCastle(climb, { isWon: false, tally: climb.attempt?.tally ?? [] });
 
 /** The boons are dealt like cards from the seed alone, so everyone is offered the same, whatever they took before. */
 export function offersOf({ seed, results }: Climb): BoonName[] {
   const turn = results.length - 1;
   const turnsPerDeck = Math.floor(BOON_NAMES.length / OFFERED);
-  const deck = shuffled(seedRandom(seedRandom(seed).counter + 1 + Math.floor(turn / turnsPerDeck)), BOON_NAMES);
+  const deck = createDice(scramble(seed) + 1 + Math.floor(turn / turnsPerDeck)).shuffled(BOON_NAMES);
   return deck.slice((turn % turnsPerDeck) * OFFERED).slice(0, OFFERED);
 }
 

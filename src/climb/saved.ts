@@ -1,6 +1,6 @@
 /** What is stored of Climbs: the last one of each mode, the best scores, and each day's result. */
 import * as v from 'valibot';
-import { THEMES } from '../generate/castle-id.ts';
+import { MAX_DIFFICULTY, THEMES } from '../generate/castle-id.ts';
 import type { TuningRow } from '../sim/index.ts';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -10,6 +10,17 @@ const dateSchema = v.pipe(v.string(), v.isoDate());
 const tallySchema = v.array(v.object({ name: v.string(), count: whole, points: whole, par: v.optional(v.number()) }));
 const resultSchema = v.object({ isWon: v.boolean(), losses: whole, tally: tallySchema });
 const tuningSchema: v.GenericSchema<TuningRow> = v.record(v.string(), v.union([v.number(), v.boolean()]));
+
+const castleSchema = v.object({
+  theme: v.picklist(THEMES),
+  difficulty: v.pipe(whole, v.minValue(1), v.maxValue(MAX_DIFFICULTY)),
+  seed: whole,
+  /** The level file's text. Empty if it is no longer needed, or didn't fit. */
+  source: v.string(),
+});
+
+/** A run that was left midway: its input script, the tick at which it was left, and how it stood then. */
+const attemptSchema = v.object({ script: v.string(), end: whole, fingerprint: v.string(), tally: tallySchema });
 
 const climbSchema = v.object({
   /** Tells this Climb from another with the same seed. */
@@ -28,8 +39,7 @@ const climbSchema = v.object({
   countsAsEasier: v.boolean(),
   /** Why it stopped counting, and in which castle, from 1. */
   unranked: v.optional(v.object({ reason: v.string(), castle: whole })),
-  /** `source` is the level file's text. */
-  castles: v.array(v.object({ theme: v.picklist(THEMES), difficulty: whole, seed: whole, source: v.string() })),
+  castles: v.array(castleSchema),
   /** One for each castle that has been left. */
   results: v.array(resultSchema),
   stage: v.picklist(['castle', 'boon', 'over']),
@@ -41,8 +51,8 @@ const climbSchema = v.object({
   /** In the order in which they were taken, and what they did to the hero's tunables. */
   boons: v.array(v.string()),
   tuning: tuningSchema,
-  /** A run of the current castle that was left midway: its input script, its length in ticks, and how it stood then. */
-  attempt: v.optional(v.object({ script: v.string(), end: whole, fingerprint: v.string() })),
+  /** In the current castle. If it is damaged, only that attempt starts again. */
+  attempt: v.fallback(v.optional(attemptSchema), undefined),
 });
 
 /** How a Climb went, in short. */
@@ -64,13 +74,14 @@ export const climbSaveSchema = v.object({
 });
 
 export type Climb = v.InferOutput<typeof climbSchema>;
+export type Castle = v.InferOutput<typeof castleSchema>;
 export type CastleResult = v.InferOutput<typeof resultSchema>;
 export type Tally = v.InferOutput<typeof tallySchema>;
 export type Outline = v.InferOutput<typeof outlineSchema>;
 export type ClimbSave = v.InferOutput<typeof climbSaveSchema>;
 
 const MODES = ['climb', 'daily'] as const;
-type Mode = (typeof MODES)[number];
+export type ClimbMode = (typeof MODES)[number];
 
 /** The browser's storage, which gives each value its format number. */
 interface Store {
@@ -78,9 +89,22 @@ interface Store {
   write(key: string, value: object): boolean;
 }
 
-export const modeOf = ({ date }: Climb): Mode => (date === undefined ? 'climb' : 'daily');
+export const modeOf = ({ date }: Climb): ClimbMode => (date === undefined ? 'climb' : 'daily');
 
-export const storedClimb = (store: Store, mode: Mode): Climb | undefined => store.read(`climb:${mode}`, climbSchema);
+export function storedClimb(store: Store, mode: ClimbMode): Climb | undefined {
+  const climb = store.read(`climb:${mode}`, climbSchema);
+  return climb && modeOf(climb) === mode ? climb : undefined;
+}
+
+/** Leaves out the level files of its first `count` castles, which are nearly all of its size. */
+export const withoutSources = (climb: Climb, count: number): Climb => ({
+  ...climb,
+  castles: climb.castles.map((castle, index) => (index < count ? { ...castle, source: '' } : castle)),
+});
+
+/** In storage that is nearly full, the castles' seeds have to do. */
+const writeClimb = (store: Store, climb: Climb): boolean =>
+  [climb, withoutSources(climb, Infinity)].some((value) => store.write(`climb:${modeOf(climb)}`, value));
 
 export const bestOf = (store: Store): ClimbSave['best'] => store.read('climb:best', bestSchema) ?? {};
 
@@ -103,11 +127,19 @@ export function outlineOf({ id, revision, versions, countsAsEasier, castles, res
   return { id, revision, versions, countsAsEasier, score, marks };
 }
 
-type Revised = Pick<Climb, 'id' | 'revision'>;
+const playedOf = ({ marks }: Outline): Outline['marks'] => marks.filter((mark) => mark !== 'ahead');
 
-/** Whether `next` is `old` after more play, or there is no `old`. */
-const continues = (next: Revised, old: Revised | undefined): boolean =>
-  !old || (next.id === old.id && next.revision > old.revision);
+/**
+ * Whether `next` is `old`, as it was or after more play. Revisions alone can't tell, since a save file lets one Climb
+ * go on in two browsers.
+ */
+function continues(next: Outline, old: Outline): boolean {
+  const [before, after] = [playedOf(old), playedOf(next)];
+  if (next.id !== old.id || before.some((mark, index) => mark !== after[index])) return false;
+  return after.length > before.length
+    ? next.score >= old.score
+    : next.score === old.score && next.revision >= old.revision;
+}
 
 // Each of these reads again just before it writes, so two tabs never erase each other's.
 
@@ -119,7 +151,7 @@ function enterBest(store: Store, outline: Outline): boolean {
 /** A date keeps the first Climb that was entered for it. */
 function enterDays(store: Store, entered: ClimbSave['days']): boolean {
   const days = daysOf(store);
-  const newer = Object.entries(entered).filter(([date, outline]) => continues(outline, days[date]));
+  const newer = Object.entries(entered).filter(([date, outline]) => !days[date] || continues(outline, days[date]));
   return newer.length === 0 || store.write('climb:days', { days: { ...days, ...Object.fromEntries(newer) } });
 }
 
@@ -128,7 +160,7 @@ export function storeClimb(store: Store, climb: Climb): boolean {
   const outline = outlineOf(climb);
   const isRanked = !climb.unranked && !climb.isPractice;
   return [
-    store.write(`climb:${modeOf(climb)}`, climb),
+    writeClimb(store, climb),
     !isRanked || enterBest(store, outline),
     !isRanked || climb.date === undefined || enterDays(store, { [climb.date]: outline }),
   ].every(Boolean);
@@ -147,12 +179,19 @@ export function mergeClimbSave(store: Store, save: ClimbSave): boolean {
     enterDays(store, save.days),
     ...Object.values(save.best).map((best) => !best || enterBest(store, best)),
   ];
-  for (const climb of MODES.flatMap((mode) => save[mode] ?? [])) {
-    const own = storedClimb(store, modeOf(climb));
-    if (!continues(climb, own) && (own?.stage !== 'over' || own.id === climb.id || climb.stage === 'over')) continue;
+  for (const mode of MODES) {
+    const [own, given] = [storedClimb(store, mode), save[mode]];
+    const climb = given && modeOf(given) === mode && (!own || replaces(given, own)) ? given : own;
+    if (!climb) continue;
     const day = daysOf(store)[climb.date ?? ''];
-    const isPractice = climb.isPractice || (!!day && (day.id !== climb.id || day.revision > climb.revision));
-    stored.push(store.write(`climb:${modeOf(climb)}`, { ...climb, isPractice }));
+    const isPractice = climb.isPractice || (!!day && !continues(outlineOf(climb), day));
+    // A new revision tells a tab that has this Climb open.
+    if (isPractice !== climb.isPractice)
+      stored.push(writeClimb(store, { ...climb, isPractice, revision: climb.revision + 1 }));
+    else if (climb !== own) stored.push(writeClimb(store, climb));
   }
   return stored.every(Boolean);
 }
+
+const replaces = (given: Climb, own: Climb): boolean =>
+  given.id === own.id ? continues(outlineOf(given), outlineOf(own)) : own.stage === 'over' && given.stage !== 'over';

@@ -1,41 +1,30 @@
 /** The Climb as the page plays and stores it, without the page. */
+import { effect } from '@preact/signals';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { version } from '../../package.json';
 import { addressOf } from '../../src/app/address.ts';
-import { createClimbSession, today } from '../../src/app/climb-session.ts';
-import { createGame, type Game } from '../../src/app/game.ts';
-import { createStore } from '../../src/app/storage.ts';
-import { bestOf, climbSaveOf, daysOf, mergeClimbSave, storeClimb, storedClimb } from '../../src/climb/saved.ts';
-import { AT_REST, createBus, type Command } from '../../src/sim/index.ts';
+import { loadBot } from '../../src/app/bot.ts';
+import { today } from '../../src/app/climb-session.ts';
+import type { Game } from '../../src/app/game.ts';
+import { bestOf, climbSaveOf, daysOf, mergeClimbSave, storeClimb, type ClimbMode } from '../../src/climb/saved.ts';
+import { AT_REST } from '../../src/sim/index.ts';
 import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
 import { EAST, WEST } from '../scene.ts';
+import { tabWith } from './climb-tab.ts';
 import { hashOf, replayedHash } from './session.ts';
 
 const SHORT = withCastles(newClimb(1), CORRIDOR);
 const DATE = '2031-03-09';
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => vi.useRealTimers().unstubAllGlobals());
 
-/** Two tabs, or one before and after a reload, are given the same `stored`. */
-async function openTab(stored = new Map<string, string>(), mode: 'climb' | 'daily' = 'climb') {
-  const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) };
-  const store = createStore(() => storage);
-  if (stored.size === 0) storeClimb(store, { ...SHORT, date: mode === 'daily' ? DATE : undefined });
-  const game = createGame(createBus(console.error), store, () => Promise.resolve());
-  await game.start({ search: '', hash: '' });
-  const session = createClimbSession(game);
-  session.refresh(mode);
-  return {
-    stored,
-    store,
-    game,
-    session,
-    climb: () => storedClimb(store, mode)!,
-    play: () => session.play(mode),
-    hold: (command: Partial<Command>, ticks = 600) => {
-      for (; ticks > 0 && game.phase.value === 'playing'; ticks--) game.tick({ ...AT_REST, ...command });
-    },
-  };
+/** Unless something is stored already, it starts with a Climb through corridors. */
+async function openTab(stored = new Map<string, string>(), mode: ClimbMode = 'climb') {
+  const tab = tabWith(stored, mode);
+  await tab.game.start({ search: '', hash: '' });
+  if (stored.size === 0) storeClimb(tab.store, { ...SHORT, date: mode === 'daily' ? DATE : undefined });
+  tab.session.refresh(mode);
+  return tab;
 }
 
 it('goes from castle to castle with its boons, exports exactly, and sets no level’s record', async () => {
@@ -100,12 +89,13 @@ it('opens a Climb from another version, with its own castles, boons and points',
     ...SHORT,
     results: [{ isWon: true, losses: 0, tally }],
     boons: ['swift-boots'],
-    tuning: { speed: 7 },
-    attempt: { script: '[{ "tick": 0, "move": [-1, 0] }]', end: 20, fingerprint: 'otherwise' },
+    tuning: { speed: 7, wings: 2, dashFor: 9999 },
+    attempt: { script: '[{ "tick": 0, "move": [-1, 0] }]', end: 20, fingerprint: 'otherwise', tally: [] },
   });
   const { game, play, hold, climb, store } = await openTab(first.stored);
   await play();
   expect(game.run.value!.world).toMatchObject({ state: { tick: 0 }, player: { health: 50, tuning: { speed: 7 } } });
+  expect(game.run.value!.tuning.player).toEqual({ speed: 7, health: 50 });
   hold(EAST);
   expect(climb().versions).toEqual(['1.0.0', version]);
   expect(bestOf(store).normal?.score).toBe(70 + 155);
@@ -131,16 +121,71 @@ it('a tab that has fallen behind writes nothing, and shows where the other has g
   ]);
 });
 
-it('giving up keeps the score that the HUD showed', async () => {
-  const { game, session, play, hold, store } = await openTab();
-  storeClimb(store, withCastles(SHORT, { plan: ['PC......C'] }));
-  session.refresh('climb');
-  await play();
-  hold(EAST, 30);
-  game.pause();
-  expect(game.climb.value?.score()).toBe(25);
+describe('a tab that has fallen behind is not sent back to the title', () => {
+  async function fallBehind() {
+    const behind = await openTab();
+    await behind.play();
+    behind.hold(WEST, 10);
+    behind.game.pause();
+    const ahead = await openTab(behind.stored);
+    await ahead.play();
+    ahead.game.resume();
+    ahead.hold(WEST, 10);
+    ahead.game.pause();
+    return behind;
+  }
+
+  it('from another level', async () => {
+    const { game, session } = await fallBehind();
+    await game.play('arena');
+    expect([session.trouble.value, game.phase.value, game.run.value?.id]).toEqual([undefined, 'playing', 'arena']);
+  });
+
+  it('once it has caught up', async () => {
+    const { game, session, play } = await fallBehind();
+    session.refresh('climb');
+    await play();
+    expect([session.trouble.value, game.run.value?.world.state.tick]).toEqual([undefined, 20]);
+  });
+});
+
+it.each(['at once', 'after a reload'])('giving up %s keeps the score that the HUD showed', async (when) => {
+  const tab = await openTab();
+  storeClimb(tab.store, withCastles(SHORT, { plan: ['PC......C'] }));
+  tab.session.refresh('climb');
+  await tab.play();
+  tab.hold(EAST, 30);
+  tab.game.pause();
+  expect(tab.game.climb.value?.score()).toBe(25);
+  const { session, store } = when === 'at once' ? tab : await openTab(tab.stored);
   session.giveUp('climb');
   expect(bestOf(store).normal?.score).toBe(25);
+});
+
+it('after a rewind, a reload goes on from the tick that was on show', async () => {
+  const before = await openTab();
+  await before.play();
+  before.hold(WEST, 40);
+  before.game.playback.seek(20);
+  before.game.pause();
+  const { game, play } = await openTab(before.stored);
+  await play();
+  expect(game.run.value).toMatchObject({ unranked: 'rewound', world: { state: { tick: 20 } } });
+});
+
+it('a bot sets no record', async () => {
+  const { game, play, store } = await openTab(undefined, 'daily');
+  const answer = { name: 'east', every: 1, command: { ...AT_REST, ...EAST } };
+  vi.stubGlobal('fetch', () => Promise.resolve(Response.json(answer)));
+  vi.stubGlobal('location', new URL('http://localhost'));
+  vi.stubGlobal('addEventListener', () => {});
+  await loadBot(game, 'bot/');
+  await play();
+  while (game.phase.value === 'playing') {
+    await new Promise((resume) => setImmediate(resume));
+    game.tick(AT_REST);
+  }
+  expect([game.gameOver.value?.outcome, bestOf(store), daysOf(store)[DATE].score]).toEqual(['won', {}, 0]);
 });
 
 const HELP: Record<string, (game: Game) => unknown> = {
@@ -194,6 +239,70 @@ describe('the Daily', () => {
     await session.start('daily');
     expect(climb()).toMatchObject({ isPractice: true, castles: first.castles });
     expect(daysOf(store)).toMatchObject({ [DATE]: { score: 155 }, '2031-03-10': { score: 0, id: first.id } });
+  });
+
+  it('turns at midnight on a screen that was left open, so that a first try is never offered as practice', () => {
+    vi.useFakeTimers({ now: new Date(2031, 2, 9, 23, 59) });
+    const shown: string[] = [];
+    const close = effect(() => void shown.push(today()));
+    vi.advanceTimersByTime(120_000);
+    close();
+    expect(shown).toEqual([DATE, '2031-03-10']);
+  });
+
+  it('of yesterday ends with its score when today’s is started from the pause menu', async () => {
+    setClock(10, 9);
+    const { game, session, play, hold, store } = await openTab(undefined, 'daily');
+    storeClimb(store, withCastles({ ...SHORT, date: DATE }, { plan: ['PC......C'] }));
+    session.refresh('daily');
+    await play();
+    hold(EAST, 30);
+    game.pause();
+    await session.start('daily');
+    expect([session.trouble.value, game.phase.value]).toEqual([undefined, 'playing']);
+    expect(daysOf(store)[DATE]).toMatchObject({ score: 25, marks: expect.arrayContaining(['lost']) });
+  });
+
+  it('keeps its first try through a reload when storage is nearly full', async () => {
+    const stored = new Map<string, string>();
+    const before = tabWith(stored, 'daily', 10_000);
+    await before.session.start('daily');
+    before.hold(EAST, 10);
+    before.game.pause();
+    const { game, play, climb } = tabWith(stored, 'daily', 10_000);
+    await play();
+    expect([climb()?.isPractice, hashOf(game.run.value!)]).toEqual([false, hashOf(before.game.run.value!)]);
+  });
+
+  it('that was played on in two browsers keeps each castle’s first result', async () => {
+    const home = await openTab(undefined, 'daily');
+    const away = await openTab(new Map(home.stored), 'daily');
+    await away.play();
+    away.hold(EAST);
+    away.session.giveUp('daily');
+    const result = daysOf(away.store);
+    await home.play();
+    for (let pauses = 0; pauses < 5; pauses++) {
+      home.game.resume();
+      home.hold(WEST, 1);
+      home.game.pause();
+    }
+
+    mergeClimbSave(away.store, climbSaveOf(home.store));
+    expect([daysOf(away.store), away.climb().stage]).toEqual([result, 'over']);
+    mergeClimbSave(home.store, climbSaveOf(away.store));
+    expect([daysOf(home.store), home.climb().stage]).toEqual([result, 'over']);
+  });
+
+  it('becomes practice when a save file brings its result, but not the Climb itself', async () => {
+    const home = await openTab(undefined, 'daily');
+    const away = await openTab(new Map(home.stored), 'daily');
+    away.session.giveUp('daily');
+    mergeClimbSave(home.store, { ...climbSaveOf(away.store), daily: undefined });
+    home.session.refresh('daily');
+    await home.play();
+    home.hold(EAST);
+    expect([home.climb().isPractice, bestOf(home.store), daysOf(home.store)]).toEqual([true, {}, daysOf(away.store)]);
   });
 
   it('moves to another browser in a save file, which never undoes later play', async () => {

@@ -8,6 +8,7 @@ import { loadSave, readSave, writeSave } from '../../src/app/save-file.ts';
 import { pageOf } from '../../src/cli/compare/page.ts';
 import { readRuns } from '../../src/cli/compare/results.ts';
 import { verdictOf } from '../../src/cli/compare/statistics.ts';
+import { storeClimb } from '../../src/climb/saved.ts';
 import {
   BadInput,
   catalogWith,
@@ -18,8 +19,10 @@ import {
   readLevel,
   readScript,
 } from '../../src/sim/index.ts';
+import { tabWith } from '../app/climb-tab.ts';
 import { gameAt, hashOf, playTo, replayedHash, runOf, sketched } from '../app/session.ts';
-import { FLOOR, levelFile, play } from '../scene.ts';
+import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
+import { EAST, FLOOR, levelFile, play, WEST } from '../scene.ts';
 
 const ODD = [
   [undefined, null, true, [], {}, [[]], [null], [0, 0], [1e9, -1e9], [1e9, 1e9, 1e9], { length: 1e9 }],
@@ -143,6 +146,38 @@ it('a save file', async () => {
     const again = writeSave(game);
     expect(() => readSave(again)).not.toThrow();
   });
+});
+
+it('a stored Climb and Daily', async () => {
+  const first = tabWith(new Map(), 'daily');
+  const { castles, ...short } = withCastles(newClimb(1), CORRIDOR);
+  storeClimb(first.store, { ...short, castles: castles.slice(0, 3), date: '2031-03-09' });
+  first.session.refresh('daily');
+  await first.play();
+  first.hold(EAST);
+  await first.session.choose('daily', 'long-dash');
+  first.hold(WEST, 20);
+  first.game.pause();
+  const sample = Object.fromEntries([...first.stored].map(([key, text]) => [key, JSON.parse(text)]));
+
+  const outcomes = new Set<boolean>();
+  const property = fc.asyncProperty(spoiltValues(sample), async (spoilt) => {
+    const stored = new Map(Object.entries(spoilt).map(([key, value]) => [key, JSON.stringify(value)]));
+    const { game, session, play, hold, climb } = tabWith(stored, 'daily');
+    await play();
+    expect(game.failure.value ?? new BadInput([])).toBeInstanceOf(BadInput);
+    outcomes.add(!!game.run.value);
+    game.resume();
+    hold({ ...EAST, dash: true }, 60);
+    if (game.run.value) expectFinite(game.run.value.world);
+    game.pause();
+    // Whatever is left can be ended, and carried in a save file.
+    session.giveUp('daily');
+    expect([climb()?.stage ?? 'over', session.trouble.value]).toEqual(['over', undefined]);
+    readSave(writeSave(game));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });
+  expect(outcomes.size).toBe(2);
 });
 
 it('a file of summaries', () => {

@@ -1,0 +1,83 @@
+/** What version 0.2.0 wrote. Every later version must open all of it whole, so never edit this data. */
+import { expect, it } from 'vitest';
+import { loadSave, readSave } from '../../src/app/save-file.ts';
+import { climbSaveOf } from '../../src/climb/saved.ts';
+import { EAST } from '../scene.ts';
+import { tabWith } from './climb-tab.ts';
+
+const source = `{
+  "format": 1, "par": { "seconds": 30 }, "tuning": { "soldier": { "speed": 0 } },
+  "layers": [["############"], ["############"], ["############"], ["............"]],
+  "player": { "at": [8, 3, 0] },
+  "actors": [{ "kind": "soldier", "at": [0, 3, 0] }],
+  "items": [{ "kind": "crystal", "at": [11, 3, 0] }]
+}`;
+
+/** Three small castles stand for nine. It was left in the second, at the second try. */
+const daily = {
+  id: 'k3x',
+  revision: 4,
+  seed: 20310309,
+  date: '2031-03-09',
+  isPractice: false,
+  versions: ['0.2.0'],
+  easier: false,
+  countsAsEasier: false,
+  castles: [
+    { theme: 'courts', difficulty: 1, seed: 349028, source: '' },
+    { theme: 'courts', difficulty: 2, seed: 46125, source },
+    { theme: 'keep', difficulty: 3, seed: 268913, source },
+  ],
+  results: [
+    {
+      isWon: true,
+      losses: 0,
+      tally: [
+        { name: 'crystals', count: 1, points: 25 },
+        { name: 'unseen', count: 1, points: 100 },
+        { name: 'seconds', count: 30, points: 30, par: 30 },
+      ],
+    },
+  ],
+  stage: 'castle',
+  losses: 1,
+  health: 40,
+  fullHealth: 50,
+  boons: ['long-dash'],
+  tuning: { dashSpeed: 16, dashFor: 0.25 },
+  attempt: {
+    script: '[\n  {"tick":0,"move":[-1,0]},\n  {"tick":20}\n]\n',
+    end: 40,
+    fingerprint: '97fbca26',
+    tally: [{ name: 'crystals', count: 0, points: 0 }],
+  },
+};
+
+const climb = { ...daily, id: 'm7p', date: undefined, unranked: { reason: 'assisted', castle: 2 } };
+const outline = { id: 'k3x', revision: 4, versions: ['0.2.0'], countsAsEasier: false, score: 155 };
+const days = { '2031-03-09': { ...outline, marks: ['won', 'ahead', 'ahead'] } };
+const best = { normal: days['2031-03-09'] };
+
+it('opens a Climb, a Daily, the best score and the past days, and plays on from the same tick', async () => {
+  const stored = Object.entries({ climb, daily, best, days: { days } }).map(
+    ([key, value]) => [`fangfall:climb:${key}`, JSON.stringify({ format: 1, ...value })] as const,
+  );
+  const { game, store, play, hold } = tabWith(new Map(stored), 'daily');
+  expect(climbSaveOf(store)).toEqual({ climb, daily, best, days });
+  await play();
+  expect(game.run.value).toMatchObject({
+    unranked: null,
+    world: { state: { tick: 40 }, player: { health: 40, tuning: { dashSpeed: 16 } } },
+  });
+  game.resume();
+  hold(EAST);
+  expect(climbSaveOf(store).days['2031-03-09'].marks).toEqual(['won', 'retried', 'ahead']);
+});
+
+it('loads them from a save file', () => {
+  const climbs = { climb, daily, best, days };
+  const file = { fangfall: 'save', format: 1, records: {}, climbs, lessons: { finished: [] }, settings: {} };
+  const { game, store } = tabWith(new Map(), 'daily');
+  loadSave(readSave(JSON.stringify(file)), game, []);
+  expect(climbSaveOf(store)).toEqual(climbs);
+});
