@@ -11,6 +11,7 @@ import {
 } from '../sim/index.ts';
 import { BotFault } from './app-state.ts';
 import type { Game } from './game.ts';
+import { poll } from './poll.ts';
 import type { Run } from './run.ts';
 
 /** What cli/serve-bot.ts tells the page. */
@@ -27,9 +28,6 @@ export type BotQuestion = { start?: Start; observation: Observation };
 
 /** `failure` follows the words "the bot". */
 export type BotReply = Decision | { failure: string };
-
-/** Milliseconds between two looks for a save, and the same while the server doesn't answer. */
-const POLL = { every: 1000, retry: 10_000 };
 
 /** Call it before the page opens its address, and the function that it returns after. */
 export async function loadBot(game: Game, address: string): Promise<() => void> {
@@ -54,21 +52,17 @@ export async function loadBot(game: Game, address: string): Promise<() => void> 
     if (run === game.run.value && isForBot(run) && game.phase.value !== 'title') stop = play(game, run, info, url);
   }
 
-  async function poll(): Promise<void> {
-    const latest = await fetchInfo().catch(() => undefined);
-    if (latest && latest.version !== info.version && game.phase.value !== 'loading') {
-      info = latest;
-      if (isForBot(game.run.value)) {
-        game.failure.value = null;
-        game.restartWithSameSeed();
-      }
-    }
-    setTimeout(() => void poll(), latest ? POLL.every : POLL.retry);
+  function takeSave(latest: BotInfo): void {
+    if (latest.version === info.version || game.phase.value === 'loading') return;
+    info = latest;
+    if (!isForBot(game.run.value)) return;
+    game.failure.value = null;
+    game.restartWithSameSeed();
   }
 
   return () => {
     if (game.phase.value === 'title' && !game.failure.value && !game.lab.value) game.restart();
-    void poll();
+    void poll(fetchInfo, takeSave);
   };
 }
 

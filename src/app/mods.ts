@@ -3,6 +3,7 @@ import { catalogWith, ModError } from '../sim/index.ts';
 import { catalog } from './catalog.ts';
 import type { Game } from './game.ts';
 import { CUSTOM, openBuiltIn, openCustom, type OpenLevel } from './open-level.ts';
+import { poll } from './poll.ts';
 
 /** What cli/mod-files.ts tells the page. */
 export interface ModList {
@@ -20,9 +21,6 @@ export interface Mods {
   watch(): void;
 }
 
-/** Milliseconds between two looks at the list, and the same while the server doesn't answer. */
-const POLL = { every: 1000, retry: 10_000 };
-
 export async function loadMods(game: Game, listAddress: string): Promise<Mods> {
   const listUrl = new URL(listAddress, location.href);
   const asked = { search: location.search, hash: location.hash };
@@ -37,7 +35,9 @@ export async function loadMods(game: Game, listAddress: string): Promise<Mods> {
   addEventListener('error', ({ error }) => show(error));
   addEventListener('unhandledrejection', ({ reason }) => show(reason));
 
-  async function takeSave(): Promise<void> {
+  async function takeSave(latest: ModList): Promise<void> {
+    if (latest.version === list.version) return;
+    list = latest;
     game.failure.value = null;
     loadFault = await importMods(list, listUrl);
     if (loadFault) return game.fail(loadFault);
@@ -49,20 +49,11 @@ export async function loadMods(game: Game, listAddress: string): Promise<Mods> {
     else if (run && !game.labPlace.value) await game.reload(reopen(run));
   }
 
-  async function poll(): Promise<void> {
-    const latest = await fetchList(listUrl).catch(() => undefined);
-    if (latest && latest.version !== list.version) {
-      list = latest;
-      await takeSave();
-    }
-    setTimeout(() => void poll(), latest ? POLL.every : POLL.retry);
-  }
-
   return {
     areLive: list.areLive,
     watch() {
       if (loadFault) game.fail(loadFault);
-      if (list.areLive) void poll();
+      if (list.areLive) void poll(() => fetchList(listUrl), takeSave);
     },
   };
 }

@@ -2,10 +2,8 @@
 import type { Game } from './game.ts';
 import type { Run } from './run.ts';
 import { CUSTOM, stemOf } from './open-level.ts';
+import { poll } from './poll.ts';
 import { openFile } from './read-file.ts';
-
-/** Milliseconds between two looks for a save, and the same while the server doesn't answer. */
-const POLL = { every: 1000, retry: 10_000 };
 
 /** `address` ends in the file's name. Returns a function that tells whether a run is of that file. */
 export async function playServedLevel(game: Game, address: string): Promise<(run: Run | null) => boolean> {
@@ -26,14 +24,12 @@ export async function playServedLevel(game: Game, address: string): Promise<(run
     if (game.run.value?.recording.opened) replayName = game.run.value.fileName;
   }
 
-  async function poll(): Promise<void> {
-    const latest = await fetch(address, { method: 'HEAD' }).catch(() => undefined);
+  async function takeSave(latest: Response): Promise<void> {
     const isWanted = !game.labPlace.value && (!game.run.value || isServed(game.run.value));
-    if (latest?.ok && latest.headers.get('ETag') !== version && isWanted) await open().catch(game.fail);
-    setTimeout(() => void poll(), latest ? POLL.every : POLL.retry);
+    if (latest.ok && latest.headers.get('ETag') !== version && isWanted) await open().catch(game.fail);
   }
 
   await open();
-  void poll();
+  void poll(() => fetch(address, { method: 'HEAD' }), takeSave);
   return isServed;
 }
