@@ -37,11 +37,13 @@ export async function followAddress(game: Game): Promise<void> {
 }
 
 /** A link's seed, tuning and other keys stay for as long as its level is played. */
-export async function addressOf({ run, link, phase, labPlace, climb }: Game): Promise<Address> {
+export async function addressOf({ run, link, phase, labPlace, climb, dialog }: Game): Promise<Address> {
   const [current, from, place] = [run.value, link.value, labPlace.value];
   if (place?.lesson) return { ...HOME, search: `?${new URLSearchParams({ lesson: place.lesson }).toString()}` };
   if (place || !current || phase.value === 'lab') return HOME;
-  if (climb.value) return { ...HOME, search: `?${climb.value.mode}=1` };
+  const isOverTitle = phase.value === 'title' && (dialog.value === 'climb' || dialog.value === 'daily');
+  const mode = isOverTitle ? dialog.value : climb.value?.mode;
+  if (mode) return { ...HOME, search: `?${mode}=1` };
   const asked = from && readLink(from);
   const startsPlaying = asked && (asked.level !== undefined || asked.autoplay);
   if (phase.value === 'title') return from && !startsPlaying && !asked?.climb ? from : HOME;

@@ -111,6 +111,7 @@ export function createClimbSession(game: Game): ClimbSession {
         script: writeScript(recording.script),
         end: state.tick,
         fingerprint: fingerprintOf(state),
+        health: Math.ceil(world.player.health ?? 0),
         tally: tallyOf(climb, world),
       },
     };

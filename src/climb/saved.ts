@@ -20,7 +20,13 @@ const castleSchema = v.object({
 });
 
 /** A run that was left midway: its input script, the tick at which it was left, and how it stood then. */
-const attemptSchema = v.object({ script: v.string(), end: whole, fingerprint: v.string(), tally: tallySchema });
+const attemptSchema = v.object({
+  script: v.string(),
+  end: whole,
+  fingerprint: v.string(),
+  health: whole,
+  tally: tallySchema,
+});
 
 const climbSchema = v.object({
   /** Tells this Climb from another with the same seed. */
@@ -126,6 +132,12 @@ export function outlineOf({ id, revision, versions, countsAsEasier, castles, res
   });
   return { id, revision, versions, countsAsEasier, score, marks };
 }
+
+/** With what has happened in an attempt that was left midway. */
+export const standingOf = (climb: Climb): { health: number; score: number } => ({
+  health: climb.attempt?.health ?? climb.health,
+  score: outlineOf(climb).score + pointsOf(climb.attempt?.tally ?? []),
+});
 
 const playedOf = ({ marks }: Outline): Outline['marks'] => marks.filter((mark) => mark !== 'ahead');
 

@@ -6,7 +6,15 @@ import { addressOf } from '../../src/app/address.ts';
 import { loadBot } from '../../src/app/bot.ts';
 import { today } from '../../src/app/climb-session.ts';
 import type { Game } from '../../src/app/game.ts';
-import { bestOf, climbSaveOf, daysOf, mergeClimbSave, storeClimb, type ClimbMode } from '../../src/climb/saved.ts';
+import {
+  bestOf,
+  climbSaveOf,
+  daysOf,
+  mergeClimbSave,
+  standingOf,
+  storeClimb,
+  type ClimbMode,
+} from '../../src/climb/saved.ts';
 import { AT_REST } from '../../src/sim/index.ts';
 import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
 import { EAST, WEST } from '../scene.ts';
@@ -90,7 +98,7 @@ it('opens a Climb from another version, with its own castles, boons and points',
     results: [{ isWon: true, losses: 0, tally }],
     boons: ['swift-boots'],
     tuning: { speed: 7, wings: 2, dashFor: 9999 },
-    attempt: { script: '[{ "tick": 0, "move": [-1, 0] }]', end: 20, fingerprint: 'otherwise', tally: [] },
+    attempt: { script: '[{ "tick": 0, "move": [-1, 0] }]', end: 20, fingerprint: 'otherwise', health: 50, tally: [] },
   });
   const { game, play, hold, climb, store } = await openTab(first.stored);
   await play();
@@ -160,6 +168,20 @@ it.each(['at once', 'after a reload'])('giving up %s keeps the score that the HU
   const { session, store } = when === 'at once' ? tab : await openTab(tab.stored);
   session.giveUp('climb');
   expect(bestOf(store).normal?.score).toBe(25);
+});
+
+it('after a reload, it shows the health and score of the attempt, and keeps its address', async () => {
+  const before = await openTab();
+  storeClimb(before.store, withCastles(SHORT, { plan: ['PXC.........C'] }));
+  before.session.refresh('climb');
+  await before.play();
+  before.hold(EAST, 60);
+  before.game.pause();
+  const { game, climb } = await openTab(before.stored);
+  await game.start(new URL(`http://localhost/${(await addressOf(before.game)).search}`));
+  expect([standingOf(climb()), (await addressOf(game)).search]).toEqual([{ health: 46, score: 25 }, '?climb=1']);
+  game.dialog.value = null;
+  expect((await addressOf(game)).search).toBe('');
 });
 
 it('after a rewind, a reload goes on from the tick that was on show', async () => {

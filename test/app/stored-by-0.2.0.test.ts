@@ -49,6 +49,7 @@ const daily = {
     script: '[\n  {"tick":0,"move":[-1,0]},\n  {"tick":20}\n]\n',
     end: 40,
     fingerprint: '97fbca26',
+    health: 40,
     tally: [{ name: 'crystals', count: 0, points: 0 }],
   },
 };

@@ -8,7 +8,7 @@ import type { Unranked } from '../../app/run.ts';
 import { countsAsEasier } from '../../app/settings.ts';
 import { BOONS, rankOf } from '../../climb/boons.ts';
 import { castleOf, HEALTH, offersOf } from '../../climb/climb.ts';
-import { bestOf, daysOf, outlineOf, type Climb } from '../../climb/saved.ts';
+import { bestOf, daysOf, standingOf, type Climb } from '../../climb/saved.ts';
 import { CASTLE_TEXTS } from '../castle-choice.ts';
 import { Copyable } from '../copyable.tsx';
 import { Icon } from '../icons.tsx';
@@ -121,11 +121,10 @@ const bestScore = (game: Game, isEasier: boolean): number | undefined =>
 
 function Standing({ game, climb }: { game: Game; climb: Climb }): JSX.Element {
   const best = bestScore(game, climb.countsAsEasier);
-  const live = climb.stage === 'castle' && !game.gameOver.value ? game.climb.value : null;
-  const health = Math.ceil((live && game.run.value?.world.player.health) ?? climb.health);
+  const { health, score } = standingOf(climb);
   return (
     <dl class="counters">
-      <Counter icon="score" label={TEXTS.score} value={live?.score() ?? outlineOf(climb).score} />
+      <Counter icon="score" label={TEXTS.score} value={score} />
       {climb.stage !== 'over' && <Counter icon="health" label={TEXTS.health} value={`${health}/${climb.fullHealth}`} />}
       {climb.stage === 'over' && best && <Counter icon="score" label={TEXTS.best} value={best} />}
     </dl>
