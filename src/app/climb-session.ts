@@ -21,11 +21,13 @@ import type { Game } from './game.ts';
 import { openCustom, type OpenLevel } from './open-level.ts';
 import { startRun, type Run, type Setup, type Unranked } from './run.ts';
 
+type Trouble = 'otherTab' | 'notStored' | undefined;
+
 export interface ClimbSession {
   /** The last Climb of each mode, as this page knows it. */
   readonly climbs: ReadonlySignal<Partial<Record<ClimbMode, Climb>>>;
-  /** What went wrong with the last write. */
-  readonly trouble: ReadonlySignal<'otherTab' | 'notStored' | undefined>;
+  /** What went wrong with the last write of each. */
+  readonly trouble: Record<ClimbMode, ReadonlySignal<Trouble>>;
   /** Reads what is stored, which another tab or a save file may have changed. */
   refresh(mode: ClimbMode): void;
   /** Starts a Climb, or today's Daily, unless that is under way. It ends the Daily of another date. */
@@ -66,7 +68,7 @@ const isSame = (a: Climb | undefined, b: Climb | undefined): boolean => a?.id ==
 export function createClimbSession(game: Game): ClimbSession {
   const { store } = game;
   const climbs = signal<Partial<Record<ClimbMode, Climb>>>({});
-  const trouble = signal<ClimbSession['trouble']['value']>();
+  const trouble = { climb: signal<Trouble>(), daily: signal<Trouble>() };
   let attempt: Attempt | undefined;
 
   const refresh = (mode: ClimbMode): void =>
@@ -77,7 +79,7 @@ export function createClimbSession(game: Game): ClimbSession {
     const stored = storedClimb(store, mode);
     if (!stored || isSame(stored, old)) return true;
     refresh(mode);
-    trouble.value = 'otherTab';
+    trouble[mode].value = 'otherTab';
     if (attempt && modeOf(attempt.climb) === mode) attempt = undefined;
     if (game.climb.peek()?.mode === mode && ['playing', 'paused', 'over'].includes(game.phase.peek()))
       void game.start({ search: `?${mode}=1`, hash: '' });
@@ -88,7 +90,7 @@ export function createClimbSession(game: Game): ClimbSession {
     const mode = modeOf(changed);
     if (!isCurrent(mode, old)) return undefined;
     const climb = { ...changed, revision: changed.revision + 1 };
-    trouble.value = storeClimb(store, climb) ? undefined : 'notStored';
+    trouble[mode].value = storeClimb(store, climb) ? undefined : 'notStored';
     climbs.value = { ...climbs.peek(), [mode]: climb };
     return climb;
   }

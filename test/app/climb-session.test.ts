@@ -122,11 +122,12 @@ it('a tab that has fallen behind writes nothing, and shows where the other has g
 
   behind.game.resume();
   await vi.waitUntil(() => behind.game.dialog.value === 'climb');
-  expect([behind.session.trouble.value, behind.session.climbs.value.climb, behind.climb()]).toEqual([
+  expect([behind.session.trouble.climb.value, behind.session.climbs.value.climb, behind.climb()]).toEqual([
     'otherTab',
     won,
     won,
   ]);
+  expect(behind.session.trouble.daily.value).toBeUndefined();
 });
 
 describe('a tab that has fallen behind is not sent back to the title', () => {
@@ -146,14 +147,18 @@ describe('a tab that has fallen behind is not sent back to the title', () => {
   it('from another level', async () => {
     const { game, session } = await fallBehind();
     await game.play('arena');
-    expect([session.trouble.value, game.phase.value, game.run.value?.id]).toEqual([undefined, 'playing', 'arena']);
+    expect([session.trouble.climb.value, game.phase.value, game.run.value?.id]).toEqual([
+      undefined,
+      'playing',
+      'arena',
+    ]);
   });
 
   it('once it has caught up', async () => {
     const { game, session, play } = await fallBehind();
     session.refresh('climb');
     await play();
-    expect([session.trouble.value, game.run.value?.world.state.tick]).toEqual([undefined, 20]);
+    expect([session.trouble.climb.value, game.run.value?.world.state.tick]).toEqual([undefined, 20]);
   });
 });
 
@@ -281,7 +286,7 @@ describe('the Daily', () => {
     hold(EAST, 30);
     game.pause();
     await session.start('daily');
-    expect([session.trouble.value, game.phase.value]).toEqual([undefined, 'playing']);
+    expect([session.trouble.daily.value, game.phase.value]).toEqual([undefined, 'playing']);
     expect(daysOf(store)[DATE]).toMatchObject({ score: 25, marks: expect.arrayContaining(['lost']) });
   });
 

@@ -173,7 +173,7 @@ it('a stored Climb and Daily', async () => {
     game.pause();
     // Whatever is left can be ended, and carried in a save file.
     session.giveUp('daily');
-    expect([climb()?.stage ?? 'over', session.trouble.value]).toEqual(['over', undefined]);
+    expect([climb()?.stage ?? 'over', session.trouble.daily.value]).toEqual(['over', undefined]);
     readSave(writeSave(game));
   });
   await fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });

@@ -78,8 +78,9 @@ function Panel({
 }: PanelProps): JSX.Element {
   const date = mode === 'daily' && (climb?.date ?? today());
   const { unranked, isPractice } = climb ?? {};
+  const trouble = session.trouble[mode].value;
   const notes = [
-    session.trouble.value && WORDS[session.trouble.value],
+    trouble && WORDS[trouble],
     isPractice && WORDS.practice,
     unranked && `${TEXTS.unranked[unranked.reason as Unranked] ?? ''} ${WORDS.unranked(unranked.castle)}`,
     climb?.countsAsEasier && !unranked && !isPractice && WORDS.countsAsEasier,
