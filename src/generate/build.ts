@@ -120,9 +120,9 @@ function stackInRoom(room: Room, column: Column, wall: string, tall: number): st
     case 'y':
       return `${upTo(-2, wall)}_`;
     case 'O':
-      return upTo(-2, 'm');
+      return `${upTo(-2, 'm')}~`;
     case 'H':
-      return `${upTo(-2, 'm')}.._`;
+      return `${upTo(-2, 'm')}~._`;
     case '#':
     case '?':
       return tallOf(cover);

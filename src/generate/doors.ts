@@ -64,9 +64,9 @@ function doorBetween(first: Room, second: Room, dice: Dice): Door | undefined {
   const isEast = second.x === first.x + first.width + 1;
   if (!isEast && second.z !== first.z + first.depth + 1) return undefined;
   const [start, size] = isEast ? (['z', 'depth'] as const) : (['x', 'width'] as const);
-  // Two cells at each end are left for corners and towers.
-  const from = Math.max(first[start], second[start]) + 3;
-  const to = Math.min(first[start] + first[size], second[start] + second[size]) - 4;
+  // A cell at each end is left for corners and towers.
+  const from = Math.max(first[start], second[start]) + 2;
+  const to = Math.min(first[start] + first[size], second[start] + second[size]) - 3;
 
   let best: { door: Door; worth: number } | undefined;
   for (let place = from; place <= to; place++) {
@@ -78,9 +78,12 @@ function doorBetween(first: Room, second: Room, dice: Dice): Door | undefined {
     const before = (steps: number) =>
       door.rooms.flatMap((room) => ACROSS_DOOR.map((aside) => terrainAt(room, cellInside(door, room, steps, aside))));
     if (before(1).some((terrain) => groundOf(terrain) !== 0)) continue;
+    // A hero who runs through the middle must not meet a wall.
+    const lane = [2, 3].flatMap((steps) => door.rooms.map((room) => terrainAt(room, cellInside(door, room, steps))));
+    const blocked = lane.filter((terrain) => Math.abs(groundOf(terrain) ?? Infinity) > 0.5).length;
     const paved = before(1).filter((terrain) => terrain === ',' || terrain === '=').length;
     const open = [...before(2), ...before(3)].filter((terrain) => groundOf(terrain) === 0).length;
-    const worth = paved + open / 2 - Math.abs(place - (from + to) / 2) / 4 + dice.between(0, 1);
+    const worth = paved + open / 2 - 4 * blocked - Math.abs(place - (from + to) / 2) / 4 + dice.between(0, 1);
     if (!best || worth > best.worth) best = { door, worth };
   }
   return best?.door;

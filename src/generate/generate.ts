@@ -13,21 +13,25 @@ import { scaleFor, type Theme } from './themes/theme.ts';
 
 const THEME_RULES: Record<ThemeName, Theme> = { courts, heist, keep };
 
-/** Harder castles give no hints, since their player has seen them. */
-const LAST_WITH_HINTS = 3;
+/** Up to this difficulty, a castle gives hints and has no deep pits. */
+const LAST_FOR_BEGINNERS = 3;
 
 export function generateCastle({ theme: themeName, difficulty }: CastleId, seed: number): string {
   // Each theme and difficulty has castles of its own, or a bot could learn one at a low difficulty.
   const dice = createDice(scramble(seed) + THEMES.indexOf(themeName) * MAX_DIFFICULTY + difficulty);
   const theme = THEME_RULES[themeName];
   const scale = scaleFor(difficulty);
+  const isForBeginners = difficulty <= LAST_FOR_BEGINNERS;
   const name = nameCastle(theme.endings, dice);
   const palette = dice.pick(PALETTES);
-  const layout = layOut(dice.round(scale(...theme.rooms)), theme.hasExit, dice);
+  const layout = layOut(
+    { roomCount: dice.round(scale(...theme.rooms)), hasExit: theme.hasExit, hasPits: !isForBeginners },
+    dice,
+  );
   const building = build(layout, palette.wall, dice);
 
   const hintsIn = (language: 0 | 1): Hint[] | undefined =>
-    difficulty > LAST_WITH_HINTS
+    !isForBeginners
       ? undefined
       : Object.entries(theme.hints).map(([when, words]) => ({ when: when as Cue, text: words[language] }));
 

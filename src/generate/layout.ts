@@ -29,7 +29,14 @@ const [START, EXIT] = ['<', '>'];
 
 const DESIGNS = [...COURTYARDS, ...CHAMBERS, ...HALLS, ...PASSAGES, ...QUAYS];
 
-export function layOut(roomCount: number, hasExit: boolean, dice: Dice): Layout {
+interface Wishes {
+  roomCount: number;
+  hasExit: boolean;
+  hasPits: boolean;
+}
+
+export function layOut({ roomCount, hasExit, hasPits }: Wishes, dice: Dice): Layout {
+  const designs = DESIGNS.filter(({ drawing }) => hasPits || !drawing.includes('O'));
   // Now and then two rooms have no level floor where they touch. It then starts again.
   for (;;) {
     const plan = dice.pick(plansWith(roomCount));
@@ -43,7 +50,7 @@ export function layOut(roomCount: number, hasExit: boolean, dice: Dice): Layout 
         dice,
       ),
     );
-    const rooms = furnish(areas, dice);
+    const rooms = furnish(areas, designs, dice);
     const doors = chooseDoors(rooms, dice);
     if (!doors) continue;
     const width = Math.max(...rooms.map((room) => room.x + room.width)) + MARGIN + 1;
@@ -90,8 +97,8 @@ function areasOf(units: Unit[]): Area[] {
 }
 
 /** No design is used twice, but for the quays. Most castles rise by one block towards the north. */
-function furnish(areas: Area[], dice: Dice): Room[] {
-  const unused = dice.shuffled(DESIGNS);
+function furnish(areas: Area[], designs: RoomDesign[], dice: Dice): Room[] {
+  const unused = dice.shuffled(designs);
   const middles = areas.map(({ z, depth }) => z + depth / 2);
   const riseAt = dice.chance(0.8) ? dice.between(Math.min(...middles), Math.max(...middles.slice(1))) : 0;
   const rooms: Room[] = [];

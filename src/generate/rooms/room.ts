@@ -43,7 +43,7 @@ const GROUND = {
   u: -1,
   '~': -1, // water
   y: -1.5,
-  O: -2, // a pit that is too deep for fangs
+  O: -2, // a flooded pit, too deep for fangs
 } as const;
 
 /**

@@ -69,11 +69,11 @@ export const heist: Theme = {
         const isTreasured = treasured.includes(room);
         return [
           ...(isTreasured ? [watcherOf(room, scale(4, 3), dice)] : []),
-          ...(!isTreasured || dice.chance(scale(0.1, 1, 1, 1)) ? [patrolOf(room, dice)] : []),
+          ...(!isTreasured || dice.chance(scale(-0.4, 1, 1, 1)) ? [patrolOf(room, dice)] : []),
         ];
       }),
       ...innerDoors.flatMap((door) => (dice.chance(scale(0, 0, 0.15, 0.45)) ? doorkeeperOf(door, dice) : [])),
-      ...passages.flatMap((room) => (dice.chance(scale(0, 0.7, 1, 1)) ? patrolOf(room, dice) : [])),
+      ...passages.flatMap((room) => (dice.chance(scale(-0.2, 0.7, 1, 1)) ? patrolOf(room, dice) : [])),
     ];
 
     const lamps = layout.rooms.flatMap((room) =>
