@@ -1,6 +1,7 @@
 /** What is stored of Climbs: the last one of each mode, the best scores, and each day's result. */
 import * as v from 'valibot';
 import { MAX_DIFFICULTY, THEMES } from '../generate/castle-id.ts';
+import { MAX_TICKS } from '../replay/recording.ts';
 import type { TuningRow } from '../sim/index.ts';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -22,7 +23,7 @@ const castleSchema = v.object({
 /** A run that was left midway: its input script, the tick at which it was left, and how it stood then. */
 const attemptSchema = v.object({
   script: v.string(),
-  end: whole,
+  end: v.pipe(whole, v.maxValue(MAX_TICKS)),
   fingerprint: v.string(),
   health: whole,
   tally: tallySchema,

@@ -109,6 +109,14 @@ it('opens a Climb from another version, with its own castles, boons and points',
   expect(bestOf(store).normal?.score).toBe(70 + 155);
 });
 
+it('starts an attempt again whose stored length is damaged, and would load for ever', async () => {
+  const first = await openTab();
+  storeClimb(first.store, { ...SHORT, attempt: { script: '[]', end: 1e12, fingerprint: '', health: 50, tally: [] } });
+  const { game, play } = await openTab(first.stored);
+  await play();
+  expect([game.phase.value, game.run.value?.world.state.tick]).toEqual(['playing', 0]);
+});
+
 it('a tab that has fallen behind writes nothing, and shows where the other has got to', async () => {
   const behind = await openTab();
   await behind.play();
