@@ -41,9 +41,12 @@ export function moveFocus([across, down]: Direction): void {
   minBy(ahead, ({ cost }) => cost)?.control.focus();
 }
 
+/** If no control has the focus, the first one gets it, so that nothing is pressed unseen. */
 export function pressFocused(): void {
   const controls = controlsOf(topMenu());
-  (controls.find((control) => control === document.activeElement) ?? controls[0])?.click();
+  const focused = controls.find((control) => control === document.activeElement);
+  if (focused) focused.click();
+  else controls[0]?.focus();
 }
 
 /** In a modal menu, Tab goes round and the arrows move the focus. The title isn't modal, so Tab can leave the page. */

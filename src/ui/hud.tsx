@@ -32,8 +32,11 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
   const hasLostRecord = unranked !== null && unranked !== 'playtest';
   const isOpening = values.seconds.value < GOAL_SECONDS && game.phase.value === 'playing' && !game.xray.value;
   const isAiming = useComputed(() => controls.input.aim.value !== null).value;
-  const prompt = game.autoPrompt.value > 0 ? TEXTS.confirmAuto : isAiming && TEXTS.aiming;
   const climb = game.climb.value;
+  const confirmAuto = climb ? TEXTS.confirmAutoInClimb : TEXTS.confirmAuto;
+  const prompt = game.autoPrompt.value > 0 ? confirmAuto : isAiming && TEXTS.aiming;
+  // No menu has shown a generated castle's name.
+  const showsName = isOpening && !!(climb ?? run.castle);
   const showsScore = hasScore(level, board.score);
   const score = climb?.score() ?? board.score;
   const notes = [
@@ -51,7 +54,12 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
       <header>
         <div class="plate">
           <Health health={board.health} full={run.world.player.tuning.health ?? 1} />
-          {goal && <p class={isOpening ? 'goal opening' : 'goal'}>{goal}</p>}
+          {goal && (
+            <p class={isOpening ? 'goal opening' : 'goal'}>
+              {showsName && <b aria-hidden="true">{name}</b>}
+              {goal}
+            </p>
+          )}
         </div>
         {level.hasNoise && <StealthStatus level={level} values={values} />}
         <dl class="plate counters">

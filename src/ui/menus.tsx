@@ -57,7 +57,7 @@ export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
           {TEXTS.resume} <Keys of="pause" />
         </button>
         {climb ? (
-          <DialogButton game={game} sheet={climb.mode} />
+          <button onClick={() => (game.dialog.value = climb.mode)}>{TEXTS.scoreAndBoons}</button>
         ) : (
           <button onClick={game.restart}>
             {TEXTS.restart} <Keys of="restart" />

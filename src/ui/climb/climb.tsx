@@ -1,6 +1,6 @@
 /** The screens of the Climb and the Daily: before it, between its castles, after a loss, and at its end. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { ClimbMode } from '../../app/app-state.ts';
 import { createClimbSession, today, type ClimbSession } from '../../app/climb-session.ts';
 import type { Game } from '../../app/game.ts';
@@ -9,6 +9,9 @@ import { countsAsEasier } from '../../app/settings.ts';
 import { BOONS, rankOf } from '../../climb/boons.ts';
 import { castleOf, HEALTH, offersOf } from '../../climb/climb.ts';
 import { bestOf, daysOf, standingOf, type Climb } from '../../climb/saved.ts';
+import { device } from '../../input/input-state.ts';
+import { isSpokenFor } from '../../input/keyboard.ts';
+import { topMenu } from '../../input/menu-focus.ts';
 import { CASTLE_TEXTS } from '../castle-choice.ts';
 import { Copyable } from '../copyable.tsx';
 import { Icon } from '../icons.tsx';
@@ -42,6 +45,8 @@ interface Place {
 type Props = Place & { session: ClimbSession };
 type WithClimb = Props & { climb: Climb };
 
+const isAtTop = ({ stage, results }: Climb): boolean => stage === 'over' && results.every(({ isWon }) => isWon);
+
 export function ClimbScreen(place: Place): JSX.Element {
   const { game, mode, isDialog } = place;
   const session = (pageSession ??= createClimbSession(game));
@@ -50,8 +55,8 @@ export function ClimbScreen(place: Place): JSX.Element {
   const props = { ...place, session };
 
   const isLost = over?.outcome !== 'won' && climb?.stage !== 'boon';
-  if (climb && run && over && !isDialog && (isLost || game.slowMotionTicks.value > 0))
-    return <Result game={game} run={run} over={over} summary={<Loss {...props} climb={climb} />} />;
+  if (climb && run && over && !isDialog && (isLost || isAtTop(climb) || game.slowMotionTicks.value > 0))
+    return <Result game={game} run={run} over={over} summary={<AfterRun {...props} climb={climb} />} />;
   // A Daily that ends after midnight still shows its summary.
   const isPast = climb?.stage === 'over' && isDialog && !game.climb.value && (climb.date ?? today()) !== today();
   if (!climb || isPast) return <Welcome {...props} />;
@@ -79,10 +84,13 @@ function Panel({
   const date = mode === 'daily' && (climb?.date ?? today());
   const { unranked, isPractice } = climb ?? {};
   const trouble = session.trouble[mode].value;
+  // Between castles it is said once, and not after every later one.
+  const isOldNews = climb?.stage === 'boon' && unranked?.castle !== climb.results.length;
   const notes = [
     trouble && WORDS[trouble],
     isPractice && WORDS.practice,
-    unranked && `${TEXTS.unranked[unranked.reason as Unranked] ?? ''} ${WORDS.unranked(unranked.castle)}`,
+    unranked && !isOldNews && TEXTS.unranked[unranked.reason as Unranked],
+    unranked && !isOldNews && !isPractice && unranked.castle > 1 && WORDS.stillCounts(unranked.castle),
     climb?.countsAsEasier && !unranked && !isPractice && WORDS.countsAsEasier,
   ];
   return (
@@ -212,8 +220,18 @@ function UnderWay(props: WithClimb): JSX.Element {
 }
 
 function BoonChoice(props: WithClimb): JSX.Element {
-  const { game, mode, session, climb } = props;
+  const { game, mode, session, climb, isDialog } = props;
   const theme = castleOf(climb)?.theme ?? 'courts';
+  const offers = offersOf(climb);
+  useLayoutEffect(() => {
+    function chooseByNumber(event: KeyboardEvent): void {
+      const name = offers[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
+      if (name && !event.repeat && !isSpokenFor(event) && topMenu()?.closest('.boon-choice'))
+        void session.choose(mode, name);
+    }
+    addEventListener('keydown', chooseByNumber);
+    return () => removeEventListener('keydown', chooseByNumber);
+  });
   return (
     <Panel {...props} name="boon-choice" title={WORDS.cleared}>
       <Castles climb={climb} />
@@ -222,9 +240,12 @@ function BoonChoice(props: WithClimb): JSX.Element {
         <Standing game={game} climb={climb} />
       </div>
       <NextCastle climb={climb} />
-      <h3>{WORDS.chooseBoon}</h3>
+      {/* Straight after play no boon has the focus, or a late jump would take it unread. */}
+      <h3 tabIndex={-1} data-first={!isDialog || undefined}>
+        {WORDS.chooseBoon}
+      </h3>
       <div class="offers">
-        {offersOf(climb).map((name, index) => {
+        {offers.map((name, index) => {
           const rank = rankOf(name, climb.boons) + 1;
           return (
             <button key={name} data-first={index === 0 || undefined} onClick={() => void session.choose(mode, name)}>
@@ -236,24 +257,27 @@ function BoonChoice(props: WithClimb): JSX.Element {
                   <small>{WORDS.notNext(CASTLE_TEXTS.themes[theme])}</small>
                 )}
               </span>
+              {device.value === 'keys' && <kbd>{index + 1}</kbd>}
             </button>
           );
         })}
       </div>
       <Boons taken={climb.boons} />
-      {props.isDialog && <TodayInstead {...props} />}
+      {isDialog && <TodayInstead {...props} />}
     </Panel>
   );
 }
 
-/** Under the usual line that says what ended the run. */
-function Loss({ game, mode, session, climb }: WithClimb): JSX.Element {
+/** After a loss or the last win, under the usual line that says how the run ended. */
+function AfterRun({ game, mode, session, climb }: WithClimb): JSX.Element {
   const isOver = climb.stage === 'over';
+  const isTop = isAtTop(climb);
+  const line = isTop ? WORDS.top : isOver ? WORDS.noHealth : WORDS.lost(HEALTH.lossCosts, climb.health);
   return (
     <>
       <div class="figures">
-        <p class="health-left">
-          <Icon of="health" /> {isOver ? WORDS.noHealth : WORDS.lost(HEALTH.lossCosts, climb.health)}
+        <p class="climb-line">
+          <Icon of={isTop ? 'score' : 'health'} /> {line}
         </p>
       </div>
       <WaysOut game={game}>
@@ -276,7 +300,7 @@ function Summary(props: WithClimb): JSX.Element {
     <Panel {...props} name="summary">
       <Castles climb={climb} />
       <p class="tagline">
-        {won === count ? WORDS.top : WORDS.ended(won, count)} {isBest && <b>{WORDS.newBest}</b>}
+        {isAtTop(climb) ? WORDS.top : WORDS.ended(won, count)} {isBest && <b>{WORDS.newBest}</b>}
       </p>
       <div class="sum">
         <Points tally={climb.results.flatMap(({ tally }) => tally)} />

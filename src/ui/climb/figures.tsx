@@ -28,7 +28,9 @@ const SIGNS: Record<Outline['marks'][number], string> = { won: '🟩', retried: 
 
 const signsOf = ({ marks }: Outline): string => marks.map((mark) => SIGNS[mark]).join('');
 
-export const boonName = (name: BoonName, rank: number): string => WORDS.boons[name][0] + (rank > 1 ? ` ${rank}` : '');
+/** In Roman numerals, since 1, 2 and 3 are the keys that take a boon. */
+export const boonName = (name: BoonName, rank: number): string =>
+  WORDS.boons[name][0] + (rank > 1 ? ` ${'I'.repeat(rank)}` : '');
 
 export const boonEffect = (name: BoonName, rank: number): string => WORDS.boons[name][1](figureOf(name, rank));
 
@@ -86,6 +88,7 @@ export function Points({ tally, withRules }: { tally: Tally; withRules?: boolean
 export const Boons = ({ taken, withEffects }: { taken: string[]; withEffects?: boolean }): JSX.Element | null =>
   taken.length === 0 ? null : (
     <ul class={withEffects ? 'taken with-effects' : 'taken'} aria-label={WORDS.boonsTaken}>
+      {!withEffects && <li aria-hidden="true">{WORDS.boonsTaken}</li>}
       {BOON_NAMES.filter((name) => taken.includes(name)).map((name) => (
         <li key={name}>
           <Icon of={BOON_ICONS[name]} />

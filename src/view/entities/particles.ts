@@ -1,4 +1,4 @@
-/** Sparks, debris and the rising "+1". They use their own random numbers, so the run never depends on what is drawn. */
+/** Sparks, debris and the star that rises at an escape. They use their own random numbers, so the run never depends on what is drawn. */
 import { rollBetween, seedRandom } from '../../sim/index.ts';
 import { copy, type Vec3 } from '../../ai/spatial/vector.ts';
 import type { Billboard } from './shapes/billboards.ts';

@@ -65,10 +65,14 @@ const fragmentShader = /* glsl */ `
     return paint(mix(DARK, colour, inside(distance)), inside(distance - width));
   }
 
-  float plusOne() {
-    float plus = min(segment(p, vec2(-0.72, 0.0), vec2(-0.16, 0.0)), segment(p, vec2(-0.44, -0.28), vec2(-0.44, 0.28)));
-    float one = min(segment(p, vec2(0.52, -0.56), vec2(0.52, 0.56)), segment(p, vec2(0.52, 0.56), vec2(0.22, 0.34)));
-    return min(plus - 0.11, one - 0.14);
+  // A plus and the score's star. It has no number, since an escape is worth more in a Climb.
+  float plusStar() {
+    float plus = min(segment(p, vec2(-0.76, 0.0), vec2(-0.4, 0.0)), segment(p, vec2(-0.58, -0.18), vec2(-0.58, 0.18)));
+    vec2 fromStar = p - vec2(0.32, 0.0);
+    // Fold the five points onto one.
+    float angle = abs(mod(atan(fromStar.x, fromStar.y) + 0.6283, 1.2566) - 0.6283);
+    float star = dot(length(fromStar) * vec2(sin(angle), cos(angle)), vec2(0.9, 0.44)) - 0.25;
+    return min(plus - 0.09, star);
   }
 
   void main() {
@@ -97,7 +101,7 @@ const fragmentShader = /* glsl */ `
     else if (shape == QUESTION) {
       result = outlined(questionMark(p), mix(vec3(0.9, 0.92, 1.0), vColour.rgb, inside(p.y + 0.82 - fill * 1.68)), 0.13);
     }
-    else if (shape == POINT) result = outlined(plusOne(), vColour.rgb, 0.13);
+    else if (shape == POINT) result = outlined(plusStar(), vColour.rgb, 0.13);
     else if (shape == DOT) result = outlined(length(p) - 0.65, vColour.rgb, 0.3);
     else if (shape == HEARS) {
       float r = length(p);

@@ -1,0 +1,43 @@
+/** The screens that follow a won castle, where a hand may still be pressing the keys of play. */
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { version } from '../../package.json';
+import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
+import { button, heading } from './strict.ts';
+import { hold, openSite } from './visit.ts';
+
+let site;
+beforeAll(async () => void (site = await openSite({ draws: false })));
+afterAll(() => site.close());
+
+it('shows all three boons on a phone held sideways, and lets no late jump skip them or the final score', async () => {
+  const whole = withCastles(newClimb(1), CORRIDOR);
+  const climb = { ...whole, castles: whole.castles.slice(0, 2), versions: [version] };
+  const prepare = (page: Page) =>
+    page.addInitScript(
+      (text) => localStorage.setItem('fangfall:climb:climb', text),
+      JSON.stringify({ format: 1, ...climb }),
+    );
+  const viewport = { width: 740, height: 340 };
+  const { page, complaints } = await site.visit('?climb=1', { prepare, viewport });
+  async function win() {
+    await page.locator('.hud:not([inert])').waitFor();
+    await hold(page, 'KeyD', 200);
+  }
+
+  await button(page, 'Continue').click();
+  await win();
+  await heading(page, 'Castle won');
+  const offers = page.locator('.offers button');
+  const bottoms = await offers.evaluateAll((all) => all.map((offer) => offer.getBoundingClientRect().bottom));
+  expect(Math.max(...bottoms)).toBeLessThanOrEqual(viewport.height);
+  const third = await offers.nth(2).locator('b').innerText();
+  for (const key of ['Space', 'Enter', 'Digit4', 'Digit3']) await page.keyboard.press(key);
+
+  await win();
+  await button(page, 'See your score').waitFor();
+  await page.keyboard.press('Space');
+  await button(page, 'Climb again').waitFor();
+  expect(await page.locator('.taken b').allInnerTexts()).toEqual([third]);
+  expect(complaints).toEqual([]);
+});
