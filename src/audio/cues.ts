@@ -142,7 +142,8 @@ function effectOf(event: GameEvent, state: State, source: Kind | undefined): Eff
     case 'actor:hurt':
       return event.id === PLAYER_ID ? 'hurt' : 'hit';
     case 'actor:died':
-      return event.id === PLAYER_ID ? undefined : 'slain';
+      // The end of a decoy must not sound like a kill.
+      return event.id === PLAYER_ID || source?.side === 'hero' ? undefined : 'slain';
     case 'item:picked':
       if (event.kind === 'pebble') return 'pocket';
       return event.kind === 'crystal' || event.kind === 'buff' ? event.kind : 'loot';

@@ -57,6 +57,15 @@ describe('a run', () => {
     expect(listenTo({ plan: ['E.H................P'] }).hear(3)).toEqual(expect.arrayContaining(['wololo', 'bleat']));
   });
 
+  it('sounds no kill when a decoy fades', () => {
+    const { run, hear } = listenTo({ plan: ['C..............P'], tuning: { player: { decoyFor: 1 } } });
+    const decoys = () => run.world.state.actors.filter(({ kind }) => kind === 'decoy');
+    hear(0.1, { ...WEST, dash: true });
+    expect(decoys()).toHaveLength(1);
+    expect(hear(2)).not.toContain('slain');
+    expect(decoys()).toHaveLength(0);
+  });
+
   it('has no steps for a hero who sneaks or walks on carpet, among guards', () => {
     const { hear } = listenTo({ plan: ['P.......============.........#G'] });
     expect([...hear(0.05), ...hear(3.2, { ...EAST, sneak: true }), ...hear(2, EAST)]).toEqual(['crouch']);
