@@ -91,6 +91,7 @@ function Panel({
     isPractice && WORDS.practice,
     unranked && !isOldNews && TEXTS.unranked[unranked.reason as Unranked],
     unranked && !isOldNews && !isPractice && unranked.castle > 1 && WORDS.stillCounts(unranked.castle),
+    climb && climb.stage !== 'over' && climb.easier !== game.settings.chosen.value.easier && WORDS.easierWaits,
     climb?.countsAsEasier && !unranked && !isPractice && WORDS.countsAsEasier,
   ];
   return (
@@ -206,7 +207,6 @@ function UnderWay(props: WithClimb): JSX.Element {
       <Castles climb={climb} />
       <p class="tagline">{TEXTS.castle(climb.results.length + 1, climb.castles.length)}</p>
       <Standing game={game} climb={climb} />
-      <Boons taken={climb.boons} withEffects />
       <div class="buttons">
         <MainButton text={WORDS.continue} press={() => session.play(mode)} />
         <button onClick={() => (isAsking ? session.giveUp(mode) : setAsking(true))} onBlur={() => setAsking(false)}>
@@ -214,6 +214,7 @@ function UnderWay(props: WithClimb): JSX.Element {
         </button>
         <TodayInstead {...props} />
       </div>
+      <Boons taken={climb.boons} withEffects />
       <small>{WORDS.healthRule}</small>
     </Panel>
   );
@@ -308,6 +309,8 @@ function Summary(props: WithClimb): JSX.Element {
       </div>
       <Boons taken={climb.boons} />
       <StartButton {...props} isAgain />
+      {!climb.date && !isAtTop(climb) && <EasierSwitch game={game} />}
+      {climb.date === today() && <small>{WORDS.tomorrow}</small>}
       {climb.date && <DailyResults game={game} date={climb.date} />}
     </Panel>
   );
