@@ -6,24 +6,20 @@ import { cellAtDoor } from './doors.ts';
 import type { Layout } from './layout.ts';
 import { columnsOf, groundOf, holds, terrainAt, type Column, type Room } from './rooms/room.ts';
 
-export interface Palette {
-  /** The block that the walls are made of. */
-  wall: string;
-  roof: string;
-  sky: string;
-  moon: string;
-  lamp: string;
-}
-
-export const PALETTES: Palette[] = [
-  { wall: '#', roof: '#5878c0', sky: '#172a5e', moon: '#b0c8fc', lamp: '#ffa040' },
-  { wall: '#', roof: '#8858c8', sky: '#231a52', moon: '#d0ccff', lamp: '#ffa850' },
-  { wall: '#', roof: '#c85048', sky: '#22407c', moon: '#b8d0ff', lamp: '#ffb048' },
-  { wall: 'b', roof: '#485878', sky: '#30204c', moon: '#c4ccf8', lamp: '#ffa048' },
-  { wall: 'b', roof: '#38a890', sky: '#1c3458', moon: '#c8d8ff', lamp: '#ffb860' },
-  { wall: 'm', roof: '#d08838', sky: '#14404c', moon: '#b8e4ec', lamp: '#ffc058' },
-  { wall: 's', roof: '#3890c8', sky: '#40245c', moon: '#dcc8f4', lamp: '#ff9848' },
+const NIGHTS = [
+  { sky: '#172a5e', moon: '#b0c8fc', lamp: '#ffa040' },
+  { sky: '#231a52', moon: '#d0ccff', lamp: '#ffa850' },
+  { sky: '#22407c', moon: '#b8d0ff', lamp: '#ffb048' },
+  { sky: '#30204c', moon: '#c4ccf8', lamp: '#ffa048' },
+  { sky: '#1c3458', moon: '#c8d8ff', lamp: '#ffb860' },
+  { sky: '#14404c', moon: '#b8e4ec', lamp: '#ffc058' },
+  { sky: '#40245c', moon: '#dcc8f4', lamp: '#ff9848' },
 ];
+
+const ROOFS = ['#5878c0', '#8858c8', '#c85048', '#485878', '#38a890', '#d08838', '#3890c8'];
+
+/** One of these stands on the corners of a room's railings. */
+const CORNER_PROPS: PropKind[] = ['brazier', 'statue', 'candles', 'mushroom', 'bell', 'sword', 'flag'];
 
 /** Each room gets one, for its carpets, tiles and banners. Red, orange and yellow are left for the warnings on the floor. */
 const ROOM_COLOURS = ['#4f9cf0', '#38d0b8', '#e088d0', '#8888ff', '#78c850', '#b068f0', '#70d0f0'];
@@ -35,8 +31,8 @@ const SIDES = [
   ['west', -1, 0],
 ] as const;
 
-export function decorate(layout: Layout, building: Building, palette: Palette, dice: Dice): Look {
-  const { wall: _, roof, ...lights } = palette;
+export function decorate(layout: Layout, building: Building, dice: Dice): Look {
+  const [night, roof] = [dice.pick(NIGHTS), dice.pick(ROOFS)];
   const colours = dice.shuffled(ROOM_COLOURS);
   const onTop = (kind: PropKind, column: Column, more?: Partial<Prop>): Prop => ({
     kind,
@@ -48,13 +44,14 @@ export function decorate(layout: Layout, building: Building, palette: Palette, d
     const columnsWith = (terrain: string): Column[] =>
       columnsOf(room).filter((column) => terrainAt(room, column) === terrain);
     const { landmark, ornament } = room.style;
+    const onCorners = dice.pick(CORNER_PROPS);
     const base = columnsWith('L');
     return [
       ...(landmark && base[0] ? [onTop(landmark, base[0], { size: Math.sqrt(base.length) })] : []),
       ...columnsWith('P').map((column) => onTop('brazier', column)),
       ...columnsWith('f').map((column) => onTop('flowers', column)),
       ...columnsWith('x').flatMap((column) => (ornament && dice.chance(0.5) ? onTop(ornament, column) : [])),
-      ...(room.style.isOpen ? cornersOf(room, building).map((column) => onTop('brazier', column)) : []),
+      ...(room.style.isOpen ? cornersOf(room, building).map((column) => onTop(onCorners, column)) : []),
       ...wallHangings(room, building),
     ];
   });
@@ -76,7 +73,7 @@ export function decorate(layout: Layout, building: Building, palette: Palette, d
   const onShore = building.shore.flatMap((column) => (dice.chance(0.08) ? onTop('pine', column) : []));
 
   return {
-    ...lights,
+    ...night,
     tints: layout.rooms.map(({ x, z, width, depth, floor }, index) => ({
       from: [x - 1, 0, z - 1],
       to: [x + width, floor + 4, z + depth],

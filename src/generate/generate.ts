@@ -2,7 +2,7 @@
 import { FORMAT, scramble, type Cue, type Hint, type LevelFile } from '../sim/index.ts';
 import { build, layersOf } from './build.ts';
 import { MAX_DIFFICULTY, THEMES, type CastleId, type ThemeName } from './castle-id.ts';
-import { decorate, PALETTES } from './decorate.ts';
+import { decorate } from './decorate.ts';
 import { createDice } from './dice.ts';
 import { layOut } from './layout.ts';
 import { nameCastle } from './names.ts';
@@ -12,6 +12,9 @@ import { keep } from './themes/keep.ts';
 import { scaleFor, type Theme } from './themes/theme.ts';
 
 const THEME_RULES: Record<ThemeName, Theme> = { courts, heist, keep };
+
+/** What walls are made of. Stone and brick are the most usual. */
+const WALLS = ['#', '#', '#', 'b', 'b', 'm', 's'];
 
 /** Up to this difficulty, a castle gives hints and has no deep pits. */
 const LAST_FOR_BEGINNERS = 3;
@@ -23,12 +26,12 @@ export function generateCastle({ theme: themeName, difficulty }: CastleId, seed:
   const scale = scaleFor(difficulty);
   const isForBeginners = difficulty <= LAST_FOR_BEGINNERS;
   const name = nameCastle(theme.endings, dice);
-  const palette = dice.pick(PALETTES);
+  const wall = dice.pick(WALLS);
   const layout = layOut(
     { roomCount: dice.round(scale(...theme.rooms)), hasExit: theme.hasExit, hasPits: !isForBeginners },
     dice,
   );
-  const building = build(layout, palette.wall, dice);
+  const building = build(layout, wall, dice);
 
   const hintsIn = (language: 0 | 1): Hint[] | undefined =>
     !isForBeginners
@@ -57,7 +60,7 @@ export function generateCastle({ theme: themeName, difficulty }: CastleId, seed:
       },
     },
     layers: layersOf(building),
-    look: decorate(layout, building, palette, dice),
+    look: decorate(layout, building, dice),
   };
   return `${writeJson(level, '')}\n`;
 }

@@ -4,7 +4,7 @@ import type { RoomDesign } from './room.ts';
 export const CHAMBERS: RoomDesign[] = [
   {
     styles: [
-      { name: ['the Library', '藏书室'], blocks: 'wtkw', ornament: 'candles' },
+      { name: ['the Library', '藏书室'], blocks: 'wtkc', ornament: 'candles' },
       { name: ['the Storehouse', '库房'], blocks: '#wch' },
     ],
     drawing: `
@@ -224,7 +224,7 @@ export const CHAMBERS: RoomDesign[] = [
   },
   {
     styles: [
-      { name: ['the Alchemist’s Study', '炼金室'], blocks: 'wtkw', landmark: 'orrery', ornament: 'candles' },
+      { name: ['the Alchemist’s Study', '炼金室'], blocks: 'ptkw', landmark: 'orrery', ornament: 'candles' },
       { name: ['the Map Room', '舆图室'], blocks: 'twkc', landmark: 'bell' },
     ],
     drawing: `

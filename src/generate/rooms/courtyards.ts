@@ -27,7 +27,7 @@ export const COURTYARDS: RoomDesign[] = [
   {
     styles: [
       { name: ['the Orchard', '果园'], blocks: 'gd**', ornament: 'flowers' },
-      { name: ['the Mushroom Wood', '蘑菇林'], blocks: 'mgrm', ornament: 'mushroom' },
+      { name: ['the Mushroom Wood', '蘑菇林'], blocks: 'mgrr', ornament: 'mushroom' },
     ],
     drawing: `
       ...............

@@ -26,7 +26,7 @@ export const HALLS: RoomDesign[] = [
   },
   {
     styles: [
-      { name: ['the Banquet Hall', '宴会厅'], blocks: 'wtbw', ornament: 'candles', landmark: 'brazier' },
+      { name: ['the Banquet Hall', '宴会厅'], blocks: 'ptbw', ornament: 'candles', landmark: 'brazier' },
       { name: ['the Barracks', '营房'], blocks: '#pch', landmark: 'anvil' },
     ],
     drawing: `
