@@ -173,16 +173,6 @@ export function Ending({ game }: { game: Game }): JSX.Element {
     <Screen name="ending" label={title}>
       <Heading text={title} back={() => (game.dialog.value = null)} />
       <p class="tagline">{unwon === 0 ? ENDING.story : ENDING.left(unwon)}</p>
-      <ol>
-        {rows.map(({ id, level, win, isEasier }) => (
-          <li key={id}>
-            <strong>{levelTexts(level).name}</strong>
-            <span>{win ? `${winTime(win)}${isEasier ? ` · ${TEXTS.easier}` : ''}` : TEXTS.unplayed}</span>
-            <Medals par={level.par} win={win} />
-          </li>
-        ))}
-      </ol>
-      <p>{ENDING.medals(medals.filter(({ earned }) => earned).length, medals.length)}</p>
       <small>{ENDING.more}</small>
       <div class="buttons">
         {next && (
@@ -195,6 +185,16 @@ export function Ending({ game }: { game: Game }): JSX.Element {
         <button onClick={() => (game.lab.value = { to: 'lessons' })}>{TEXTS.lessons}</button>
         <button onClick={() => (game.lab.value = { to: 'draft' })}>{TEXTS.editor}</button>
       </div>
+      <p>{ENDING.medals(medals.filter(({ earned }) => earned).length, medals.length)}</p>
+      <ol>
+        {rows.map(({ id, level, win, isEasier }) => (
+          <li key={id}>
+            <strong>{levelTexts(level).name}</strong>
+            <span>{win ? `${winTime(win)}${isEasier ? ` · ${TEXTS.easier}` : ''}` : TEXTS.unplayed}</span>
+            <Medals par={level.par} win={win} />
+          </li>
+        ))}
+      </ol>
     </Screen>
   );
 }

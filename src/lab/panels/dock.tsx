@@ -1,8 +1,8 @@
 /** On the right: play, undo, what is wrong, and the forms of the selected entity, the level and its file. */
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { describe } from '../../sim/index.ts';
-import type { LabState, Workspace } from '../lab-state.ts';
+import { blankDocument, type LabState, type Workspace } from '../lab-state.ts';
 import { goTo, TABS, type Editor } from '../editor/editor.ts';
 import { warningsOf } from '../level/preview.ts';
 import { TEXTS } from '../texts/texts.ts';
@@ -20,6 +20,8 @@ export function Dock({ lab, workspace }: { lab: LabState; workspace: Workspace }
   const tab = editor.tab.value;
   const selected = history.selected.value;
   const { undo, redo } = history.steps.value;
+  const blank = useMemo(() => blankDocument().source, []);
+  const isBlank = draft && history.current.value.source === blank;
   useEffect(() => {
     if (selected) editor.tab.value = 'selection';
   }, [editor, selected]);
@@ -48,6 +50,9 @@ export function Dock({ lab, workspace }: { lab: LabState; workspace: Workspace }
         ))}
       </div>
       {tab === 'selection' && <SelectionPage editor={editor} />}
+      {tab === 'selection' && isBlank && !selected && (
+        <button onClick={() => (editor.tab.value = 'file')}>{TEXTS.file.fromCastle}</button>
+      )}
       {tab === 'level' && <LevelPage editor={editor} />}
       {tab === 'file' && <FilePage workspace={workspace} report={lab.report} />}
     </aside>

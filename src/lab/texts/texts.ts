@@ -115,6 +115,7 @@ const ENGLISH = {
     untitled: 'My level',
     save: 'Save file',
     open: 'Open file…',
+    fromCastle: 'Start from a random castle…',
     startOver: 'Empty floor',
     link: 'Link to this level',
     copyLink: 'Copy link',

@@ -95,6 +95,7 @@ export const CHINESE: Texts = {
     untitled: '我的关卡',
     save: '保存文件',
     open: '打开文件…',
+    fromCastle: '从随机城堡开始…',
     startOver: '空白地面',
     link: '本关的链接',
     copyLink: '复制链接',
