@@ -29,6 +29,9 @@ export function build(layout: Layout, wall: string, dice: Dice): Building {
   // What is higher than a jump from a room's highest ground can't be climbed, so the hero stays inside the walls.
   const outOfReach = new Map(rooms.map((room) => [room, highestGround(room, doors) + JUMP.height]));
   const wallHeight = (room: Room): number => Math.ceil(outOfReach.get(room)!);
+  const railing = (beside: Room[]): string =>
+    `${masonry(Math.ceil(Math.max(...beside.map((room) => outOfReach.get(room)!)) - FENCE_HEIGHT))}|`;
+  const roomsBeside = (column: Column): Room[] => rooms.filter((room) => holds(room, column, 1));
 
   for (const room of rooms) {
     for (const column of columnsOf(room, 1)) {
@@ -36,15 +39,18 @@ export function build(layout: Layout, wall: string, dice: Dice): Building {
         put(column, stackInRoom(room, column, wall, wallHeight(room)));
         continue;
       }
-      const beside = rooms.filter((other) => holds(other, column, 1));
-      const isRailing = beside.length === 1 && room.style.isOpen;
-      if (isRailing) put(column, `${masonry(Math.ceil(outOfReach.get(room)! - FENCE_HEIGHT))}|`);
-      else put(column, masonry(Math.max(...beside.map(wallHeight))));
+      const beside = roomsBeside(column);
+      const isOpen = beside.length === 1 && room.style.isOpen;
+      put(column, isOpen ? railing(beside) : masonry(Math.max(...beside.map(wallHeight))));
     }
   }
 
   for (const door of doors) {
     const [low, high] = door.rooms.map(({ floor }) => floor).sort((a, b) => a - b) as [number, number];
+    // The camera looks from the south, so a full wall on that side would hide the door.
+    for (const column of door.through.x ? [2, 3].map((aside) => cellAtDoor(door, 0, aside)) : []) {
+      if (door.rooms.every((room) => column.z < room.z + room.depth)) put(column, railing(door.rooms));
+    }
     for (const aside of ACROSS_DOOR) {
       put(cellAtDoor(door, 0, aside), `${wall.repeat(low - 1)}p${high > low ? '_' : ''}`);
       for (const room of door.rooms) {

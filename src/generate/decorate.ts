@@ -56,9 +56,10 @@ export function decorate(layout: Layout, building: Building, dice: Dice): Look {
     ];
   });
 
-  const atDoors = layout.doors.flatMap((door) =>
-    [-2, 2].map((aside) => onTop(aside < 0 ? 'flag' : 'brazier', cellAtDoor(door, 0, aside))),
-  );
+  const atDoors = layout.doors.flatMap((door) => [
+    onTop('brazier', cellAtDoor(door, 0, -2)),
+    ...(door.through.x ? [] : [onTop('flag', cellAtDoor(door, 0, 2))]),
+  ]);
 
   const onTowers = building.towers.flatMap((tower): Prop[] => {
     const top = stackAt(building, tower).length - 1;

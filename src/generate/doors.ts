@@ -27,7 +27,9 @@ export function chooseDoors(rooms: Room[], dice: Dice): Door[] | undefined {
     if (dice.chance(WALLED_UP) && isAllOnLoops(inner, without)) doors = without;
   }
   for (const quay of rooms.filter(({ role }) => role === 'quay')) {
-    const gate = all.find((door) => door.rooms.includes(quay) && door.rooms.some(({ role }) => role === 'room'));
+    const gates = all.filter((door) => door.rooms.includes(quay) && door.rooms.some(({ role }) => role === 'room'));
+    // A gate that faces the camera is easier to find.
+    const gate = gates.find(({ through }) => through.z) ?? gates[0];
     if (!gate) return undefined;
     doors.push(gate);
   }
