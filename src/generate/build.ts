@@ -61,6 +61,14 @@ export function build(layout: Layout, wall: string, dice: Dice): Building {
   }
 
   const building: Building = { columns, towers: [], shore: [] };
+  // A carpet at the top of a stair would make its last step too high to walk up.
+  for (const { x, z } of rooms.flatMap((room) => columnsOf(room))) {
+    const stack = stackAt(building, { x, z });
+    const beside = [-1, 1].flatMap((by) => [stackAt(building, { x: x + by, z }), stackAt(building, { x, z: z + by })]);
+    const isAboveStair = beside.some((other) => other.endsWith('_') && other.length === stack.length - 1);
+    if (stack.endsWith('=') && isAboveStair) put({ x, z }, stack.slice(0, -1));
+  }
+
   for (const { tower, room } of towerSites(rooms)) {
     if (dice.chance(0.15)) continue;
     // Towers in the south stand between the camera and the hero, so they are lower.

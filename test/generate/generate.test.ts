@@ -4,7 +4,7 @@ import { canReach } from '../../src/ai/navigation/regions.ts';
 import { MAX_DIFFICULTY, THEMES } from '../../src/generate/castle-id.ts';
 import { generateCastle } from '../../src/generate/generate.ts';
 import { plansWith } from '../../src/generate/plans.ts';
-import { itemsOf, MAX_SEED, navOf, readLevel, ticks, wouldPerceive, type Level } from '../../src/sim/index.ts';
+import { itemsOf, MAX_SEED, navOf, readLevel, STEP, ticks, wouldPerceive, type Level } from '../../src/sim/index.ts';
 import { play, seeds } from '../scene.ts';
 import { harmless } from './harmless.ts';
 
@@ -73,6 +73,20 @@ describe.each(THEMES)('a %s castle', (theme) => {
       );
     };
     expect(failing(isSound)).toEqual([]);
+  });
+
+  it('has no stair that is just too high to walk up', () => {
+    const hasLip = ({ level: { grid } }) => {
+      const { x, y, z, columnStart } = navOf(grid).graph;
+      return y.some((height, node) =>
+        [-1, 1, -grid.width, grid.width].some((aside) => {
+          const column = z[node] * grid.width + x[node] + aside;
+          const beside = y.slice(columnStart[column] ?? 0, columnStart[column + 1] ?? 0);
+          return beside.some((other) => other > height + STEP && other < height + STEP + 0.1);
+        }),
+      );
+    };
+    expect(failing((castle) => !hasLip(castle))).toEqual([]);
   });
 
   it('leaves a hero who waits at the start unnoticed', () => {
