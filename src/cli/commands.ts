@@ -11,7 +11,7 @@ const USAGE = `Usage:
   fangfall [LEVEL]           serve the game on localhost and print its address, which opens LEVEL or a replay
       --port N               the port (default 7470); 0 takes any free one
       --bot FILE             watch a bot play it; takes the other --bot options of sim too
-  fangfall check LEVEL...    validate level files
+  fangfall check LEVEL...    list the mistakes in level files
       --seed N               which generated castle to check (default 1)
   fangfall sim LEVEL         run a level without a browser, and print its events as JSON lines
       --seed N               the run's seed (default 1)
@@ -31,13 +31,15 @@ const USAGE = `Usage:
   fangfall compare FILE...   compare files of summaries from sim
       --csv                  print the rows as CSV
       --html FILE            also write a page with plots and a map of the losses
-      --level LEVEL          a level of your own, for the walls on that map
+      --level LEVEL          a level of your own, for the walls on that map; may be repeated
   fangfall generate          print the level file of a generated castle
       --theme THEME          one of ${THEMES.join(', ')} (default courts)
       --difficulty N         from 1 to ${MAX_DIFFICULTY} (default 3)
       --seed N               which castle (default 1)
+  fangfall --help            print this
+  fangfall --version         print the version
 
-Each command but generate also takes --mod FILE, a JavaScript module that adds kinds; it may be repeated.
+Every command except generate also takes --mod FILE, a JavaScript module that adds kinds; it may be repeated.
 LEVEL is a file, or castle:THEME:DIFFICULTY for the generated castle that the seed chooses,
 or one of: ${BUILT_IN.join(', ')}`;
 

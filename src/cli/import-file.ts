@@ -11,5 +11,9 @@ export const importFile = (file: string): Promise<{ default?: unknown }> =>
     const { stderr } = spawnSync(process.execPath, ['--check', '--input-type=module'], options);
     const line = /^\[stdin\]:(\d+)/m.exec(stderr)?.[1];
     if (line) error.message += ` (line ${line})`;
+    // `npm init` writes "type": "commonjs", and Node then refuses a module whose name ends in .js.
+    else if (/token 'export'|outside a module/.test(error.message))
+      error.message +=
+        '. Node read a module as CommonJS: end its name with .mjs, or put "type": "module" in package.json';
     throw error;
   });

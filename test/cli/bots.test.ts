@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -95,6 +95,13 @@ describe('a module', () => {
       status: 1,
       summary: { outcome: null, error: expect.stringContaining(error) },
     });
+  });
+
+  it('that Node takes for CommonJS is told how to name its file', () => {
+    mkdirSync(join(folder, 'common'));
+    save('common/package.json', { type: 'commonjs' });
+    save('common/bot.js', 'export default () => () => ({});');
+    expect(sim('hall.json --bot common/bot.js').summary.error).toContain('end its name with .mjs');
   });
 
   it('that never leaves a loop ends its own run, and the other seeds still run', () => {
@@ -276,6 +283,6 @@ it('records each seed with the bot’s notes, and a replay ends on the same summ
 });
 
 it('has a starter bot that wins the yard', () => {
-  const [level, bot] = ['yard.level.json', 'starter-bot.js'].map((name) => resolve('docs/examples', name));
+  const [level, bot] = ['yard.level.json', 'starter-bot.mjs'].map((name) => resolve('docs/examples', name));
   expect(sim('--seeds 1-2', level, '--bot', bot).lines).toMatchObject([{ outcome: 'won' }, { outcome: 'won' }]);
 });

@@ -49,7 +49,7 @@ export async function drawnScene(sketch: Sketch, catalog = catalogWith([])) {
   return {
     ...run,
     entities,
-    fetched: [...models.keys()],
+    fetched: [...models.keys()] as string[],
     meshes,
     draw,
     play: (ticks: number, driver?: Driver, onFrame?: () => void) => {
