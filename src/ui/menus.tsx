@@ -18,7 +18,8 @@ export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
     <Screen name="title" label="Fangfall">
       <h1 lang="en">Fangfall</h1>
       <p class="tagline">{TEXTS.tagline}</p>
-      <button class="main" onClick={game.restart}>
+      {/* A link or a reload may have opened a dialog that is still downloading. Enter is meant for that. */}
+      <button class="main" onClick={() => game.dialog.value ?? game.restart()}>
         {TEXTS.play(levelTexts(run.level).name)} <Keys of="confirm" />
       </button>
       <div class="buttons">

@@ -1,6 +1,6 @@
 /** The Daily from the title to its result, by keyboard alone, on castles that take a second each. */
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
@@ -46,7 +46,12 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
 
   await hold(page, 'KeyA', 10);
   const [tick, score] = [await tickOf(page), await figure(page, 'Score')];
-  await page.reload();
+  // A key that comes before the Daily's screen has arrived starts no other level.
+  const screenAsked = new Promise<Route>((resolve) => void page.route(/assets\/climb-.*\.css/, resolve, { times: 1 }));
+  await page.reload({ waitUntil: 'commit' });
+  const download = await screenAsked;
+  await pressOn(/^Play/);
+  await download.continue();
   await pressOn(/^Continue/);
   await heading(page, 'Paused');
   expect(await tickOf(page)).toBeGreaterThanOrEqual(tick);
