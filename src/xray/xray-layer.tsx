@@ -29,6 +29,8 @@ export class XrayLayer implements Layer {
   readonly #point: (frame: Frame) => void;
   readonly #keepCulpritInView: (frame: Frame) => void;
   #timed: Run | undefined;
+  /** The last recording whose ending has been shown. */
+  #ended: Run['recording'] | undefined;
   #labels: Label[] = [];
   /** What the shapes were last made from. */
   #inputs: unknown[] = [];
@@ -60,6 +62,11 @@ export class XrayLayer implements Layer {
       this.#panelsAreStale = true;
     centreInViewport(this.#panelHolder, frame.camera);
     this.#point(frame);
+    if (world.state.ending && this.#ended !== run.recording) {
+      // A replay file or a bot gets here with X-ray already open, and another actor picked.
+      this.#ended = run.recording;
+      xray.picked.value = culpritOf(run) ?? xray.picked.value;
+    }
     this.#keepCulpritInView(frame);
     // A player who moves the hero needs to see it.
     if (game.timeScale() > 0 && !run.isInPast && length(world.command.move) > 0) xray.follows.value = false;

@@ -93,6 +93,24 @@ describe('a level of one’s own', () => {
     await page.getByText('This link is longer than the limit').waitFor();
   });
 
+  it('shows a replay’s commands, and at its end picks the enemy that ended it', async () => {
+    const cast = { S: { id: 'near', set: { touch: 0, range: 0 } }, A: { id: 'far', kind: 'soldier' } };
+    const level = levelFile({ plan: field(22, 5, { P: [1, 1], S: [3, 4], A: [18, 1] }), cast });
+    writeFileSync(join(folder, 'two.json'), JSON.stringify(level));
+    writeFileSync(join(folder, 'east.json'), '[{ "tick": 0, "move": [1, 0], "sneak": true }]');
+    const args = 'sim two.json --input east.json --record lost.json'.split(' ');
+    execFileSync(process.execPath, [resolve('dist-cli/fangfall.js'), ...args], { cwd: folder });
+
+    const { page } = await site.visit();
+    await dropLevel(page, readFileSync(join(folder, 'lost.json'), 'utf8'));
+    await page.getByText('move [1, 0], sneak').waitFor();
+    const picked = page.locator('.xray select').first();
+    expect(await picked.inputValue()).toBe('near');
+    await page.getByRole('slider', { name: 'Rewind' }).press('End');
+    await page.getByText('Caught (far).').waitFor();
+    expect(await picked.inputValue()).toBe('far');
+  });
+
   it('starts again when it is saved, under `npm start`', async () => {
     const root = join(folder, 'project');
     for (const part of ['src', 'assets', 'index.html', 'package.json', 'tsconfig.json', 'vite.config.ts']) {

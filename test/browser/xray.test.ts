@@ -158,7 +158,7 @@ describe('X-ray', () => {
     expect(asked.join()).not.toMatch(/assets\/(xray|share)/);
 
     await offer.click();
-    await shown(page, 'Caught. Rewind to see why');
+    await shown(page, 'Caught (soldier-1). Rewind to see why');
     await shown(page, 'soldier-1 · chase');
     await press(page, 'KeyM', 'KeyX');
     await shown(page, 'Caught by a soldier.');

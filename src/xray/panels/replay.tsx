@@ -1,13 +1,15 @@
-/** What the time bar adds for a replay file or a bot: the bot's note, a long seek, and where the run leaves its recording. */
+/** What the time bar adds for a replay file or a bot: the bot's note and command, a long seek, and where the run leaves its recording. */
 import type { JSX } from 'preact';
 import type { Run } from '../../app/run.ts';
 import { translated } from '../../i18n/language.ts';
-import { escapeControls, seconds } from '../../sim/index.ts';
+import { escapeControls, seconds, type Command } from '../../sim/index.ts';
+import { rounded } from '../texts/numbers.ts';
 import './replay.css';
 
 const TEXTS = translated(
   {
     note: 'Bot’s note',
+    command: 'Command',
     seeking: (second: number) => `Going to ${second} s`,
     cancel: 'Cancel',
     differs: (second: number) =>
@@ -16,6 +18,7 @@ const TEXTS = translated(
   {
     zh: {
       note: '机器人的备注',
+      command: '指令',
       seeking: (second) => `正在跳到 ${second} 秒`,
       cancel: '取消',
       differs: (second) => `从 ${second} 秒起，本局与录制时不同。文件来自其他版本，或被修改过。`,
@@ -25,9 +28,10 @@ const TEXTS = translated(
 
 /** A component that reads signals is drawn again only when a prop changes, so the tick is one. */
 export function ReplayLine({ recording, tick }: { recording: Run['recording']; tick: number }): JSX.Element {
-  const { opened, notes } = recording;
+  const { opened, notes, script } = recording;
   const [seeking, differsFrom] = [opened?.seeking.value, opened?.differsFrom.value];
   const note = escapeControls(notes.findLast(([from]) => from <= tick)?.[1] ?? '');
+  const command = script.findLast((entry) => entry.tick <= tick)?.command;
   return (
     <>
       {differsFrom !== undefined && <p role="status">{TEXTS.differs(differsFrom)}</p>}
@@ -44,6 +48,18 @@ export function ReplayLine({ recording, tick }: { recording: Run['recording']; t
           <small>{TEXTS.note}</small> <bdi>{note}</bdi>
         </div>
       )}
+      {command && (opened || notes.length > 0) && (
+        <div class="bot-note">
+          <small>{TEXTS.command}</small> {commandText(command)}
+        </div>
+      )}
     </>
   );
 }
+
+/** With the keys of a bot's answer, such as `move [1, 0], dash`. */
+const commandText = (command: Command): string =>
+  Object.entries<Command[keyof Command]>({ ...command })
+    .filter(([, value]) => value)
+    .map(([key, value]) => (value && value !== true ? `${key} [${rounded(value.x)}, ${rounded(value.z)}]` : key))
+    .join(', ');

@@ -117,7 +117,7 @@ export function TimeBar({ context: { game, actions }, shown }: PanelProps): JSX.
 function statusOf({ run }: Shown, isHeld: boolean): string {
   const { tick, ending } = run.world.state;
   if (run.isInPast) return TEXTS.time.past(seconds(run.recording.end - tick));
-  if (ending) return TEXTS.time.ended(GAME_TEXTS.outcomes[ending.outcome]);
+  if (ending) return TEXTS.time.ended(GAME_TEXTS.outcomes[ending.outcome], 'by' in ending ? ending.by : undefined);
   if (!isHeld) return TEXTS.time.running;
   return device.value === 'keys' ? TEXTS.time.held : GAME_TEXTS.paused;
 }

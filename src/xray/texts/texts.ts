@@ -211,7 +211,8 @@ const ENGLISH = {
     undoHelp: 'Back to the run as it was before “Play on from here”',
     redo: 'Redo',
     redoHelp: 'Back to the run that Undo left',
-    ended: (outcome: string) => `${outcome}. Rewind to see why, or to try again from there.`,
+    ended: (outcome: string, by = '') =>
+      `${outcome}${by && ` (${by})`}. Rewind to see why, or to try again from there.`,
     held: 'Paused. Tab goes through the panels.',
     running: 'Pick an actor to see what it is thinking.',
     menu: 'Menu and sharing',

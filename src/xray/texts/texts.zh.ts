@@ -182,7 +182,7 @@ export const CHINESE: Texts = {
     undoHelp: '回到“从这里继续”之前的那一局',
     redo: '重做',
     redoHelp: '回到撤销之前的那一局',
-    ended: (outcome) => `${outcome}。回溯可以查看原因，或从那里重试。`,
+    ended: (outcome, by = '') => `${outcome}${by && `（${by}）`}。回溯可以查看原因，或从那里重试。`,
     held: '已暂停。按 Tab 在面板间切换。',
     running: '选择一个角色，看看它在想什么。',
     menu: '菜单与分享',
