@@ -32,7 +32,7 @@ const LONGEST_LINE = 1_000_000;
 /** How long a bot has to end by itself, in milliseconds. */
 const TIME_TO_END = 500;
 
-const PRINT_ADVICE = 'Print anything else to standard error';
+const PRINT_ADVICE = 'Print anything else to standard error. In Python: print(…, file=sys.stderr)';
 const JSON_ADVICE = 'An answer is one line, with no NaN. In Python: print(json.dumps(answer), flush=True)';
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -114,7 +114,7 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
     input.write(`${JSON.stringify(observation)}\n`);
     const line = await nextLine(timeout);
     if (isModule && line.startsWith('!')) throw new BotFailure(JSON.parse(line.slice(1)) as string);
-    const decision = readLine(line);
+    const decision = readLine(line, isModule);
     isHealthy = true;
     return decision;
   }
@@ -161,14 +161,16 @@ function notAskedFor(unread: string): BotFailure {
   return new BotFailure(`wrote a line that was not asked for: ${line}. ${advice}. ${PRINT_ADVICE}`);
 }
 
-function readLine(line: string): Decision {
+function readLine(line: string, isModule = false): Decision {
   try {
     return readAnswer(JSON.parse(line));
   } catch (error) {
     const advice = line.startsWith('{') ? JSON_ADVICE : PRINT_ADVICE;
     if (error instanceof SyntaxError) throw new BotFailure(`wrote ${quote(line)}, which is not JSON. ${advice}`);
     if (!(error instanceof BadInput)) throw error;
-    throw new BotFailure(`gave a bad answer: ${error.mistakes.slice(0, 3).map(describe).join('; ')}`);
+    // A number or a list that is printed while debugging is JSON too.
+    const ending = isModule || line.startsWith('{') ? '' : `. ${PRINT_ADVICE}`;
+    throw new BotFailure(`gave a bad answer: ${error.mistakes.slice(0, 3).map(describe).join('; ')}${ending}`);
   }
 }
 

@@ -140,6 +140,7 @@ describe('a program', () => {
       '',
       /"here", which is not JSON.*standard error/,
     ],
+    ['prints a position', onObservation('console.log("[1.5, 1, 2]");'), '', /bad answer.*standard error/],
     ['prints a Python dict', onObservation(`console.log("{'dash': True}");`), '', /not JSON.*json\.dumps/],
     ['nests lists without end', onObservation('console.log("[".repeat(1e5) + "]".repeat(1e5));'), '', /bad answer/],
     [

@@ -26,6 +26,14 @@ it('prints wins with their interval, medians and causes, and tests the differenc
   expect(stdout).toMatch(/a.jsonl +15\/20 +75.0% +53.1% to 88.8% +8.0 s +2 +touch 5\n/);
   expect(stdout).toMatch(/b.jsonl +5\/20 +25.0% +11.2% to 46.9% +3.0 s +2 +out of time 15\n/);
   expect(stdout).toContain('a.jsonl wins more often than b.jsonl, by more than chance (p = 0.002)');
+  expect(stdout).toContain('The worst runs of a.jsonl: seed 16 (touch at 16.0 s), seed 17');
+});
+
+it('tests the time to win on the seeds that both won', () => {
+  const slower = runs(8, 10).map((run) => ({ ...run, ticks: run.ticks + 1 }));
+  const [wins, time] = verdictOf({ name: 'a', runs: slower }, { name: 'b', runs: runs(10, 10) }).split('\n');
+  expect(wins).toContain('The difference in wins between a and b could be chance');
+  expect(time).toBe('b wins sooner than a, by more than chance (p = 0.008). Won by both: 8. Sooner by a: 0. By b: 8.');
 });
 
 it('compares only the same seeds of the same level, however many there are', () => {

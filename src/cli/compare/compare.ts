@@ -2,11 +2,11 @@
 import { writeFile } from 'node:fs/promises';
 import { stringify } from 'csv-stringify/sync';
 import { BUILT_IN, builtInSource } from '../../app/built-in-levels.ts';
-import { readLevel, refuse } from '../../sim/index.ts';
+import { readLevel, refuse, seconds } from '../../sim/index.ts';
 import { checkReplaceable, MOD_OPTION, openLevel, openMods, writing } from '../files.ts';
 import { readOptions } from '../options.ts';
 import { openResults, type Results } from './results.ts';
-import { rowOf, tableOf, verdictOf, type Row } from './statistics.ts';
+import { causeOf, rowOf, tableOf, verdictOf, worstOf, type Row } from './statistics.ts';
 
 const OPTIONS = {
   ...MOD_OPTION,
@@ -39,7 +39,14 @@ export async function compare(args: string[]): Promise<void> {
 
   const rows = files.map(rowOf);
   if (values.csv) process.stdout.write(csvOf(rows));
-  else console.log([aligned(tableOf(rows)), ...verdicts].join('\n\n'));
+  else console.log([aligned(tableOf(rows)), ...verdicts, ...files.flatMap(worstSeedsOf)].join('\n\n'));
+}
+
+function worstSeedsOf({ name, runs }: Results): string[] {
+  const worst = worstOf(runs)
+    .slice(0, 3)
+    .map((run) => `seed ${run.seed} (${causeOf(run)} at ${seconds(run.ticks).toFixed(1)} s)`);
+  return worst.length > 0 ? [`The worst runs of ${name}: ${worst.join(', ')}`] : [];
 }
 
 function aligned(table: string[][]): string {

@@ -5,7 +5,7 @@ import { readCastleId } from '../../generate/castle-id.ts';
 import { generateCastle } from '../../generate/generate.ts';
 import { BadInput, escapeControls, readLevel, seconds, UNTITLED, type Level } from '../../sim/index.ts';
 import type { Results, Run } from './results.ts';
-import { causeOf, isWin, rowOf, tableOf } from './statistics.ts';
+import { causeOf, isWin, rowOf, tableOf, worstOf } from './statistics.ts';
 
 export const PAGE_START = '<!DOCTYPE html><html lang="en" data-fangfall="compare">';
 
@@ -24,8 +24,9 @@ svg, figure > div { font-size: 13px !important; }
 </style></head><body></body></html>`;
 
 const WIDTH = 860;
-const MOST_LISTED = 10;
-const MOST_CASTLES = 12;
+const MOST_LISTED = 12;
+const HOW_TO_WATCH =
+  'These ended soonest without a win. To watch one, run sim again with "--seed SEED --record lost.replay.json" in place of --seeds, and then "npx fangfall lost.replay.json".';
 
 /** A level's walls are drawn under its losses if it is among `levels`. */
 export function pageOf(files: Results[], verdicts: string[], levels: Level[]): string {
@@ -49,7 +50,7 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
   const rows = files.map(rowOf);
   const names = [...new Set(files.map(({ name }) => name))];
   const runs = files.flatMap(({ name, runs }) => runs.map((run) => ({ ...run, name })));
-  const [wins, losses] = [runs.filter(isWin), runs.filter((run) => !isWin(run))];
+  const [wins, losses] = [runs.filter(isWin), worstOf(runs)];
   const byFile = {
     y: { domain: names, label: null },
     color: { type: 'categorical', domain: names },
@@ -59,7 +60,7 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
 
   add('h1', 'Bots compared');
   addTable(tableOf(rows));
-  for (const verdict of verdicts) add('p', verdict);
+  for (const line of verdicts.flatMap((verdict) => verdict.split('\n'))) add('p', line);
 
   add('h2', 'Win rate, with its 95% interval');
   addPlot({
@@ -79,6 +80,25 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
       x: { zero: true, nice: true, grid: true, label: 'Seconds' },
       marks: [Plot.boxX(wins, { y: 'name', x, fill: 'name' })],
     });
+  }
+
+  for (const { name, runs: own } of files) {
+    const worst = worstOf(own);
+    if (worst.length === 0) continue;
+    add('h2', `The worst runs of ${name}`);
+    add('p', HOW_TO_WATCH);
+    addTable([
+      ['Seed', 'Time', 'Tick', 'Cause', 'Who, or the error'],
+      ...worst
+        .slice(0, MOST_LISTED)
+        .map((run) => [
+          String(run.seed),
+          `${seconds(run.ticks).toFixed(1)} s`,
+          String(run.ticks),
+          causeOf(run),
+          escapeControls(run.error ?? run.by ?? ''),
+        ]),
+    ]);
   }
 
   /** The losses of one level, from above. `side` is the most that the map takes either way, in pixels. */
@@ -106,6 +126,7 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
           fillOpacity: 'height',
           shapeRendering: 'crispEdges',
         }),
+        Plot.text(level ? landmarksOf(level) : [], { x: 'x', y: 'z', text: 'text', fill: '#000' }),
         Plot.dot(here, {
           x: 'x',
           y: 'z',
@@ -119,6 +140,7 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
     });
   }
 
+  if (losses.some(({ at }) => at)) add('p', 'On a map, a dot is where a run ended, and ◇ is a crystal.');
   const placed = losses.filter(({ at, castle }) => at && castle === undefined);
   for (const name of new Set(placed.map(({ level }) => level))) {
     const level = levels.find((each) => each.name === name);
@@ -130,39 +152,29 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
 
   // Each seed has its own castle, so each gets its own map.
   const byCastle = new Map<string, typeof losses>();
-  for (const run of losses.filter(({ at, castle }) => at && castle).sort((a, b) => a.ticks - b.ticks)) {
+  for (const run of losses.filter(({ at, castle }) => at && castle)) {
     const caption = escapeControls(`${run.castle}, seed ${run.seed}: ${run.level}`);
     byCastle.set(caption, [...(byCastle.get(caption) ?? []), run]);
   }
   if (byCastle.size > 0) {
     add('h2', 'Where runs were lost in generated castles');
-    if (byCastle.size > MOST_CASTLES) add('p', `The ${MOST_CASTLES} with the earliest losses, of ${byCastle.size}.`);
-    const maps = [...byCastle].slice(0, MOST_CASTLES).map(([caption, lost]) => {
+    if (byCastle.size > MOST_LISTED) add('p', `The ${MOST_LISTED} with the earliest losses, of ${byCastle.size}.`);
+    const maps = [...byCastle].slice(0, MOST_LISTED).map(([caption, lost]) => {
       const level = castleOf(lost[0]!);
       const text = level ? caption : `${caption}. No walls: another version of Fangfall built this castle.`;
       return element('figure', element('figcaption', text), mapOf(lost, level, 400));
     });
     document.body.append(element('section', ...maps));
   }
-
-  for (const { name, runs: own } of files) {
-    const worst = own.filter((run) => !isWin(run)).sort((a, b) => a.ticks - b.ticks);
-    if (worst.length === 0) continue;
-    add('h2', `The earliest losses of ${name}`);
-    addTable([
-      ['Seed', 'Time', 'Cause', 'Who, or the error'],
-      ...worst
-        .slice(0, MOST_LISTED)
-        .map((run) => [
-          String(run.seed),
-          `${seconds(run.ticks).toFixed(1)} s`,
-          causeOf(run),
-          escapeControls(run.error ?? run.by ?? ''),
-        ]),
-    ]);
-  }
   return `<!DOCTYPE html>${document.documentElement.outerHTML}\n`;
 }
+
+const landmarksOf = ({ player, items }: Level): { x: number; z: number; text: string }[] => [
+  { ...player.at, text: 'start' },
+  ...items.flatMap(({ kind, at }) =>
+    kind === 'crystal' ? { ...at, text: '◇' } : kind === 'exit' ? { ...at, text: 'exit' } : [],
+  ),
+];
 
 /** Nothing if this version builds another castle from the run's id and seed, or none. */
 function castleOf({ castle = '', seed, level: name }: Run): Level | undefined {

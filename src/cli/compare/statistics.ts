@@ -53,39 +53,64 @@ function wilsonInterval(wins: number, runs: number): { low: number; high: number
   return { low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
 }
 
-/** McNemar's exact test: the chance of a split at least this uneven, if both were equally good. */
+/** The sign test, which for wins is McNemar's exact test: the chance of a split at least this uneven, if both were equally good. */
 function chanceOf(onlyA: number, onlyB: number): number {
   if (onlyA === onlyB) return 1;
   const chances = binomialDistribution(onlyA + onlyB, 0.5) ?? [1];
   return Math.min(1, 2 * sum(chances.slice(0, Math.min(onlyA, onlyB) + 1)));
 }
 
-/** Says whether two files differ by more than chance, on the levels and seeds that both have. */
+/** Says whether two files differ by more than chance, in wins and in time to win, on the seeds that both have. */
 export function verdictOf(a: Results, b: Results): string {
-  const [winsOfA, winsOfB] = [winsBySeed(a), winsBySeed(b)];
-  const shared = [...winsOfA.keys()].filter((key) => winsOfB.has(key));
-  if (shared.length === 0) return `${a.name} and ${b.name} share no seed of the same level, so they are not compared.`;
-  const onlyA = shared.filter((key) => winsOfA.get(key)! > winsOfB.get(key)!).length;
-  const onlyB = shared.filter((key) => winsOfB.get(key)! > winsOfA.get(key)!).length;
-  const chance = chanceOf(onlyA, onlyB);
-  const verdict =
-    chance < 0.05
-      ? `${(onlyA > onlyB ? a : b).name} wins more often than ${(onlyA > onlyB ? b : a).name}, by more than chance`
-      : `The difference between ${a.name} and ${b.name} could be chance`;
-  const p = chance < 0.001 ? 'p < 0.001' : `p = ${chance.toFixed(3)}`;
-  return `${verdict} (${p}). Shared seeds: ${shared.length}. Won only by ${a.name}: ${onlyA}. Only by ${b.name}: ${onlyB}.`;
+  const ofB = runsBySeed(b);
+  const pairs = [...runsBySeed(a)].flatMap(([key, runs]) => (ofB.has(key) ? [[runs, ofB.get(key)!] as const] : []));
+  if (pairs.length === 0) return `${a.name} and ${b.name} share no seed of the same level, so they are not compared.`;
+
+  /** The verdict, and on how many seeds each file has the higher figure. */
+  function judge(among: typeof pairs, figureOf: (runs: Run[]) => number, what: string, isBetter: string): string[] {
+    const leads = among.map(([first, second]) => figureOf(first) - figureOf(second));
+    const [onlyA, onlyB] = [leads.filter((lead) => lead > 0).length, leads.filter((lead) => lead < 0).length];
+    const chance = chanceOf(onlyA, onlyB);
+    const [better, worse] = onlyA > onlyB ? [a, b] : [b, a];
+    const verdict =
+      chance < 0.05
+        ? `${better.name} ${isBetter} than ${worse.name}, by more than chance`
+        : `The difference in ${what} between ${a.name} and ${b.name} could be chance`;
+    return [`${verdict} (${chance < 0.001 ? 'p < 0.001' : `p = ${chance.toFixed(3)}`})`, `${onlyA}`, `${onlyB}`];
+  }
+
+  const [wins, onlyA, onlyB] = judge(
+    pairs,
+    (runs) => runs.filter(isWin).length / runs.length,
+    'wins',
+    'wins more often',
+  );
+  const onWins = `${wins}. Shared seeds: ${pairs.length}. Won only by ${a.name}: ${onlyA}. Only by ${b.name}: ${onlyB}.`;
+  const bothWon = pairs.filter((pair) => pair.flat().every(isWin));
+  if (bothWon.length === 0) return onWins;
+  const [time, soonerA, soonerB] = judge(
+    bothWon,
+    (runs) => -median(runs.map(({ ticks }) => ticks)),
+    'time',
+    'wins sooner',
+  );
+  return `${onWins}\n${time}. Won by both: ${bothWon.length}. Sooner by ${a.name}: ${soonerA}. By ${b.name}: ${soonerB}.`;
 }
 
-/** The share of wins on each level and seed. A seed that is in a file twice is no new evidence. */
-function winsBySeed({ runs }: Results): Map<string, number> {
-  const counters = new Map<string, [wins: number, runs: number]>();
+/** A seed that is in a file twice is no new evidence, so its runs count together. */
+function runsBySeed({ runs }: Results): Map<string, Run[]> {
+  const groups = new Map<string, Run[]>();
   for (const run of runs) {
     const key = `${run.seed} ${run.castle} ${run.level}`;
-    const [wins, count] = counters.get(key) ?? [0, 0];
-    counters.set(key, [wins + Number(isWin(run)), count + 1]);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(run);
   }
-  return new Map([...counters].map(([key, [wins, count]]) => [key, wins / count]));
+  return groups;
 }
+
+/** The runs that were not won, with the earliest ending first. */
+export const worstOf = <Each extends Run>(runs: Each[]): Each[] =>
+  runs.filter((run) => !isWin(run)).sort((a, b) => a.ticks - b.ticks);
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
