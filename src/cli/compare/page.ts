@@ -25,6 +25,7 @@ svg, figure > div { font-size: 13px !important; }
 
 const WIDTH = 860;
 const MOST_LISTED = 12;
+const MAP_KEY = 'A dot is where a run ended, and ◇ is a crystal.';
 const HOW_TO_WATCH =
   'These ended soonest without a win. To watch one, run sim again with "--seed SEED --record lost.replay.json" in place of --seeds, and then "npx fangfall lost.replay.json".';
 
@@ -140,11 +141,11 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
     });
   }
 
-  if (losses.some(({ at }) => at)) add('p', 'On a map, a dot is where a run ended, and ◇ is a crystal.');
   const placed = losses.filter(({ at, castle }) => at && castle === undefined);
   for (const name of new Set(placed.map(({ level }) => level))) {
     const level = levels.find((each) => each.name === name);
     add('h2', `Where runs were lost: ${escapeControls(name)}`);
+    add('p', MAP_KEY);
     if (!level) add('p', 'To see the walls too, name the level’s file with --level.');
     const lost = placed.filter((run) => run.level === name);
     document.body.append(mapOf(lost, level, WIDTH));
@@ -158,6 +159,7 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
   }
   if (byCastle.size > 0) {
     add('h2', 'Where runs were lost in generated castles');
+    add('p', MAP_KEY);
     if (byCastle.size > MOST_LISTED) add('p', `The ${MOST_LISTED} with the earliest losses, of ${byCastle.size}.`);
     const maps = [...byCastle].slice(0, MOST_LISTED).map(([caption, lost]) => {
       const level = castleOf(lost[0]!);
