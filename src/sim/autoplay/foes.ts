@@ -4,7 +4,7 @@ import { clearShot } from '../../ai/perception/line-of-sight.ts';
 import { copy, distance, minBy, type Vec3 } from '../../ai/spatial/vector.ts';
 import { nearestTarget } from '../behaviour/aim.ts';
 import { hateEntryOf } from '../behaviour/hate.ts';
-import { enemiesOf } from '../kinds/player.ts';
+import { enemiesOf } from '../kinds/player-targets.ts';
 import { itemsOf } from '../systems/items.ts';
 import { placesWithin } from '../terrain/nav.ts';
 import type { Actor, Target } from '../world/state.ts';

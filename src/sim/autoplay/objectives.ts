@@ -1,6 +1,6 @@
 /** Where auto-fight goes when there is nothing to fight: one function for each mode of level. */
 import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
-import { enemiesOf, isHostile } from '../kinds/player.ts';
+import { enemiesOf, isHostile } from '../kinds/player-targets.ts';
 import { itemsOf } from '../systems/items.ts';
 import { currentSpawns, isAllDone, monstersOf } from '../systems/stages.ts';
 import type { World } from '../world/world.ts';

@@ -9,7 +9,6 @@ import { BLOCKS } from '../terrain/blocks.ts';
 import { blockAt, isWading } from '../terrain/grid.ts';
 import { AT_REST, isSameAim, type Command } from '../world/command.ts';
 import type { NoiseKind } from '../world/events.ts';
-import { lampAsTarget } from '../world/light.ts';
 import type { State } from '../world/state.ts';
 import {
   cellOf,
@@ -28,26 +27,23 @@ import {
   length,
   LONG_AGO,
   metres,
-  minBy,
-  nearestTarget,
   number,
   pace,
   points,
   scaled,
-  setTarget,
   spawnActor,
   speed,
   ticks,
   type Actor,
   type Goal,
   type Kind,
-  type Target,
   type TuningOf,
   type Vec2,
   type Vec3,
   type World,
 } from './api.ts';
 import { decoy } from './decoy.ts';
+import { chainFrom, chooseTarget } from './player-targets.ts';
 
 const tunables = {
   speed: speed(5),
@@ -185,23 +181,6 @@ function leaveDecoy(player: Player, world: World): void {
   }
 }
 
-/** In metres. */
-const JUMP_RANGE = 7;
-
-/** The ids that a bolt at `first` jumps on to. Each is the nearest to the one before it. */
-function chainFrom(first: Target, player: Player, world: World): string[] {
-  const chain = [first];
-  for (let last = first; chain.length <= Math.floor(player.tuning.boltJumps); chain.push(last)) {
-    const from = last.at;
-    const isOpen = ({ id, at }: Target): boolean =>
-      !chain.some((each) => each.id === id) && distance(from, at) <= JUMP_RANGE && clearShot(world.grid, from, at);
-    const next = minBy(targetsOf(player, world).filter(isOpen), ({ at }) => distance(from, at));
-    if (!next) break;
-    last = next;
-  }
-  return chain.slice(1).map(({ id }) => id);
-}
-
 function bolt(player: Player, world: World): void {
   const { blackboard, tuning, target } = player;
   const { state } = world;
@@ -281,34 +260,6 @@ function pickUpItems(player: Player, world: World): void {
     if (item.kind === 'pebble') blackboard.pebblesOut--;
     if (item.kind === 'loot') heal(player, world, itemTuning(state, 'loot').heal);
   }
-}
-
-export const isHostile = ({ tuning }: Player, { level }: World): boolean =>
-  level.mode === 'field' && tuning.stance === 'hostile';
-
-/** The actors that its bolts may go for. */
-export const enemiesOf = (player: Player, world: World): Actor[] =>
-  world.state.actors.filter(
-    (actor) => actor.side === 'monster' || (world.kindOf(actor.kind).isPrey && isHostile(player, world)),
-  );
-
-function targetsOf(player: Player, world: World): Target[] {
-  const { state, grid } = world;
-  const lamps = state.items.filter(({ lit }) => lit).map((lamp) => lampAsTarget(grid, lamp));
-  // These can't be hurt, but they can be slowed.
-  const chasers =
-    player.tuning.slowFor > 0
-      ? state.actors.filter(({ health, mind }) => health === null && mind.goal === 'chase')
-      : [];
-  return [...enemiesOf(player, world), ...chasers, ...itemsOf(state, 'trap'), ...lamps];
-}
-
-/** Chooses what the next bolt will go for, so that the player knows beforehand. */
-function chooseTarget(player: Player, world: World): void {
-  const target = nearestTarget(player, targetsOf(player, world), player.tuning.range, ({ at }) =>
-    clearShot(world.grid, player.at, at),
-  );
-  setTarget(player, world, target?.id ?? null);
 }
 
 /** Takes the command that the simulation was given for this tick. */

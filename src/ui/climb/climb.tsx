@@ -1,22 +1,19 @@
 /** The screens of the Climb and the Daily: before it, between its castles, after a loss, and at its end. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { ClimbMode } from '../../app/app-state.ts';
 import { createClimbSession, today, type ClimbSession } from '../../app/climb-session.ts';
 import type { Game } from '../../app/game.ts';
-import type { Unranked } from '../../app/run.ts';
 import { countsAsEasier } from '../../app/settings.ts';
 import { BOONS, rankOf } from '../../climb/boons.ts';
 import { castleOf, HEALTH, offersOf } from '../../climb/climb.ts';
-import { bestOf, daysOf, standingOf, type Climb } from '../../climb/saved.ts';
+import { bestOf, daysOf, type Climb } from '../../climb/saved.ts';
 import { device } from '../../input/input-state.ts';
 import { isSpokenFor } from '../../input/keyboard.ts';
 import { topMenu } from '../../input/menu-focus.ts';
 import { CASTLE_TEXTS } from '../castle-choice.ts';
 import { Copyable } from '../copyable.tsx';
 import { Icon } from '../icons.tsx';
-import { Keys } from '../keys.tsx';
-import { Counter, DialogButton, EasierSwitch, Heading, Screen } from '../parts.tsx';
+import { EasierSwitch } from '../parts.tsx';
 import { Result } from '../result.tsx';
 import { TEXTS } from '../texts.ts';
 import {
@@ -30,20 +27,11 @@ import {
   resultText,
   THEME_ICONS,
 } from './figures.tsx';
+import { bestScore, MainButton, Panel, Standing, WaysOut, type Place, type Props, type WithClimb } from './panel.tsx';
 import { CLIMB_TEXTS as WORDS } from './texts.ts';
 import './climb.css';
 
 let pageSession: ClimbSession | undefined;
-
-interface Place {
-  game: Game;
-  mode: ClimbMode;
-  /** Whether it lies over another menu. If not, it follows the end of a castle. */
-  isDialog?: boolean;
-}
-
-type Props = Place & { session: ClimbSession };
-type WithClimb = Props & { climb: Climb };
 
 const isAtTop = ({ stage, results }: Climb): boolean => stage === 'over' && results.every(({ isWon }) => isWon);
 
@@ -62,83 +50,6 @@ export function ClimbScreen(place: Place): JSX.Element {
   if (!climb || isPast) return <Welcome {...props} />;
   const Stage = { castle: UnderWay, boon: BoonChoice, over: Summary }[climb.stage];
   return <Stage {...props} climb={climb} />;
-}
-
-interface PanelProps extends Props {
-  name: string;
-  climb?: Climb;
-  title?: string;
-  children: ComponentChildren;
-}
-
-function Panel({
-  game,
-  mode,
-  isDialog,
-  session,
-  climb,
-  name,
-  title = WORDS.titles[mode],
-  children,
-}: PanelProps): JSX.Element {
-  const date = mode === 'daily' && (climb?.date ?? today());
-  const { unranked, isPractice } = climb ?? {};
-  const trouble = session.trouble[mode].value;
-  // Between castles it is said once, and not after every later one.
-  const isOldNews = climb?.stage === 'boon' && unranked?.castle !== climb.results.length;
-  const notes = [
-    trouble && WORDS[trouble],
-    isPractice && WORDS.practice,
-    unranked && !isOldNews && TEXTS.unranked[unranked.reason as Unranked],
-    unranked && !isOldNews && !isPractice && unranked.castle > 1 && WORDS.stillCounts(unranked.castle),
-    climb && climb.stage !== 'over' && climb.easier !== game.settings.chosen.value.easier && WORDS.easierWaits,
-    climb?.countsAsEasier && !unranked && !isPractice && WORDS.countsAsEasier,
-  ];
-  return (
-    <Screen name={`climb ${name}`} label={title}>
-      {isDialog ? <Heading text={title} back={() => (game.dialog.value = null)} /> : <h2>{title}</h2>}
-      {date && <p class="date">{date}</p>}
-      {notes.some(Boolean) && (
-        <p class="notes" role="status">
-          {notes.filter(Boolean).join(' ')}
-        </p>
-      )}
-      {children}
-      {!isDialog && <WaysOut game={game} />}
-    </Screen>
-  );
-}
-
-const WaysOut = ({ game, children }: { game: Game; children?: ComponentChildren }): JSX.Element => (
-  <div class={children ? 'buttons' : 'buttons minor'}>
-    {children}
-    <button onClick={game.toggleXray}>
-      {TEXTS.review} <Keys of="xray" />
-    </button>
-    <DialogButton game={game} sheet="share" />
-    <button onClick={game.showTitle}>{TEXTS.quit}</button>
-  </div>
-);
-
-const MainButton = ({ text, press }: { text: string; press: () => unknown }): JSX.Element => (
-  <button class="main" onClick={press}>
-    {text} <Keys of="confirm" />
-  </button>
-);
-
-const bestScore = (game: Game, isEasier: boolean): number | undefined =>
-  bestOf(game.store)[isEasier ? 'easier' : 'normal']?.score;
-
-function Standing({ game, climb }: { game: Game; climb: Climb }): JSX.Element {
-  const best = bestScore(game, climb.countsAsEasier);
-  const { health, score } = standingOf(climb);
-  return (
-    <dl class="counters">
-      <Counter icon="score" label={TEXTS.score} value={score} />
-      {climb.stage !== 'over' && <Counter icon="health" label={TEXTS.health} value={`${health}/${climb.fullHealth}`} />}
-      {climb.stage === 'over' && best && <Counter icon="score" label={TEXTS.best} value={best} />}
-    </dl>
-  );
 }
 
 function StartButton({ game, mode, session, isAgain }: Props & { isAgain?: boolean }): JSX.Element {
