@@ -30,11 +30,11 @@ function watcherOf({ honour, crystals, patrol }: Room, away: number, dice: Dice)
   return guardOn(startingAt(route, dice.whole(0, 1)));
 }
 
-/** Walks to and fro through a door, and stops at the nearest corner on each side. */
+/** Walks to and fro through a door, and looks back at it from the nearest corner on each side, so not at a crystal. */
 function doorkeeperOf({ rooms, middle }: Door, dice: Dice): ActorEntry {
   const door: Triple = [middle.x, 0, middle.z];
   const ends = rooms.map(({ patrol }) => nearestFirst(patrol, door)[0]!);
-  return guardOn(dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(1, 3), facing: facing(door, at) })));
+  return guardOn(dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(1, 3), facing: facing(at, door) })));
 }
 
 export const heist: Theme = {
@@ -94,7 +94,7 @@ export const heist: Theme = {
       tuning: {
         guard: {
           speed: scale(4.3, 5.15, 5.2, 5.3),
-          darkRange: scale(2.5, 3.5, 3.7, 4),
+          darkRange: scale(2.5, 3.5, 3.7, 4.5),
           noticeAfter: scale(0.5, 0.3, 0.3, 0.3),
           noticePerMetre: scale(0.12, 0.08, 0.08, 0.08),
           fov: scale(100, 100, 100, 110),
