@@ -10,7 +10,7 @@ const FRAMES = { play: 64, xray: 26 };
 
 const CHASE_AND_FANGS: Scene = {
   name: 'play',
-  link: '?level=nine-courts&seed=8&autoplay=1',
+  link: '?level=nine-courts&seed=31&autoplay=1',
   subject: ({ living }) =>
     living.get('evoker')?.mind.goal === 'fangs' && living.get('centre')?.mind.goal === 'chase' ? 'centre' : undefined,
 };
