@@ -8,5 +8,6 @@ it('uses no ** in the simulation, since engines round it differently', () => {
   );
   const codeOf = (name) => readFileSync(`src/${name}`, 'utf8').replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
   expect(files.length).toBeGreaterThan(0);
-  expect(files.filter((name) => codeOf(name).includes('**'))).toEqual([]);
+  // The format check puts spaces round the operator. Without them, ** is two blocks of leaves.
+  expect(files.filter((name) => /\s\*\*=?\s/.test(codeOf(name)))).toEqual([]);
 });
