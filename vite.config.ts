@@ -119,8 +119,12 @@ export default defineConfig((env) => ({
     stripUnusedShaders,
     executable,
   ],
-  // The scan for dependencies doesn't read tsconfig.json, and would look for React.
-  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
+  optimizeDeps: {
+    // Not the example in docs, which imports the built library.
+    entries: 'index.html',
+    // The scan for dependencies doesn't read tsconfig.json, and would look for React.
+    rolldownOptions: { transform: { jsx: { importSource: 'preact' } } },
+  },
   ssr: { noExternal: env.isSsrBuild ? true : undefined },
   build: buildFor(env),
   test: {

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, w
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
-import { createServer } from 'vite';
+import { createLogger, createServer } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { field, levelFile } from '../scene.ts';
 import { dropLevel, linkTo } from './share.ts';
@@ -113,7 +113,15 @@ describe('a level of one’s own', () => {
 
   it('starts again when it is saved, under `npm start`', async () => {
     const root = join(folder, 'project');
-    for (const part of ['src', 'assets', 'index.html', 'package.json', 'tsconfig.json', 'vite.config.ts']) {
+    for (const part of [
+      'src',
+      'assets',
+      'docs/examples',
+      'index.html',
+      'package.json',
+      'tsconfig.json',
+      'vite.config.ts',
+    ]) {
       cpSync(part, join(root, part), { recursive: true });
     }
     symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
@@ -121,7 +129,9 @@ describe('a level of one’s own', () => {
     save('assets/levels/draft.json', yard('First'));
     save('mine.json', yard('Mine'));
     const cacheDir = join(root, '.vite');
-    const server = await createServer({ root, cacheDir, logLevel: 'silent', server: { port: 0 } });
+    const errors: string[] = [];
+    const customLogger = { ...createLogger('silent'), error: (text: string) => void errors.push(text) };
+    const server = await createServer({ root, cacheDir, customLogger, server: { port: 0 } });
     onTestFinished(() => server.close());
     await server.listen();
 
@@ -139,5 +149,6 @@ describe('a level of one’s own', () => {
     await new Promise((done) => setTimeout(done, 20));
     save('mine.json', yard('Mine again'));
     await goal(page, 'Mine again');
+    expect(errors).toEqual([]);
   });
 });
