@@ -32,7 +32,7 @@ export const CASTLE_TEXTS = translated(
       themes: { courts: '庭院', heist: '潜入', keep: '要塞' },
       about: {
         courts: '绕过士兵和唤魔者，拿走所有水晶。',
-        heist: '趁夜溜过守卫，拿走所有水晶，再从出口脱身。',
+        heist: '趁夜溜过卫兵，拿走所有水晶，再从出口脱身。',
         keep: '打败所有怪物，拿走所有水晶。',
       },
     },
