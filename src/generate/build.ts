@@ -64,9 +64,10 @@ export function build(layout: Layout, wall: string, dice: Dice): Building {
   // A carpet at the top of a stair would make its last step too high to walk up.
   for (const { x, z } of rooms.flatMap((room) => columnsOf(room))) {
     const stack = stackAt(building, { x, z });
+    if (!stack.endsWith('=')) continue;
     const beside = [-1, 1].flatMap((by) => [stackAt(building, { x: x + by, z }), stackAt(building, { x, z: z + by })]);
     const isAboveStair = beside.some((other) => other.endsWith('_') && other.length === stack.length - 1);
-    if (stack.endsWith('=') && isAboveStair) put({ x, z }, stack.slice(0, -1));
+    if (isAboveStair) put({ x, z }, stack.slice(0, -1));
   }
 
   for (const { tower, room } of towerSites(rooms)) {

@@ -117,7 +117,8 @@ it('starts an attempt again whose stored length is damaged, and would load for e
   expect([game.phase.value, game.run.value?.world.state.tick]).toEqual(['playing', 0]);
 });
 
-it('a tab that has fallen behind writes nothing, and shows where the other has got to', async () => {
+/** One tab is paused in a castle, and another plays on from there. */
+async function openTwoTabs() {
   const behind = await openTab();
   await behind.play();
   behind.hold(WEST, 10);
@@ -125,6 +126,11 @@ it('a tab that has fallen behind writes nothing, and shows where the other has g
   const ahead = await openTab(behind.stored);
   await ahead.play();
   ahead.game.resume();
+  return { behind, ahead };
+}
+
+it('a tab that has fallen behind writes nothing, and shows where the other has got to', async () => {
+  const { behind, ahead } = await openTwoTabs();
   ahead.hold(EAST);
   const won = ahead.climb();
 
@@ -140,13 +146,7 @@ it('a tab that has fallen behind writes nothing, and shows where the other has g
 
 describe('a tab that has fallen behind is not sent back to the title', () => {
   async function fallBehind() {
-    const behind = await openTab();
-    await behind.play();
-    behind.hold(WEST, 10);
-    behind.game.pause();
-    const ahead = await openTab(behind.stored);
-    await ahead.play();
-    ahead.game.resume();
+    const { behind, ahead } = await openTwoTabs();
     ahead.hold(WEST, 10);
     ahead.game.pause();
     return behind;

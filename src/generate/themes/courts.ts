@@ -1,5 +1,5 @@
 /** A soldier and a crystal in each room, and an evoker in the furthest. */
-import { mainRooms, startingAt, type ActorEntry, type Theme } from './theme.ts';
+import { mainRooms, randomLoop, startingAt, type ActorEntry, type Theme } from './theme.ts';
 
 export const courts: Theme = {
   endings: [
@@ -22,7 +22,7 @@ export const courts: Theme = {
     const soldiers = rooms.flatMap((room): ActorEntry[] => {
       // One roams near the crystal. Others walk round the room, evenly spread.
       const extra = dice.round(scale(0, 0.35, 0.55, 0.8) + (room.width === room.depth ? 0 : scale(0, 0.5, 0.5, 0.5)));
-      const loop = startingAt(dice.chance(0.5) ? room.patrol : room.patrol.toReversed(), dice.whole(0, 3));
+      const loop = randomLoop(room.patrol, dice);
       const walkers = Array.from({ length: extra }, (_, index) => startingAt(loop, 2 * index));
       return [
         { kind: 'soldier', at: room.crystals[0]!, zone: room.id },

@@ -3,13 +3,22 @@ import type { Triple } from '../../ai/spatial/vector.ts';
 import type { Dice } from '../dice.ts';
 import { cellInside, type Door } from '../doors.ts';
 import type { Room } from '../rooms/room.ts';
-import { facing, mainRooms, nearestFirst, startingAt, type ActorEntry, type ItemEntry, type Theme } from './theme.ts';
+import {
+  facing,
+  mainRooms,
+  nearestFirst,
+  randomLoop,
+  startingAt,
+  type ActorEntry,
+  type ItemEntry,
+  type Theme,
+} from './theme.ts';
 
 const guardOn = (route: NonNullable<ActorEntry['route']>): ActorEntry => ({ kind: 'guard', at: route[0]!.at, route });
 
 /** Walks round the room. At one corner it stops and looks across, and at the opposite one it stands with its back turned. */
 function patrolOf({ patrol, crystals, honour }: Room, dice: Dice): ActorEntry {
-  const loop = startingAt(dice.chance(0.5) ? patrol : patrol.toReversed(), dice.whole(0, patrol.length - 1));
+  const loop = randomLoop(patrol, dice);
   const watched = crystals[0] ?? honour;
   return guardOn(
     loop.map((at, index) => {

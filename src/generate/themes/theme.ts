@@ -47,6 +47,10 @@ export function nearestFirst(cells: Triple[], place: Triple): Triple[] {
 /** The same loop, begun at another of its points. */
 export const startingAt = <T>(loop: T[], index: number): T[] => [...loop.slice(index), ...loop.slice(0, index)];
 
+/** A room's corners, either way round and from any of them. */
+export const randomLoop = (corners: Triple[], dice: Dice): Triple[] =>
+  startingAt(dice.chance(0.5) ? corners : corners.toReversed(), dice.whole(0, corners.length - 1));
+
 export function facing(from: Triple, to: Triple): NonNullable<ActorEntry['facing']> {
   const [east, south] = [to[0] - from[0], to[2] - from[2]];
   if (Math.abs(east) > Math.abs(south)) return east > 0 ? 'east' : 'west';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Run } from '../../app/run.ts';
 import { translated } from '../../i18n/language.ts';
-import { escapeControls, seconds, type Command } from '../../sim/index.ts';
+import { commandAt, escapeControls, seconds, type Command } from '../../sim/index.ts';
 import { rounded } from '../texts/numbers.ts';
 import './replay.css';
 
@@ -31,7 +31,6 @@ export function ReplayLine({ recording, tick }: { recording: Run['recording']; t
   const { opened, notes, script } = recording;
   const [seeking, differsFrom] = [opened?.seeking.value, opened?.differsFrom.value];
   const note = escapeControls(notes.findLast(([from]) => from <= tick)?.[1] ?? '');
-  const command = script.findLast((entry) => entry.tick <= tick)?.command;
   return (
     <>
       {differsFrom !== undefined && <p role="status">{TEXTS.differs(differsFrom)}</p>}
@@ -48,9 +47,9 @@ export function ReplayLine({ recording, tick }: { recording: Run['recording']; t
           <small>{TEXTS.note}</small> <bdi>{note}</bdi>
         </div>
       )}
-      {command && (opened || notes.length > 0) && (
+      {(opened || notes.length > 0) && (
         <div class="bot-note">
-          <small>{TEXTS.command}</small> {commandText(command)}
+          <small>{TEXTS.command}</small> {commandText(commandAt(script, tick))}
         </div>
       )}
     </>
