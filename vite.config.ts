@@ -5,10 +5,10 @@ import { setTimeout } from 'node:timers/promises';
 import { transformWithOxc, type BuildOptions, type ConfigEnv } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { convertModels } from './assets/source/models/convert.ts';
-import { retryableImports } from './src/app/retryable-imports.ts';
-import type { SavedFile } from './src/app/saved-levels.ts';
+import { retryableImports } from './assets/source/plugins/retryable-imports.ts';
+import type { SavedFile } from './src/app/live/hot-reload.ts';
 import { LIVE_FOLDER, readModFiles, serveMods, withModsTag } from './src/cli/mod-files.ts';
-import { stripUnusedShaders } from './src/view/strip-unused-shaders.ts';
+import { stripUnusedShaders } from './assets/source/plugins/strip-unused-shaders.ts';
 
 /** Sends the page any JSON file that is saved in the project. If that is the level being played, it starts again. */
 const savedLevels: Plugin = {

@@ -5,11 +5,11 @@ import { connectControls } from './input/controls.ts';
 import { acceptDrops } from './input/drop.ts';
 import type { Lab } from './lab/lab.tsx';
 import { keepOffline } from './offline/keep-offline.ts';
-import { followAddress } from './app/address.ts';
-import { createClock } from './app/clock.ts';
+import { followAddress } from './app/links/address.ts';
+import { createClock } from './app/run/clock.ts';
 import { createGame, type Game } from './app/game.ts';
-import { takeSavedLevel, type SavedFile } from './app/saved-levels.ts';
-import { createStore } from './app/storage.ts';
+import { takeSavedLevel, type SavedFile } from './app/live/hot-reload.ts';
+import { createStore } from './app/storage/store.ts';
 import { createBus, prepareLevel } from './sim/index.ts';
 import { mountInterface, showNoGraphics } from './ui/interface.tsx';
 import { applyPageSettings, followLanguage, reducesMotion } from './ui/page.ts';
@@ -81,9 +81,9 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
 /** Only whoever serves or builds the site can add mods or a bot, by a tag in the page. */
 async function open(game: Game): Promise<void> {
   const list = document.querySelector<HTMLMetaElement>('meta[name=fangfall-mods]')?.content;
-  const mods = list ? await (await import('./app/mods.ts')).loadMods(game, list) : undefined;
+  const mods = list ? await (await import('./app/live/mods.ts')).loadMods(game, list) : undefined;
   const bot = document.querySelector<HTMLMetaElement>('meta[name=fangfall-bot]')?.content;
-  const watchBot = bot ? await (await import('./app/bot.ts')).loadBot(game, bot) : undefined;
+  const watchBot = bot ? await (await import('./app/live/bot.ts')).loadBot(game, bot) : undefined;
   await followAddress(game);
   mods?.watch();
   watchBot?.();

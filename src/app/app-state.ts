@@ -1,13 +1,13 @@
 /** What the page is doing. The files of this folder change it; the rest of the page reads it through `Game`. */
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { ClimbMode } from '../climb/saved.ts';
-import { createPlayback, type Playback } from './playback.ts';
-import type { Run } from './run.ts';
+import { createPlayback, type Playback } from './run/playback.ts';
+import type { Run } from './run/run.ts';
 import { ModError, type Bus, type Command, type Events } from '../sim/index.ts';
-import type { Address } from './link.ts';
+import type { Address } from './links/link.ts';
 import { createScreens, type Phase, type Screens } from './screens.ts';
-import { createSettings, type Settings } from './settings.ts';
-import type { Store } from './storage.ts';
+import { createSettings, type Settings } from './storage/settings.ts';
+import type { Store } from './storage/store.ts';
 
 /** The editor on the user's draft or on the level being played; or the lessons, or one of them. */
 export interface LabRequest {

@@ -1,14 +1,14 @@
 /** The game as the rest of the page uses it: its state, what a player can ask for, and what one tick does. */
 import { batch, type ReadonlySignal } from '@preact/signals';
-import { resultOf, type Run } from './run.ts';
+import { resultOf, type Run } from './run/run.ts';
 import { isSameCommand } from '../replay/recording.ts';
 import { AT_REST, ticks, type Bus, type Command, type State } from '../sim/index.ts';
 import { asFault, createAppState, type AppState } from './app-state.ts';
-import { BUILT_IN, CAMPAIGN } from './built-in-levels.ts';
-import type { Checkpoint } from './checkpoints.ts';
-import { createLevelLoader, type LevelLoader, type Prepare } from './level-loader.ts';
-import { createRecords, recordIdOf, type Records } from './records.ts';
-import type { Store } from './storage.ts';
+import { BUILT_IN, CAMPAIGN } from './levels/built-in-levels.ts';
+import type { Checkpoint } from './run/checkpoints.ts';
+import { createLevelLoader, type LevelLoader, type Prepare } from './levels/level-loader.ts';
+import { createRecords, recordIdOf, type Records } from './storage/records.ts';
+import type { Store } from './storage/store.ts';
 
 /** What only this folder may change. */
 type ReadOnlyKey = 'progress' | 'run' | 'link' | 'autoPrompt' | 'xray' | 'slowMotionTicks';

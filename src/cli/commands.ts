@@ -1,6 +1,6 @@
 /** The commands that a user types. */
 import { version } from '../../package.json';
-import { BUILT_IN } from '../app/built-in-levels.ts';
+import { BUILT_IN } from '../app/levels/built-in-levels.ts';
 import { MAX_DIFFICULTY, THEMES } from '../generate/castle-id.ts';
 import { BadInput, ModError, notOneOf, refuse } from '../sim/index.ts';
 import { check } from './check.ts';

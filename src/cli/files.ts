@@ -2,8 +2,8 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { BUILT_IN, builtInSource } from '../app/built-in-levels.ts';
-import { isSaveFile } from '../app/storage.ts';
+import { BUILT_IN, builtInSource } from '../app/levels/built-in-levels.ts';
+import { isSaveFile } from '../app/storage/store.ts';
 import { readCastleId, type CastleId } from '../generate/castle-id.ts';
 import { isReplay, MAX_REPLAY_BYTES, readReplay, refuseIfReplayTooLarge, type Replay } from '../replay/replay-file.ts';
 import {

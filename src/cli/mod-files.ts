@@ -9,7 +9,7 @@ import { isIP } from 'node:net';
 import { basename } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { initSync, parse } from 'es-module-lexer';
-import type { ModList } from '../app/mods.ts';
+import type { ModList } from '../app/live/mods.ts';
 
 export const LIST_FILE = 'list.json';
 

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { basename } from 'node:path';
 import { json } from 'node:stream/consumers';
-import type { BotInfo, BotQuestion, BotReply } from '../app/bot.ts';
+import type { BotInfo, BotQuestion, BotReply } from '../app/live/bot.ts';
 import { BotFailure, startBot, type BotOptions, type BotProcess } from './bot-process.ts';
 import { readModFiles } from './mod-files.ts';
 

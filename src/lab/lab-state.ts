@@ -1,12 +1,12 @@
 /** What is open in the lab, and the moves between editing it, playing it and leaving it. */
 import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { LabRequest } from '../app/app-state.ts';
-import { catalog } from '../app/catalog.ts';
+import { catalog } from '../app/levels/catalog.ts';
 import type { Game } from '../app/game.ts';
-import { finishedLessons, finishLessons } from '../app/lab-storage.ts';
-import { CUSTOM, openCustom, type OpenLevel } from '../app/open-level.ts';
-import type { Run } from '../app/run.ts';
-import type { Store } from '../app/storage.ts';
+import { finishedLessons, finishLessons } from '../app/storage/lab-storage.ts';
+import { CUSTOM, openCustom, type OpenLevel } from '../app/levels/open-level.ts';
+import type { Run } from '../app/run/run.ts';
+import type { Store } from '../app/storage/store.ts';
 import { language } from '../i18n/language.ts';
 import { prepareLevel, type Level } from '../sim/index.ts';
 import { runInSlices } from '../view/task.ts';

@@ -3,7 +3,7 @@ import { effect, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { actionOf } from '../input/bindings.ts';
 import type { Game } from '../app/game.ts';
-import type { Store } from '../app/storage.ts';
+import type { Store } from '../app/storage/store.ts';
 import type { Bus, World } from '../sim/index.ts';
 import type { Layer } from '../view/layer.ts';
 import type { View } from '../view/view.ts';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Game } from '../app/game.ts';
-import type { TextFile } from '../app/share.ts';
+import type { TextFile } from '../app/links/share.ts';
 import { TEXTS } from './texts.ts';
 
 interface ChooserProps {

@@ -1,8 +1,8 @@
 /** Shows each of a level's hints once, at the moment that it is needed. */
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../app/game.ts';
-import { CUSTOM } from '../app/open-level.ts';
-import type { Run } from '../app/run.ts';
+import { CUSTOM } from '../app/levels/open-level.ts';
+import type { Run } from '../app/run/run.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import { isSameCommand } from '../replay/recording.ts';
 import { distance, toTriple } from '../ai/spatial/vector.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Controls } from '../input/controls.ts';
 import type { Game } from '../app/game.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
-import type { Run } from '../app/run.ts';
+import type { Run } from '../app/run/run.ts';
 import type { Level } from '../sim/index.ts';
 import type { Hints } from './hints.ts';
 import { Icon } from './icons.tsx';

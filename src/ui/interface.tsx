@@ -6,7 +6,7 @@ import type { Controls } from '../input/controls.ts';
 import { device } from '../input/input-state.ts';
 import type { Game } from '../app/game.ts';
 import { preferredLanguage, setLanguage } from '../i18n/language.ts';
-import type { Run } from '../app/run.ts';
+import type { Run } from '../app/run/run.ts';
 import type { Bus, World } from '../sim/index.ts';
 import { watchHints, type Hints } from './hints.ts';
 import { Hud } from './hud.tsx';

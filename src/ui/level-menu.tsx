@@ -1,14 +1,14 @@
 /** The screens that list levels: the level menu, its choice of a generated castle, and the campaign's ending. Loaded when first shown. */
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { BUILT_IN, CAMPAIGN } from '../app/built-in-levels.ts';
+import { BUILT_IN, CAMPAIGN } from '../app/levels/built-in-levels.ts';
 import type { Game } from '../app/game.ts';
 import { MAX_DIFFICULTY, THEMES, writeCastleId } from '../generate/castle-id.ts';
 import { translated } from '../i18n/language.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
-import { openBuiltIn, type OpenLevel } from '../app/open-level.ts';
-import { medalsFor } from '../app/records.ts';
-import { countsAsEasier } from '../app/settings.ts';
+import { openBuiltIn, type OpenLevel } from '../app/levels/open-level.ts';
+import { medalsFor } from '../app/storage/records.ts';
+import { countsAsEasier } from '../app/storage/settings.ts';
 import { CASTLE_TEXTS, chooseCastle, chosenCastle } from './castle-choice.ts';
 import { OpenFile } from './files.tsx';
 import { Keys } from './keys.tsx';

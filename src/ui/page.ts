@@ -3,7 +3,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { device } from '../input/input-state.ts';
 import type { Game } from '../app/game.ts';
 import { language, LANGUAGE_TAGS, preferredLanguage, setLanguage } from '../i18n/language.ts';
-import type { SettingValues, Settings } from '../app/settings.ts';
+import type { SettingValues, Settings } from '../app/storage/settings.ts';
 import type { Language } from '../sim/index.ts';
 import { TEXTS } from './texts.ts';
 

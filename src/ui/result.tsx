@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { CAMPAIGN } from '../app/built-in-levels.ts';
+import { CAMPAIGN } from '../app/levels/built-in-levels.ts';
 import type { Game } from '../app/game.ts';
 import { defeatTextsOf, kindName } from '../i18n/kinds.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
-import { CUSTOM } from '../app/open-level.ts';
-import { recordIdOf } from '../app/records.ts';
-import { resultOf, type Run } from '../app/run.ts';
+import { CUSTOM } from '../app/levels/open-level.ts';
+import { recordIdOf } from '../app/storage/records.ts';
+import { resultOf, type Run } from '../app/run/run.ts';
 import { itemsOf, ModError, seconds, type Events } from '../sim/index.ts';
 import { Keys } from './keys.tsx';
 import {

@@ -1,6 +1,6 @@
 /** The values that the HUD shows, as signals, so that it is redrawn only when one changes. */
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Run, Unranked } from '../app/run.ts';
+import type { Run, Unranked } from '../app/run/run.ts';
 import { distance, minBy } from '../ai/spatial/vector.ts';
 import {
   dashReadyAt,

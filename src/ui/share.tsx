@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../app/game.ts';
-import type { Run } from '../app/run.ts';
-import { exportOf, linkTo } from '../app/share.ts';
+import type { Run } from '../app/run/run.ts';
+import { exportOf, linkTo } from '../app/links/share.ts';
 import { MAX_HOURS } from '../replay/recording.ts';
 import { Copyable } from './copyable.tsx';
 import { save } from './files.tsx';

@@ -1,7 +1,7 @@
 /** The texts of the menus and the HUD. A level's name, goal and hints are in its own file. */
 import { translated } from '../i18n/language.ts';
-import type { Medal } from '../app/records.ts';
-import type { Unranked } from '../app/run.ts';
+import type { Medal } from '../app/storage/records.ts';
+import type { Unranked } from '../app/run/run.ts';
 import type { Outcome } from '../sim/index.ts';
 
 /** What ended the run, and how to avoid it, by its cause. A kind has its own lines in its `texts`. */

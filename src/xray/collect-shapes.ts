@@ -1,5 +1,5 @@
 /** Gathers everything that X-ray draws over one tick. */
-import { unlessModFails } from '../app/catalog.ts';
+import { unlessModFails } from '../app/levels/catalog.ts';
 import type { Actor, World } from '../sim/index.ts';
 import { distance, type Vec3 } from '../ai/spatial/vector.ts';
 import { OVERLAYS } from './overlays/registry.ts';

@@ -1,6 +1,6 @@
 /** What the user has chosen in X-ray. None of it reaches the simulation. */
 import { signal, type Signal } from '@preact/signals';
-import type { Run } from '../app/run.ts';
+import type { Run } from '../app/run/run.ts';
 import type { Actor, World } from '../sim/index.ts';
 import { distance, minBy, type Vec3 } from '../ai/spatial/vector.ts';
 import { OVERLAY_NAMES } from './overlays/registry.ts';

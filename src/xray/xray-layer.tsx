@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import type { Object3D } from 'three';
-import type { Run } from '../app/run.ts';
+import type { Run } from '../app/run/run.ts';
 import { language } from '../i18n/language.ts';
 import { length, raised } from '../ai/spatial/vector.ts';
 import type { Frame, Layer } from '../view/layer.ts';

@@ -2,9 +2,9 @@
 import { effect } from '@preact/signals';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { version } from '../../package.json';
-import { addressOf } from '../../src/app/address.ts';
-import { loadBot } from '../../src/app/bot.ts';
-import { today } from '../../src/app/climb-session.ts';
+import { addressOf } from '../../src/app/links/address.ts';
+import { loadBot } from '../../src/app/live/bot.ts';
+import { today } from '../../src/app/run/climb-session.ts';
 import type { Game } from '../../src/app/game.ts';
 import {
   bestOf,

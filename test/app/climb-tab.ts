@@ -1,7 +1,7 @@
 /** A browser tab in which Climbs are played, without the page. */
-import { createClimbSession } from '../../src/app/climb-session.ts';
+import { createClimbSession } from '../../src/app/run/climb-session.ts';
 import { createGame } from '../../src/app/game.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { storedClimb, type ClimbMode } from '../../src/climb/saved.ts';
 import { AT_REST, createBus, type Command } from '../../src/sim/index.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createClock } from '../../src/app/clock.ts';
+import { createClock } from '../../src/app/run/clock.ts';
 
 it.each([24, 30, 60, 144])('runs 60 ticks a second at %i frames a second', (rate) => {
   const clock = createClock();

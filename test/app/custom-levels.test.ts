@@ -1,12 +1,12 @@
 /** Generated castles in the page, and the records of every level that is not built in. */
 import { describe, expect, it } from 'vitest';
-import { addressOf } from '../../src/app/address.ts';
+import { addressOf } from '../../src/app/links/address.ts';
 import type { Game } from '../../src/app/game.ts';
-import { openCustom } from '../../src/app/open-level.ts';
-import { packLevel } from '../../src/app/packed-level.ts';
-import { MAX_CUSTOM_LEVELS, recordIdOf } from '../../src/app/records.ts';
-import { loadSave, readSave, writeSave } from '../../src/app/save-file.ts';
-import { exportOf, linkTo } from '../../src/app/share.ts';
+import { openCustom } from '../../src/app/levels/open-level.ts';
+import { packLevel } from '../../src/app/links/packed-level.ts';
+import { MAX_CUSTOM_LEVELS, recordIdOf } from '../../src/app/storage/records.ts';
+import { loadSave, readSave, writeSave } from '../../src/app/storage/save-file.ts';
+import { exportOf, linkTo } from '../../src/app/links/share.ts';
 import { generateCastle } from '../../src/library.ts';
 import { AT_REST } from '../../src/sim/index.ts';
 import { gameAt } from './session.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { makeEasier } from '../../src/app/easier.ts';
-import { openCustom } from '../../src/app/open-level.ts';
-import { exportOf, linkTo } from '../../src/app/share.ts';
+import { makeEasier } from '../../src/app/run/easier.ts';
+import { openCustom } from '../../src/app/levels/open-level.ts';
+import { exportOf, linkTo } from '../../src/app/links/share.ts';
 import { BUILT_IN_CATALOG, mergeTuning, type Tuning } from '../../src/sim/index.ts';
 import { gameAt, hashOf, playTo, replayedHash, runOf, sketched } from './session.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { editLevelText } from '../../src/app/edit-level-text.ts';
+import { editLevelText } from '../../src/app/levels/edit-level-text.ts';
 import { parseJson } from '../../src/sim/index.ts';
 
 const SOURCE = `// My level

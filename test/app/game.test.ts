@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import type { Game } from '../../src/app/game.ts';
-import { addressOf } from '../../src/app/address.ts';
-import { CAMPAIGN } from '../../src/app/built-in-levels.ts';
+import { addressOf } from '../../src/app/links/address.ts';
+import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
 import { AT_REST } from '../../src/sim/index.ts';
 import { EAST, field, levelFile, NORTH } from '../scene.ts';
 import { gameAt, hashOf } from './session.ts';

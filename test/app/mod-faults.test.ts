@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from 'vitest';
-import { catalog } from '../../src/app/catalog.ts';
+import { catalog } from '../../src/app/levels/catalog.ts';
 import { createGame } from '../../src/app/game.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST, catalogWith, createBus } from '../../src/sim/index.ts';
 import { FLOOR, levelFile, type Sketch } from '../scene.ts';
 

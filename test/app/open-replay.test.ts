@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Game } from '../../src/app/game.ts';
-import { exportOf } from '../../src/app/share.ts';
+import { exportOf } from '../../src/app/links/share.ts';
 import { MAX_TICKS } from '../../src/replay/recording.ts';
 import { AT_REST, ticks } from '../../src/sim/index.ts';
 import { EAST, field, WEST } from '../scene.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createRecords, medalsFor } from '../../src/app/records.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createRecords, medalsFor } from '../../src/app/storage/records.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 
 function browser(stored: Record<string, string> = {}) {
   const storage = { getItem: (key) => stored[key] ?? null, setItem: (key, value) => void (stored[key] = value) };

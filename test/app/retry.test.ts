@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { CAMPAIGN } from '../../src/app/built-in-levels.ts';
-import { medalsFor } from '../../src/app/records.ts';
-import { resultOf } from '../../src/app/run.ts';
+import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
+import { medalsFor } from '../../src/app/storage/records.ts';
+import { resultOf } from '../../src/app/run/run.ts';
 import { isHunted, itemsOf, ticks } from '../../src/sim/index.ts';
 import { EAST, field, WEST, type Sketch } from '../scene.ts';
 import { gameAt, hashOf, playTo, replayedHash, runOf, sketched } from './session.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { conflictsOf, loadSave, readSave, writeSave } from '../../src/app/save-file.ts';
+import { conflictsOf, loadSave, readSave, writeSave } from '../../src/app/storage/save-file.ts';
 import { climbSaveOf, mergeClimbSave } from '../../src/climb/saved.ts';
 import { BadInput } from '../../src/sim/index.ts';
 import { gameAt } from './session.ts';

@@ -1,12 +1,12 @@
 /** Runs and games as the page makes them, without the page. */
-import type { Prepare } from '../../src/app/level-loader.ts';
+import type { Prepare } from '../../src/app/levels/level-loader.ts';
 import { createGame } from '../../src/app/game.ts';
-import { openCustom, type OpenLevel } from '../../src/app/open-level.ts';
-import { startRun, type Run, type Setup } from '../../src/app/run.ts';
-import { exportOf } from '../../src/app/share.ts';
+import { openCustom, type OpenLevel } from '../../src/app/levels/open-level.ts';
+import { startRun, type Run, type Setup } from '../../src/app/run/run.ts';
+import { exportOf } from '../../src/app/links/share.ts';
 import { readReplay } from '../../src/replay/replay-file.ts';
 import { playReplay } from '../../src/replay/replay.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST, createBus, hashState, type Command, type GameEvent } from '../../src/sim/index.ts';
 import { levelFile, type Sketch } from '../scene.ts';
 

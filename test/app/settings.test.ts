@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createSettings } from '../../src/app/settings.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createSettings } from '../../src/app/storage/settings.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST } from '../../src/sim/index.ts';
 import { NORTH } from '../scene.ts';
 import { gameAt } from './session.ts';

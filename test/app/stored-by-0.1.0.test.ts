@@ -1,8 +1,8 @@
 /** What version 0.1.0 wrote, to the letter. Every later version must open all of it whole, so never edit these texts. */
 import { expect, it } from 'vitest';
-import { createRecords } from '../../src/app/records.ts';
-import { createSettings } from '../../src/app/settings.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createRecords } from '../../src/app/storage/records.ts';
+import { createSettings } from '../../src/app/storage/settings.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { createLabState } from '../../src/lab/lab-state.ts';
 import { commandAt, readLevel, readScript } from '../../src/sim/index.ts';
 import { driveEditor } from '../lab/drive-editor.ts';

@@ -1,6 +1,6 @@
 /** What version 0.2.0 wrote. Every later version must open all of it whole, so never edit this data. */
 import { expect, it } from 'vitest';
-import { loadSave, readSave } from '../../src/app/save-file.ts';
+import { loadSave, readSave } from '../../src/app/storage/save-file.ts';
 import { climbSaveOf } from '../../src/climb/saved.ts';
 import { EAST } from '../scene.ts';
 import { tabWith } from './climb-tab.ts';

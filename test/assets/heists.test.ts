@@ -1,7 +1,7 @@
 /** What the four levels with guards promise, on top of levels.test.ts. `npm run fairness` measures them over fifty seeds. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { HEISTS } from '../../src/app/built-in-levels.ts';
+import { HEISTS } from '../../src/app/levels/built-in-levels.ts';
 import { commandAt, readLevel, readScript } from '../../src/sim/index.ts';
 import { play } from '../scene.ts';
 

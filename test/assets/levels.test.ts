@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { findPath } from '../../src/ai/navigation/find-path.ts';
-import { CAMPAIGN } from '../../src/app/built-in-levels.ts';
+import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
 import { navOf, floorUnder, readLevel, placesWithin, ticks, zoneHolds } from '../../src/sim/index.ts';
 import { LAZY_BOTS, rusher } from '../bots/campaign.ts';
 import { CARELESS_BOTS } from '../bots/heists.ts';

@@ -1,6 +1,6 @@
 /** `npm run record:heists [LEVEL...]`: has auto-fight win each heist unseen, and saves its commands as an input script. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { HEISTS } from '../../src/app/built-in-levels.ts';
+import { HEISTS } from '../../src/app/levels/built-in-levels.ts';
 import { readLevel, writeScript, type Level, type Script } from '../../src/sim/index.ts';
 import { play } from '../scene.ts';
 

@@ -1,7 +1,7 @@
 /** The second bonus level. */
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { makeEasier } from '../../src/app/easier.ts';
+import { makeEasier } from '../../src/app/run/easier.ts';
 import { readLevel, rollBetween, seconds, seedRandom, ticks, type World } from '../../src/sim/index.ts';
 import { play, seeds } from '../scene.ts';
 

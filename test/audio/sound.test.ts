@@ -4,7 +4,7 @@ import { createMusic, INSTRUMENTS, threatIn } from '../../src/audio/music.ts';
 import { listenForCues } from '../../src/audio/cues.ts';
 import { lengthOf, synthesise } from '../../src/audio/synth.ts';
 import { createVoices, MAX_VOICES } from '../../src/audio/voices.ts';
-import { startRun } from '../../src/app/run.ts';
+import { startRun } from '../../src/app/run/run.ts';
 import { AT_REST, createBus } from '../../src/sim/index.ts';
 import { COMPASS } from '../../src/ai/spatial/vector.ts';
 import { sketched } from '../app/session.ts';

@@ -3,7 +3,7 @@
  * fails if a level is outside its limits. A level may be `castle:heist:4`, or `castle:heist` for five difficulties.
  */
 import { readFileSync } from 'node:fs';
-import { CAMPAIGN, HEISTS } from '../../src/app/built-in-levels.ts';
+import { CAMPAIGN, HEISTS } from '../../src/app/levels/built-in-levels.ts';
 import { readCastleId, THEMES } from '../../src/generate/castle-id.ts';
 import { readLevel, seconds, ticks, type Level } from '../../src/sim/index.ts';
 import { LAZY_BOTS } from '../bots/campaign.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { CAMPAIGN } from '../../src/app/built-in-levels.ts';
+import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
 import { hold, openSite, playerAt } from './visit.ts';
 
 let site, tab;

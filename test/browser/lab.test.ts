@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { packLevel } from '../../src/app/packed-level.ts';
+import { packLevel } from '../../src/app/links/packed-level.ts';
 import { fangfall as command, folder } from '../cli/fangfall.ts';
 import { clickAt, drag } from './point.ts';
 import { figure, openSite } from './visit.ts';

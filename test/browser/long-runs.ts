@@ -1,6 +1,6 @@
 /** Long runs that every JavaScript engine must end on the same hashes. */
 import { COMPASS, turn } from '../../src/ai/spatial/vector.ts';
-import { builtInSource } from '../../src/app/built-in-levels.ts';
+import { builtInSource } from '../../src/app/levels/built-in-levels.ts';
 import { THEMES } from '../../src/generate/castle-id.ts';
 import { generateCastle } from '../../src/generate/generate.ts';
 import { AT_REST, createBus, hashState, readLevel, startSimulation } from '../../src/sim/index.ts';

@@ -1,6 +1,6 @@
 /** The faults that 3D games ship, and the picture's budgets that are counts. */
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { CAMPAIGN } from '../../src/app/built-in-levels.ts';
+import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
 import { levelFile } from '../scene.ts';
 import { attachProbe, holdings } from './picture-probe.ts';
 import { openSite, tickOf } from './visit.ts';

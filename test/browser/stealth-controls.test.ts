@@ -1,7 +1,7 @@
 /** Sneak, Throw and the retry, on each device. */
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, expect, it } from 'vitest';
-import { packLevel } from '../../src/app/packed-level.ts';
+import { packLevel } from '../../src/app/links/packed-level.ts';
 import { field, levelFile } from '../scene.ts';
 import { figure, openSite, playerAt, waitTicks } from './visit.ts';
 

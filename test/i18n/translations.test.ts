@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it } from 'vitest';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setLanguage } from '../../src/i18n/language.ts';
 import { levelTexts } from '../../src/i18n/level-texts.ts';
-import { openBuiltIn, openCustom, stemOf } from '../../src/app/open-level.ts';
+import { openBuiltIn, openCustom, stemOf } from '../../src/app/levels/open-level.ts';
 import { BUILT_IN_CATALOG } from '../../src/sim/index.ts';
 import { defeatTextsOf, goalName, kindName, meaningOf, ownReason } from '../../src/i18n/kinds.ts';
 import { explain, reasonText } from '../../src/xray/texts/reasons.ts';

@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { catalog } from '../../src/app/catalog.ts';
+import { catalog } from '../../src/app/levels/catalog.ts';
 import { catalogWith } from '../../src/sim/index.ts';
 import { emptyFloor } from '../../src/lab/level/level-file.ts';
 import { createDraft } from '../../src/lab/editor/draft.ts';
 import { documentOf, readDocument } from '../../src/lab/editor/history.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { driveEditor } from './drive-editor.ts';
 
 const level = (name) => documentOf(emptyFloor(name), name);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createLabState } from '../../src/lab/lab-state.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { gameAt } from '../app/session.ts';
 import { driveEditor, settled } from './drive-editor.ts';
 

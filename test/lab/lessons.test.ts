@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createLabState } from '../../src/lab/lab-state.ts';
 import { LESSON_IDS, LESSONS } from '../../src/lab/lessons/lessons.ts';
 import { createGame } from '../../src/app/game.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST, createBus, ticks, wouldPerceive } from '../../src/sim/index.ts';
 import { along, flatDistance, length, minBy, offset, toward } from '../../src/ai/spatial/vector.ts';
 import { findPath } from '../../src/ai/navigation/find-path.ts';

@@ -4,7 +4,7 @@ import { dig, fill, extendNorthWest, paint } from '../../src/lab/level/blocks.ts
 import { emptyFloor, readLevelFile, withText } from '../../src/lab/level/level-file.ts';
 import { addZone, change, move, place, remove } from '../../src/lab/level/entities.ts';
 import { previewOf, warningsOf } from '../../src/lab/level/preview.ts';
-import { formatLevel } from '../../src/app/edit-level-text.ts';
+import { formatLevel } from '../../src/app/levels/edit-level-text.ts';
 import { readLevel } from '../../src/sim/index.ts';
 import { fromTriple } from '../../src/ai/spatial/vector.ts';
 import { levelFile, type Sketch } from '../scene.ts';

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { CAMPAIGN } from '../../src/app/built-in-levels.ts';
-import { openBuiltIn } from '../../src/app/open-level.ts';
-import type { Run } from '../../src/app/run.ts';
+import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
+import { openBuiltIn } from '../../src/app/levels/open-level.ts';
+import type { Run } from '../../src/app/run/run.ts';
 import { earliestOf } from '../../src/replay/recording.ts';
 import { AT_REST, ticks } from '../../src/sim/index.ts';
 import { EAST, field, FLOOR, levelFile, WEST } from '../scene.ts';

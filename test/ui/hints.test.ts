@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { BUILT_IN } from '../../src/app/built-in-levels.ts';
-import { openBuiltIn } from '../../src/app/open-level.ts';
+import { BUILT_IN } from '../../src/app/levels/built-in-levels.ts';
+import { openBuiltIn } from '../../src/app/levels/open-level.ts';
 import { createGame } from '../../src/app/game.ts';
-import { createStore } from '../../src/app/storage.ts';
+import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST, createBus } from '../../src/sim/index.ts';
 import { watchHints } from '../../src/ui/hints.ts';
 import { EAST, field, levelFile, NORTH, WEST } from '../scene.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { BUILT_IN } from '../../src/app/built-in-levels.ts';
-import { openBuiltIn } from '../../src/app/open-level.ts';
+import { BUILT_IN } from '../../src/app/levels/built-in-levels.ts';
+import { openBuiltIn } from '../../src/app/levels/open-level.ts';
 import { hasScore } from '../../src/ui/parts.tsx';
 
 it('shows a score only in the levels where a soldier can be escaped', async () => {

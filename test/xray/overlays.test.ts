@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { CAMPAIGN } from '../../src/app/built-in-levels.ts';
-import { openBuiltIn } from '../../src/app/open-level.ts';
+import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
+import { openBuiltIn } from '../../src/app/levels/open-level.ts';
 import type { Vec3 } from '../../src/ai/spatial/vector.ts';
 import type { World } from '../../src/sim/index.ts';
 import { isTileStyle, type StyleName } from '../../src/xray/styles.ts';

@@ -1,7 +1,7 @@
 /** The paths overlay, in the room of the pathfinding lesson. */
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { openCustom } from '../../src/app/open-level.ts';
+import { openCustom } from '../../src/app/levels/open-level.ts';
 import { flatDistance, lerp } from '../../src/ai/spatial/vector.ts';
 import { paths } from '../../src/xray/overlays/paths.ts';
 import { playTo, runOf } from '../app/session.ts';

@@ -1,4 +1,4 @@
-import type { BUILT_IN } from '../../../src/app/built-in-levels.ts';
+import type { BUILT_IN } from '../../../src/app/levels/built-in-levels.ts';
 
 /** A moment of auto-fight's play, named by what is happening, so that it survives a change to the rules. */
 export interface Scene {

@@ -1,7 +1,7 @@
 /** `fangfall compare A.jsonl B.jsonl...` */
 import { writeFile } from 'node:fs/promises';
 import { stringify } from 'csv-stringify/sync';
-import { BUILT_IN, builtInSource } from '../../app/built-in-levels.ts';
+import { BUILT_IN, builtInSource } from '../../app/levels/built-in-levels.ts';
 import { readLevel, refuse, seconds } from '../../sim/index.ts';
 import { checkReplaceable, MOD_OPTION, openLevel, openMods, writing } from '../files.ts';
 import { readOptions } from '../options.ts';

@@ -3,9 +3,9 @@
  * only over a version that it has seen.
  */
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { readDraft, writeDraft, type PlaytestTuning, type StoredDraft } from '../../app/lab-storage.ts';
-import type { Store } from '../../app/storage.ts';
-import { writeTuning } from '../../app/write-tuning.ts';
+import { readDraft, writeDraft, type PlaytestTuning, type StoredDraft } from '../../app/storage/lab-storage.ts';
+import type { Store } from '../../app/storage/store.ts';
+import { writeTuning } from '../../app/levels/write-tuning.ts';
 import { previewOf } from '../level/preview.ts';
 import { createEditor, resetCamera, type Editor } from './editor.ts';
 import { readDocument, type LevelDocument } from './history.ts';

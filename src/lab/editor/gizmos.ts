@@ -1,5 +1,5 @@
 /** The outlines and labels that the editor draws over the level. Sight and range come from X-ray's overlays. */
-import { unlessModFails } from '../../app/catalog.ts';
+import { unlessModFails } from '../../app/levels/catalog.ts';
 import { BODY_HEIGHT, floorUnder, hasColumn, sensorsOf, type Actor, type World } from '../../sim/index.ts';
 import {
   along,

@@ -2,7 +2,7 @@
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { LevelFile } from '../../sim/index.ts';
 import type { Vec2 } from '../../ai/spatial/vector.ts';
-import { editLevelText, formatLevel } from '../../app/edit-level-text.ts';
+import { editLevelText, formatLevel } from '../../app/levels/edit-level-text.ts';
 import { entryOf, ownerOf, type EntityRef } from '../level/entities.ts';
 import { readLevelFile } from '../level/level-file.ts';
 import { previewOf, type Preview } from '../level/preview.ts';

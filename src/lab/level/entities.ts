@@ -9,7 +9,7 @@ import {
   type Triple,
   type Vec3,
 } from '../../ai/spatial/vector.ts';
-import { catalog } from '../../app/catalog.ts';
+import { catalog } from '../../app/levels/catalog.ts';
 import { actorKindsOf, ITEM_KINDS, zoneHolds, type LevelFile, type Prop } from '../../sim/index.ts';
 import { boxBetween, type Box } from './blocks.ts';
 import { withKeys, withTranslations } from './level-file.ts';

@@ -1,5 +1,5 @@
 /** A level file as the editor holds it. It may have mistakes, and is never changed: an edit makes a new one. */
-import { catalog } from '../../app/catalog.ts';
+import { catalog } from '../../app/levels/catalog.ts';
 import { BadInput, FORMAT, parseFields, parseJson, schemasOf, type LevelFile, type Mistake } from '../../sim/index.ts';
 
 /** Three layers, so that a pit can be dug too deep for a fang to stand in. */

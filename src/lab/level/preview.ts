@@ -1,5 +1,5 @@
 /** A level file as the simulation reads it, and what is wrong with it. The checks are those of `fangfall check`. */
-import { catalog } from '../../app/catalog.ts';
+import { catalog } from '../../app/levels/catalog.ts';
 import {
   BadInput,
   CLIMB,

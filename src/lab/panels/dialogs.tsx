@@ -1,6 +1,6 @@
 /** What is asked before a draft or its tuning could be lost. The answer that loses nothing has the focus. */
 import type { JSX } from 'preact';
-import type { PlaytestTuning } from '../../app/lab-storage.ts';
+import type { PlaytestTuning } from '../../app/storage/lab-storage.ts';
 import { Screen } from '../../ui/parts.tsx';
 import type { Draft } from '../editor/draft.ts';
 import type { LevelDocument } from '../editor/history.ts';

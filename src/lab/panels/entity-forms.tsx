@@ -1,6 +1,6 @@
 /** A form for each sort of entity. In English their labels are the keys of the level file, so that users learn them. */
 import type { JSX } from 'preact';
-import { catalog } from '../../app/catalog.ts';
+import { catalog } from '../../app/levels/catalog.ts';
 import { monsterKindsOf, type LevelFile } from '../../sim/index.ts';
 import { COMPASS } from '../../ai/spatial/vector.ts';
 import { change, type Entries, type EntityRef, type RouteEntry } from '../level/entities.ts';

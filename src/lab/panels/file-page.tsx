@@ -1,10 +1,10 @@
 /** Saving, opening, generating and linking to a level. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { randomSeed } from '../../app/level-loader.ts';
-import { CUSTOM, openCastle, stemOf } from '../../app/open-level.ts';
-import { readFile } from '../../app/read-file.ts';
-import { packLevel } from '../../app/packed-level.ts';
+import { randomSeed } from '../../app/levels/level-loader.ts';
+import { CUSTOM, openCastle, stemOf } from '../../app/levels/open-level.ts';
+import { readFile } from '../../app/levels/read-file.ts';
+import { packLevel } from '../../app/links/packed-level.ts';
 import { MAX_DIFFICULTY, THEMES } from '../../generate/castle-id.ts';
 import { CASTLE_TEXTS, chooseCastle, chosenCastle } from '../../ui/castle-choice.ts';
 import { Copyable } from '../../ui/copyable.tsx';

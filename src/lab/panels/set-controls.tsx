@@ -1,6 +1,6 @@
 /** One actor's `set`, through X-ray's own controls. A value that is put back to the level's is removed from the file. */
 import type { JSX } from 'preact';
-import { catalog } from '../../app/catalog.ts';
+import { catalog } from '../../app/levels/catalog.ts';
 import type { Tuning, TuningRow, TuningValue, LevelFile } from '../../sim/index.ts';
 import { Control } from '../../xray/panels/tunable.tsx';
 import { meaningOf } from '../../i18n/kinds.ts';

@@ -1,9 +1,9 @@
 /** The screens of the Climb and the Daily: before it, between its castles, after a loss, and at its end. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { createClimbSession, today, type ClimbSession } from '../../app/climb-session.ts';
+import { createClimbSession, today, type ClimbSession } from '../../app/run/climb-session.ts';
 import type { Game } from '../../app/game.ts';
-import { countsAsEasier } from '../../app/settings.ts';
+import { countsAsEasier } from '../../app/storage/settings.ts';
 import { BOONS, rankOf } from '../../climb/boons.ts';
 import { castleOf, HEALTH, offersOf } from '../../climb/climb.ts';
 import { bestOf, daysOf, type Climb } from '../../climb/saved.ts';

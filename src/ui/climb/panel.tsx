@@ -1,9 +1,9 @@
 /** The frame of the Climb's screens, and the parts that several of them have. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { ClimbMode } from '../../app/app-state.ts';
-import { today, type ClimbSession } from '../../app/climb-session.ts';
+import { today, type ClimbSession } from '../../app/run/climb-session.ts';
 import type { Game } from '../../app/game.ts';
-import type { Unranked } from '../../app/run.ts';
+import type { Unranked } from '../../app/run/run.ts';
 import { bestOf, standingOf, type Climb } from '../../climb/saved.ts';
 import { Keys } from '../keys.tsx';
 import { Counter, DialogButton, Heading, Screen } from '../parts.tsx';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { keyOf, REBINDABLE, rebound, refusalOf, type Rebindable } from '../../input/bindings.ts';
-import type { Settings } from '../../app/settings.ts';
+import type { Settings } from '../../app/storage/settings.ts';
 import { keyName } from '../keys.tsx';
 import { TEXTS as GAME_TEXTS } from '../texts.ts';
 import { TEXTS } from './texts.ts';

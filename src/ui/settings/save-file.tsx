@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../../app/game.ts';
-import { readFile } from '../../app/read-file.ts';
-import { conflictsOf, loadSave, readSave, writeSave, type Conflict, type Save } from '../../app/save-file.ts';
+import { readFile } from '../../app/levels/read-file.ts';
+import { conflictsOf, loadSave, readSave, writeSave, type Conflict, type Save } from '../../app/storage/save-file.ts';
 import { escapeControls } from '../../sim/index.ts';
 import { FileChooser, save as download } from '../files.tsx';
 import { TEXTS } from './texts.ts';

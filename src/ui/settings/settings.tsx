@@ -9,7 +9,7 @@ import {
   TEXT_SIZES,
   type SettingValues,
   type Settings,
-} from '../../app/settings.ts';
+} from '../../app/storage/settings.ts';
 import { LANGUAGES } from '../../sim/index.ts';
 import { BRIGHTNESS, QUALITIES } from '../../view/settings.ts';
 import { chooseLanguage } from '../page.ts';

@@ -1,5 +1,5 @@
 import { translated } from '../../i18n/language.ts';
-import type { SettingValues } from '../../app/settings.ts';
+import type { SettingValues } from '../../app/storage/settings.ts';
 
 const ENGLISH = {
   game: 'Game',

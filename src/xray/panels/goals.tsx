@@ -1,6 +1,6 @@
 /** An actor's goals in order. Each has the selector's last verdict, a bar of when it ran, and controls to reorder it. */
 import type { JSX } from 'preact';
-import { unlessModFails } from '../../app/catalog.ts';
+import { unlessModFails } from '../../app/levels/catalog.ts';
 import { ticks, type Actor } from '../../sim/index.ts';
 import { spansOf, verdictOn } from '../inspect.ts';
 import { goalName } from '../../i18n/kinds.ts';

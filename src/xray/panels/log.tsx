@@ -1,7 +1,7 @@
 /** The recorded events, up to the tick on show. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Playback } from '../../app/playback.ts';
+import type { Playback } from '../../app/run/playback.ts';
 import { seconds, type GameEvent, type World } from '../../sim/index.ts';
 import { latest, type Entry } from '../inspect.ts';
 import { rounded } from '../texts/numbers.ts';

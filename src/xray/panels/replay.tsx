@@ -1,6 +1,6 @@
 /** What the time bar adds for a replay file or a bot: the bot's note and command, a long seek, and where the run leaves its recording. */
 import type { JSX } from 'preact';
-import type { Run } from '../../app/run.ts';
+import type { Run } from '../../app/run/run.ts';
 import { translated } from '../../i18n/language.ts';
 import { commandAt, escapeControls, seconds, type Command } from '../../sim/index.ts';
 import { rounded } from '../texts/numbers.ts';

@@ -1,6 +1,6 @@
 /** What the lab stores: the editor's draft and the finished lessons. The save file carries both. */
 import * as v from 'valibot';
-import type { Store } from './storage.ts';
+import type { Store } from './store.ts';
 
 const words = v.pipe(v.array(v.string()), v.readonly());
 

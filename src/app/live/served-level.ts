@@ -1,9 +1,9 @@
 /** Opens the level or replay of `fangfall FILE`, and opens it again whenever it is saved. */
-import type { Game } from './game.ts';
-import type { Run } from './run.ts';
-import { CUSTOM, stemOf } from './open-level.ts';
+import type { Game } from '../game.ts';
+import type { Run } from '../run/run.ts';
+import { CUSTOM, stemOf } from '../levels/open-level.ts';
 import { poll } from './poll.ts';
-import { openFile } from './read-file.ts';
+import { openFile } from '../levels/read-file.ts';
 
 /** `address` ends in the file's name. Returns a function that tells whether a run is of that file. */
 export async function playServedLevel(game: Game, address: string): Promise<(run: Run | null) => boolean> {

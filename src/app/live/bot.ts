@@ -8,11 +8,11 @@ import {
   type GameEvent,
   type Observation,
   type Start,
-} from '../sim/index.ts';
-import { BotFault } from './app-state.ts';
-import type { Game } from './game.ts';
+} from '../../sim/index.ts';
+import { BotFault } from '../app-state.ts';
+import type { Game } from '../game.ts';
 import { poll } from './poll.ts';
-import type { Run } from './run.ts';
+import type { Run } from '../run/run.ts';
 
 /** What cli/serve-bot.ts tells the page. */
 export interface BotInfo {

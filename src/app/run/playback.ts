@@ -1,6 +1,6 @@
 /** X-ray's control of time: pause, single steps, speed, rewind, and taking over a replay. */
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { AT_REST, commandAt, type Command } from '../sim/index.ts';
+import { AT_REST, commandAt, type Command } from '../../sim/index.ts';
 import type { Run } from './run.ts';
 
 export interface Playback {

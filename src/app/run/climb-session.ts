@@ -1,7 +1,7 @@
 /** Plays Climbs in the page: starts each castle's run, notes how it ends, and stores every change. Loaded on demand. */
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import { version } from '../../package.json';
-import type { BoonName } from '../climb/boons.ts';
+import { version } from '../../../package.json';
+import type { BoonName } from '../../climb/boons.ts';
 import {
   castleOf,
   endAttempt,
@@ -12,13 +12,13 @@ import {
   startClimb,
   takeBoon,
   tallyOf,
-} from '../climb/climb.ts';
-import { daysOf, modeOf, outlineOf, pointsOf, storeClimb, storedClimb, type Climb } from '../climb/saved.ts';
-import { fingerprintOf, type Recording } from '../replay/recording.ts';
-import { commandAt, createBus, MAX_SEED, readScript, ticks, writeScript } from '../sim/index.ts';
-import type { ClimbMode } from './app-state.ts';
-import type { Game } from './game.ts';
-import { openCustom, type OpenLevel } from './open-level.ts';
+} from '../../climb/climb.ts';
+import { daysOf, modeOf, outlineOf, pointsOf, storeClimb, storedClimb, type Climb } from '../../climb/saved.ts';
+import { fingerprintOf, type Recording } from '../../replay/recording.ts';
+import { commandAt, createBus, MAX_SEED, readScript, ticks, writeScript } from '../../sim/index.ts';
+import type { ClimbMode } from '../app-state.ts';
+import type { Game } from '../game.ts';
+import { openCustom, type OpenLevel } from '../levels/open-level.ts';
 import { startRun, type Run, type Setup, type Unranked } from './run.ts';
 
 type Trouble = 'otherTab' | 'notStored' | undefined;

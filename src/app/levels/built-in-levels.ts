@@ -1,5 +1,5 @@
 /** The levels that ship with the game. Each is an ordinary level file, fetched when it is first wanted. */
-const FILES = import.meta.glob<string>('../../assets/levels/*.json', { query: '?raw', import: 'default' });
+const FILES = import.meta.glob<string>('../../../assets/levels/*.json', { query: '?raw', import: 'default' });
 
 /** In the order that teaches one idea at a time. */
 export const CAMPAIGN = [
@@ -29,4 +29,4 @@ export function replaceBuiltIn(id: string, source: string): void {
   FILES[pathOf(id)] = () => Promise.resolve(source);
 }
 
-const pathOf = (id: string): string => `../../assets/levels/${id.toLowerCase()}.json`;
+const pathOf = (id: string): string => `../../../assets/levels/${id.toLowerCase()}.json`;

@@ -1,5 +1,5 @@
 /** The moments just after each crystal, from which a lost run of a stealth level can be tried again. */
-import { truncated, type Recording } from '../replay/recording.ts';
+import { truncated, type Recording } from '../../replay/recording.ts';
 import {
   AT_REST,
   createBus,
@@ -12,7 +12,7 @@ import {
   type State,
   type Tuning,
   type World,
-} from '../sim/index.ts';
+} from '../../sim/index.ts';
 
 export interface Checkpoint {
   /** The run up to that moment, so that a retry can be rewound and exported like any other run. */

@@ -1,13 +1,13 @@
 /** Loads a level and starts a run of it: from a link, the menu, a file or the lab. */
 import { batch, computed } from '@preact/signals';
-import { startRun, type Setup } from './run.ts';
-import { readCastleId } from '../generate/castle-id.ts';
-import type { Bus, Level } from '../sim/index.ts';
-import type { AppState } from './app-state.ts';
+import { startRun, type Setup } from '../run/run.ts';
+import { readCastleId } from '../../generate/castle-id.ts';
+import type { Bus, Level } from '../../sim/index.ts';
+import type { AppState } from '../app-state.ts';
 import { CAMPAIGN } from './built-in-levels.ts';
-import { checkLink, readLink, type Address } from './link.ts';
+import { checkLink, readLink, type Address } from '../links/link.ts';
 import { openBuiltIn, openCastle, openPacked, type OpenLevel } from './open-level.ts';
-import type { ScreenEvent } from './screens.ts';
+import type { ScreenEvent } from '../screens.ts';
 
 /** Prepares a level's pathfinding and its picture. Its run starts only after that. */
 export type Prepare = (level: Level, onProgress: (share: number) => void, isWanted: () => boolean) => Promise<void>;

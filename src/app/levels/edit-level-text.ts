@@ -1,7 +1,7 @@
 /** Writes a level file: afresh in a tidy layout, or by editing its text in place, which keeps comments and layout. */
 import { distance } from 'fastest-levenshtein';
 import { getNodeValue, parseTree, type Node } from 'jsonc-parser';
-import { isRecord, withPlainSpaces } from '../sim/index.ts';
+import { isRecord, withPlainSpaces } from '../../sim/index.ts';
 
 /** An object that is longer than this gets a line for each key. */
 const LONGEST_OBJECT = 100;

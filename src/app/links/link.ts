@@ -2,14 +2,14 @@
  * `?level=nine-courts&seed=7&set=soldier.range=7&xray=1`. People keep links, so no key may ever change its meaning.
  * A custom level goes after the `#`, which no server sees or limits.
  */
-import { readCastleId, type CastleId } from '../generate/castle-id.ts';
-import { MAX_SEED, notOneOf, quote, readSets, refuse, type Level, type Tuning } from '../sim/index.ts';
-import { listedActors, type ActorGoals } from '../replay/tuning.ts';
-import type { ClimbMode } from './app-state.ts';
-import { CUSTOM } from './open-level.ts';
-import { goalsOfKind } from './run.ts';
-import { TEXTS } from './texts.ts';
-import { catalog } from './catalog.ts';
+import { readCastleId, type CastleId } from '../../generate/castle-id.ts';
+import { MAX_SEED, notOneOf, quote, readSets, refuse, type Level, type Tuning } from '../../sim/index.ts';
+import { listedActors, type ActorGoals } from '../../replay/tuning.ts';
+import type { ClimbMode } from '../app-state.ts';
+import { CUSTOM } from '../levels/open-level.ts';
+import { goalsOfKind } from '../run/run.ts';
+import { TEXTS } from '../texts.ts';
+import { catalog } from '../levels/catalog.ts';
 
 export type Address = Pick<URL, 'search' | 'hash'>;
 

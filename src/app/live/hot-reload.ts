@@ -1,8 +1,8 @@
 /** Under `npm start`, a level file that is saved comes straight into the game. vite.config.ts sends it. */
-import { replaceBuiltIn } from './built-in-levels.ts';
-import type { Game } from './game.ts';
-import { CUSTOM, openBuiltIn, stemOf } from './open-level.ts';
-import { openFile } from './read-file.ts';
+import { replaceBuiltIn } from '../levels/built-in-levels.ts';
+import type { Game } from '../game.ts';
+import { CUSTOM, openBuiltIn, stemOf } from '../levels/open-level.ts';
+import { openFile } from '../levels/read-file.ts';
 
 export interface SavedFile {
   name: string;

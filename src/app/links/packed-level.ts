@@ -1,6 +1,6 @@
 /** A level file as a link carries it: gzipped, then in URL-safe base64. gzip's checksum catches a damaged link. */
-import { BadInput, decodeText, MAX_BYTES, refuse } from '../sim/index.ts';
-import { TEXTS } from './texts.ts';
+import { BadInput, decodeText, MAX_BYTES, refuse } from '../../sim/index.ts';
+import { TEXTS } from '../texts.ts';
 
 /** In characters. Firefox opens no address much longer, and Chromium none twice as long. */
 const MAX_PACKED_LENGTH = 1_000_000;

@@ -2,7 +2,7 @@
  * The Easier setting is this and nothing else: more health, slower enemies and longer warnings. Each factor in a kind's
  * `easier` multiplies the level's own value, in its tuning table and in the `set` of each actor.
  */
-import { mapValues, type Catalog, type Kind, type Level, type Tuning } from '../sim/index.ts';
+import { mapValues, type Catalog, type Kind, type Level, type Tuning } from '../../sim/index.ts';
 
 type Row = Tuning[string];
 

@@ -1,13 +1,13 @@
 /** All that the browser stores for a player, as one file: records, Climbs, finished lessons, settings and the editor's draft. */
 import * as v from 'valibot';
-import { climbSaveOf, climbSaveSchema, mergeClimbSave } from '../climb/saved.ts';
-import { isRecord, parseJson, quote, refuse } from '../sim/index.ts';
-import type { Game } from './game.ts';
+import { climbSaveOf, climbSaveSchema, mergeClimbSave } from '../../climb/saved.ts';
+import { isRecord, parseJson, quote, refuse } from '../../sim/index.ts';
+import type { Game } from '../game.ts';
 import { draftSchema, finishedLessons, finishLessons, lessonsSchema, readDraft, writeDraft } from './lab-storage.ts';
 import { bothRecordsSchema } from './records.ts';
 import { settingsSchema } from './settings.ts';
-import type { Store } from './storage.ts';
-import { TEXTS } from './texts.ts';
+import type { Store } from './store.ts';
+import { TEXTS } from '../texts.ts';
 
 const FORMAT = 1;
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { BUILT_IN_CATALOG, ModError } from '../sim/index.ts';
+import { BUILT_IN_CATALOG, ModError } from '../../sim/index.ts';
 
 /** The kinds that the page reads levels with: the built-in ones, and those of the site's mods once they have loaded. */
 export const catalog = signal(BUILT_IN_CATALOG);

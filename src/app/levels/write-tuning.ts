@@ -1,6 +1,6 @@
 /** Writes tuning into a level file's text. Comments and layout stay. */
-import { isRecord, mergeTuning, parseJson, readLevel, type Level, type Tuning } from '../sim/index.ts';
-import type { ActorGoals } from '../replay/tuning.ts';
+import { isRecord, mergeTuning, parseJson, readLevel, type Level, type Tuning } from '../../sim/index.ts';
+import type { ActorGoals } from '../../replay/tuning.ts';
 import { editLevelText } from './edit-level-text.ts';
 import { catalog } from './catalog.ts';
 

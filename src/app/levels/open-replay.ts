@@ -1,6 +1,6 @@
 /** Opens a file that was dropped or chosen, which may be a level or a replay. Loaded when it is first needed. */
-import { translated } from '../i18n/language.ts';
-import { openRecording } from '../replay/opened-replay.ts';
+import { translated } from '../../i18n/language.ts';
+import { openRecording } from '../../replay/opened-replay.ts';
 import {
   isReplay,
   readReplay,
@@ -8,13 +8,13 @@ import {
   REPLAY_MISTAKES,
   MAX_REPLAY_BYTES,
   type Replay,
-} from '../replay/replay-file.ts';
-import { BadInput } from '../sim/index.ts';
-import { asFault, type AppState } from './app-state.ts';
+} from '../../replay/replay-file.ts';
+import { BadInput } from '../../sim/index.ts';
+import { asFault, type AppState } from '../app-state.ts';
 import { catalog } from './catalog.ts';
 import { BadFile, CUSTOM, type OpenLevel } from './open-level.ts';
 import { openFile } from './read-file.ts';
-import type { Run } from './run.ts';
+import type { Run } from '../run/run.ts';
 
 const MISTAKES = translated(REPLAY_MISTAKES, {
   zh: {

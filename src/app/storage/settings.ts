@@ -1,9 +1,9 @@
 /** What the player has chosen. Each choice is read on its own, so that one damaged value doesn't reset the others. */
 import { signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
-import { LANGUAGES } from '../sim/index.ts';
-import { BRIGHTNESS, DEFAULT_VIEW_SETTINGS, QUALITIES } from '../view/settings.ts';
-import type { Store } from './storage.ts';
+import { LANGUAGES } from '../../sim/index.ts';
+import { BRIGHTNESS, DEFAULT_VIEW_SETTINGS, QUALITIES } from '../../view/settings.ts';
+import type { Store } from './store.ts';
 
 export const TEXT_SIZES = [1, 1.25, 1.5] as const;
 export const GAME_SPEEDS = [0.5, 0.75, 1] as const;

@@ -1,8 +1,8 @@
 /** Loads the site's mods into the page, and again whenever the server says that one was saved. */
-import { catalogWith, ModError } from '../sim/index.ts';
-import { catalog } from './catalog.ts';
-import type { Game } from './game.ts';
-import { CUSTOM, openBuiltIn, openCustom, type OpenLevel } from './open-level.ts';
+import { catalogWith, ModError } from '../../sim/index.ts';
+import { catalog } from '../levels/catalog.ts';
+import type { Game } from '../game.ts';
+import { CUSTOM, openBuiltIn, openCustom, type OpenLevel } from '../levels/open-level.ts';
 import { poll } from './poll.ts';
 
 /** What cli/mod-files.ts tells the page. */

@@ -1,9 +1,9 @@
 /** Best results, and the medals that they earn. Each level has one record for each setting. A custom level is known by its contents. */
 import * as v from 'valibot';
-import { hashState, isRecord, parseFields, parseJson, schemasOf, type Level, type Par } from '../sim/index.ts';
-import { BUILT_IN } from './built-in-levels.ts';
-import { CUSTOM, type OpenLevel } from './open-level.ts';
-import type { Store } from './storage.ts';
+import { hashState, isRecord, parseFields, parseJson, schemasOf, type Level, type Par } from '../../sim/index.ts';
+import { BUILT_IN } from '../levels/built-in-levels.ts';
+import { CUSTOM, type OpenLevel } from '../levels/open-level.ts';
+import type { Store } from './store.ts';
 
 const figure = v.pipe(v.number(), v.finite(), v.minValue(0));
 

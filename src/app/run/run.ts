@@ -7,13 +7,13 @@ import {
   type PhaseTimer,
   type Tuning,
   type TuningValue,
-} from '../sim/index.ts';
-import { startTimeline, type Timeline } from '../replay/timeline.ts';
-import { changesTo, listedActors, type ActorGoals, type RunTuning } from '../replay/tuning.ts';
+} from '../../sim/index.ts';
+import { startTimeline, type Timeline } from '../../replay/timeline.ts';
+import { changesTo, listedActors, type ActorGoals, type RunTuning } from '../../replay/tuning.ts';
 import { lastSafeCheckpoint, noteCheckpoint, type Checkpoint } from './checkpoints.ts';
 import { makeEasier, withEasierSets } from './easier.ts';
-import type { OpenLevel } from './open-level.ts';
-import type { Result } from './records.ts';
+import type { OpenLevel } from '../levels/open-level.ts';
+import type { Result } from '../storage/records.ts';
 
 /** All that is needed, besides the level, to start a run. */
 export interface Setup {

@@ -1,11 +1,11 @@
 /** Opens what the page's address asks for, and then keeps the address such that a reload comes back to the same place. */
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
-import { writeCastleId } from '../generate/castle-id.ts';
-import type { Game } from './game.ts';
+import { writeCastleId } from '../../generate/castle-id.ts';
+import type { Game } from '../game.ts';
 import { readLink, type Address } from './link.ts';
-import { CUSTOM } from './open-level.ts';
-import type { Run } from './run.ts';
+import { CUSTOM } from '../levels/open-level.ts';
+import type { Run } from '../run/run.ts';
 
 /** The editor has no link, since its draft is in this browser alone. So the history entry holds where the user was. */
 const labPlaceSchema = v.object({ to: v.picklist(['draft', 'lessons']), lesson: v.optional(v.string()) });
@@ -19,7 +19,7 @@ export async function followAddress(game: Game): Promise<void> {
   let isServed = (_run: Run | null): boolean => false;
   if (v.is(labPlaceSchema, labPlace)) game.lab.value = labPlace;
   else if (served && !location.search && !location.hash) {
-    isServed = await (await import('./served-level.ts')).playServedLevel(game, served);
+    isServed = await (await import('../live/served-level.ts')).playServedLevel(game, served);
   } else await game.start(location);
 
   effect(() => {

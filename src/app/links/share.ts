@@ -1,14 +1,14 @@
 /** What leaves the page: a link to a run's start, the run's replay, and its level. */
-import { writeCastleId } from '../generate/castle-id.ts';
-import { keyframeFor, MAX_TICKS } from '../replay/recording.ts';
-import { writeReplay, type Replay } from '../replay/replay-file.ts';
-import { playReplay, replayOf } from '../replay/replay.ts';
-import { changesTo } from '../replay/tuning.ts';
-import { createBus, mergeTuning, type TuningValue } from '../sim/index.ts';
-import { CUSTOM } from './open-level.ts';
+import { writeCastleId } from '../../generate/castle-id.ts';
+import { keyframeFor, MAX_TICKS } from '../../replay/recording.ts';
+import { writeReplay, type Replay } from '../../replay/replay-file.ts';
+import { playReplay, replayOf } from '../../replay/replay.ts';
+import { changesTo } from '../../replay/tuning.ts';
+import { createBus, mergeTuning, type TuningValue } from '../../sim/index.ts';
+import { CUSTOM } from '../levels/open-level.ts';
 import { packLevel } from './packed-level.ts';
-import type { Run } from './run.ts';
-import { writeSets, writeTuning } from './write-tuning.ts';
+import type { Run } from '../run/run.ts';
+import { writeSets, writeTuning } from '../levels/write-tuning.ts';
 
 export interface TextFile {
   name: string;

@@ -1,10 +1,10 @@
 /** Reads a level: built in, generated, from text, and from a link. Each throws `BadInput`. */
-import { type CastleId } from '../generate/castle-id.ts';
-import { BadInput, notOneOf, readLevel, refuse, type Level } from '../sim/index.ts';
+import { type CastleId } from '../../generate/castle-id.ts';
+import { BadInput, notOneOf, readLevel, refuse, type Level } from '../../sim/index.ts';
 import { BUILT_IN, builtInSource } from './built-in-levels.ts';
 import { catalog } from './catalog.ts';
-import type { Run, Setup } from './run.ts';
-import { TEXTS } from './texts.ts';
+import type { Run, Setup } from '../run/run.ts';
+import { TEXTS } from '../texts.ts';
 
 /** The id of every level that is not built in. */
 export const CUSTOM = 'custom';
@@ -41,7 +41,7 @@ export const openCustom = (source: string, fileName: string): OpenLevel => ({
  * from the same seed. Its file name has no seed in it, since a bot may be told that name.
  */
 export async function openCastle(castle: CastleId, seed: number): Promise<OpenLevel> {
-  const { generateCastle } = await import('../generate/generate.ts');
+  const { generateCastle } = await import('../../generate/generate.ts');
   return { ...openCustom(generateCastle(castle, seed), `castle-${castle.theme}-${castle.difficulty}`), castle };
 }
 
@@ -58,6 +58,6 @@ export class BadFile extends BadInput {
 }
 
 export async function openPacked(packed: string): Promise<OpenLevel> {
-  const { unpackLevel } = await import('./packed-level.ts');
+  const { unpackLevel } = await import('../links/packed-level.ts');
   return openCustom(await unpackLevel(packed), TEXTS.unnamed);
 }

@@ -1,8 +1,8 @@
 /** Reads a file that the user dropped or chose. It is not part of the first load. */
-import { BadInput, decodeText, refuse, refuseIfTooLarge } from '../sim/index.ts';
+import { BadInput, decodeText, refuse, refuseIfTooLarge } from '../../sim/index.ts';
 import { BadFile, openCustom, stemOf, type OpenLevel } from './open-level.ts';
-import { isSaveFile } from './storage.ts';
-import { TEXTS } from './texts.ts';
+import { isSaveFile } from '../storage/store.ts';
+import { TEXTS } from '../texts.ts';
 
 /** Gives the file's text to `read`. Any `BadInput` is thrown as a `BadFile`. */
 export async function readFile<Content>(file: File, read: (text: string) => Content): Promise<Content> {

@@ -1,4 +1,4 @@
-import { TICK } from '../sim/index.ts';
+import { TICK } from '../../sim/index.ts';
 
 /** A frame longer than this is cut short: the game slows down rather than race to catch up. */
 const MAX_FRAME_SECONDS = 12 * TICK;
