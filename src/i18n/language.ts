@@ -1,6 +1,6 @@
 /**
- * The page's language. Each part keeps its own tables of texts: English, whose shape is the type, and
- * one for each other language, which must have that type. So a missing text doesn't compile.
+ * The page's language. Each part keeps its texts in English, in `NAME.ts`, and in Chinese, in `NAME.zh.ts` beside it.
+ * The English table is the type of the other, so a missing text doesn't compile.
  */
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { LANGUAGES, type Language } from '../sim/index.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SHARE_TEXTS as TEXTS } from './share-texts.ts';
+import { SHARE_TEXTS as TEXTS } from './dialog-texts.ts';
 import './copyable.css';
 
 /** The text is shown too, since a page that is framed or not on https may not use the clipboard. */

@@ -4,41 +4,18 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { BUILT_IN, CAMPAIGN } from '../app/levels/built-in-levels.ts';
 import type { Game } from '../app/game.ts';
 import { MAX_DIFFICULTY, THEMES, writeCastleId } from '../generate/castle-id.ts';
-import { translated } from '../i18n/language.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import { openBuiltIn, type OpenLevel } from '../app/levels/open-level.ts';
 import { medalsFor } from '../app/storage/records.ts';
 import { countsAsEasier } from '../app/storage/settings.ts';
-import { CASTLE_TEXTS, chooseCastle, chosenCastle } from './castle-choice.ts';
+import { chooseCastle, chosenCastle } from './castle-choice.ts';
+import { CASTLE_TEXTS, ENDING } from './dialog-texts.ts';
 import { OpenFile } from './files.tsx';
 import { Keys } from './keys.tsx';
 import { DialogButton, EasierSwitch, Heading, Medals, Screen, winTime } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/thumbnails/*.webp', { eager: true, import: 'default' });
-
-const ENDING = translated(
-  {
-    title: 'The End',
-    story: 'The evokers are beaten, and the crystals are safe. Thank you for playing!',
-    almost: 'Almost the end',
-    left: (count: number) => `You have won the last level. Levels with no win on record: ${count}.`,
-    medals: (earned: number, all: number) => `${earned} of ${all} medals`,
-    bonus: (level: string) => `Bonus level: ${level}`,
-    more: 'The Climb and the Daily have new castles every time.',
-  },
-  {
-    zh: {
-      title: '全剧终',
-      story: '唤魔者都被击败，水晶安全了。感谢游玩！',
-      almost: '就快通关了',
-      left: (count: number) => `你通过了最后一关。还有 ${count} 关没有通关纪录。`,
-      medals: (earned: number, all: number) => `已获得 ${earned} 枚奖章，共 ${all} 枚`,
-      bonus: (level: string) => `奖励关卡：${level}`,
-      more: '“攀登”和“每日挑战”里，每次都有新的城堡。',
-    },
-  },
-);
 
 function useBuiltInLevels(game: Game): OpenLevel[] | undefined {
   const [levels, setLevels] = useState<OpenLevel[]>();

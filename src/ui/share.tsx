@@ -8,7 +8,7 @@ import { MAX_HOURS } from '../replay/recording.ts';
 import { Copyable } from './copyable.tsx';
 import { save } from './files.tsx';
 import { Heading, Screen } from './parts.tsx';
-import { SHARE_TEXTS as TEXTS } from './share-texts.ts';
+import { SHARE_TEXTS as TEXTS } from './dialog-texts.ts';
 import './share.css';
 
 export function Share({ game, run }: { game: Game; run: Run }): JSX.Element {

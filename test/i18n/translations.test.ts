@@ -14,6 +14,13 @@ afterEach(() => setLanguage('en'));
 
 const notChinese = (texts: string[]) => texts.filter((text) => !/\p{Script=Han}/u.test(text));
 
+it('holds all Chinese in files named .zh.ts, but for the name of the language and the levels that it generates', () => {
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
+  const others = files.filter((file) => /(?<!\.zh)\.tsx?$/.test(file) && !file.startsWith('generate/'));
+  const withChinese = others.filter((file) => /\p{Script=Han}/u.test(readFileSync(`src/${file}`, 'utf8')));
+  expect(withChinese).toEqual(['i18n/language.ts']);
+});
+
 describe('in Chinese', () => {
   it.each(readdirSync('assets/levels').map(stemOf))('%s says all that it says in English', async (id) => {
     const { level } = await openBuiltIn(id);

@@ -13,20 +13,11 @@ import { BadInput } from '../../sim/index.ts';
 import { asFault, type AppState } from '../app-state.ts';
 import { catalog } from './catalog.ts';
 import { BadFile, CUSTOM, type OpenLevel } from './open-level.ts';
+import { CHINESE } from './open-replay.zh.ts';
 import { openFile } from './read-file.ts';
 import type { Run } from '../run/run.ts';
 
-const MISTAKES = translated(REPLAY_MISTAKES, {
-  zh: {
-    tooLarge: (megabytes) => `回放文件超过了 ${megabytes} MB 的上限。`,
-    tooLong: (hours) => `回放超过了 ${hours} 小时的上限。`,
-    tooManyChanges: (limit) => `回放中的参数改动超过了 ${limit} 次的上限。`,
-    notJson: '回放文件已损坏或不完整。请重新索取文件。',
-    damaged: (place) => `回放文件在 ${place} 处已损坏。`,
-    newer: '这个回放来自更新版本的 Fangfall。请更新游戏后再打开。',
-    needsKind: (kind) => `这个回放需要 ${kind} 这种角色。请用添加它的模组启动 Fangfall：--mod FILE`,
-  },
-});
+const MISTAKES = translated(REPLAY_MISTAKES, { zh: CHINESE });
 
 export async function openLevelOrReplay(file: File, state: AppState): Promise<OpenLevel> {
   // Of an oversized file, only the start is read. If nothing can be read, `openFile` says so.

@@ -10,7 +10,7 @@ import { bestOf, daysOf, type Climb } from '../../climb/saved.ts';
 import { device } from '../../input/input-state.ts';
 import { isSpokenFor } from '../../input/keyboard.ts';
 import { topMenu } from '../../input/menu-focus.ts';
-import { CASTLE_TEXTS } from '../castle-choice.ts';
+import { CASTLE_TEXTS } from '../dialog-texts.ts';
 import { Copyable } from '../copyable.tsx';
 import { Icon } from '../icons.tsx';
 import { EasierSwitch } from '../parts.tsx';

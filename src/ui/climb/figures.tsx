@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { BOON_NAMES, figureOf, rankOf, type BoonName } from '../../climb/boons.ts';
 import { outlineOf, type Climb, type Outline, type Tally } from '../../climb/saved.ts';
 import type { ThemeName } from '../../generate/castle-id.ts';
-import { CASTLE_TEXTS } from '../castle-choice.ts';
+import { CASTLE_TEXTS } from '../dialog-texts.ts';
 import { Icon, type IconName } from '../icons.tsx';
 import { clockTime } from '../parts.tsx';
 import { TEXTS } from '../texts.ts';

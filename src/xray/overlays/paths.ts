@@ -2,7 +2,7 @@
 import { flowArrows, searchReportOf, type Actor, type FlowArrow, type World } from '../../sim/index.ts';
 import { along, approach, COMPASS, toward, turn, type Vec3 } from '../../ai/spatial/vector.ts';
 import { label, line, tile, type Shape } from '../shapes.ts';
-import { PATH_TEXTS } from '../texts/paths.ts';
+import { TEXTS } from '../texts/texts.ts';
 import type { Overlay } from './registry.ts';
 
 /** Arrows are drawn this many metres to each side, times the level's zoom. That about fills the picture. */
@@ -36,8 +36,8 @@ function searchOf(actor: Actor, world: World): Shape[] {
   const { path } = actor;
   if (!path?.points.length) return [];
   const algorithm = actor.tuning.pathfinding ?? 'fast';
-  if (path.foundBy === 'straight-line') return [label('path', path.to, PATH_TEXTS.straightWalk)];
-  if (path.foundBy === 'flow-field' && algorithm === 'fast') return [label('path', path.to, PATH_TEXTS.followsFlow)];
+  if (path.foundBy === 'straight-line') return [label('path', path.to, TEXTS.paths.straightWalk)];
+  if (path.foundBy === 'flow-field' && algorithm === 'fast') return [label('path', path.to, TEXTS.paths.followsFlow)];
 
   const report = searchReportOf(actor, world, algorithm);
   if (!report) return [];
@@ -49,9 +49,9 @@ function searchOf(actor: Actor, world: World): Shape[] {
     label(
       'path',
       approach(path.to, path.from, 3),
-      `${PATH_TEXTS.algorithms[algorithm]} · ${PATH_TEXTS.searched(searched.length)}`,
+      `${TEXTS.paths.algorithms[algorithm]} · ${TEXTS.paths.searched(searched.length)}`,
     ),
-    label('path', path.to, `${PATH_TEXTS.status[status]} · ${PATH_TEXTS.cost(cost)}`),
+    label('path', path.to, `${TEXTS.paths.status[status]} · ${TEXTS.paths.cost(cost)}`),
   ];
 }
 

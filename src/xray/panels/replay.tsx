@@ -1,30 +1,10 @@
 /** What the time bar adds for a replay file or a bot: the bot's note and command, a long seek, and where the run leaves its recording. */
 import type { JSX } from 'preact';
 import type { Run } from '../../app/run/run.ts';
-import { translated } from '../../i18n/language.ts';
 import { commandAt, escapeControls, seconds, type Command } from '../../sim/index.ts';
 import { rounded } from '../texts/numbers.ts';
+import { TEXTS } from '../texts/texts.ts';
 import './replay.css';
-
-const TEXTS = translated(
-  {
-    note: 'Bot’s note',
-    command: 'Command',
-    seeking: (second: number) => `Going to ${second} s`,
-    cancel: 'Cancel',
-    differs: (second: number) =>
-      `From ${second} s on, this run differs from its recording. The file is from another version, or was edited.`,
-  },
-  {
-    zh: {
-      note: '机器人的备注',
-      command: '指令',
-      seeking: (second) => `正在跳到 ${second} 秒`,
-      cancel: '取消',
-      differs: (second) => `从 ${second} 秒起，本局与录制时不同。文件来自其他版本，或被修改过。`,
-    },
-  },
-);
 
 /** A component that reads signals is drawn again only when a prop changes, so the tick is one. */
 export function ReplayLine({ recording, tick }: { recording: Run['recording']; tick: number }): JSX.Element {
@@ -33,23 +13,23 @@ export function ReplayLine({ recording, tick }: { recording: Run['recording']; t
   const note = escapeControls(notes.findLast(([from]) => from <= tick)?.[1] ?? '');
   return (
     <>
-      {differsFrom !== undefined && <p role="status">{TEXTS.differs(differsFrom)}</p>}
+      {differsFrom !== undefined && <p role="status">{TEXTS.replay.differs(differsFrom)}</p>}
       {seeking && (
         <div class="line seeking">
           <label>
-            {TEXTS.seeking(Math.round(seconds(seeking.tick)))} <progress value={seeking.progress} />
+            {TEXTS.replay.seeking(Math.round(seconds(seeking.tick)))} <progress value={seeking.progress} />
           </label>
-          <button onClick={() => opened?.cancel()}>{TEXTS.cancel}</button>
+          <button onClick={() => opened?.cancel()}>{TEXTS.replay.cancel}</button>
         </div>
       )}
       {notes.length > 0 && (
         <div class="bot-note">
-          <small>{TEXTS.note}</small> <bdi>{note}</bdi>
+          <small>{TEXTS.replay.note}</small> <bdi>{note}</bdi>
         </div>
       )}
       {(opened || notes.length > 0) && (
         <div class="bot-note">
-          <small>{TEXTS.command}</small> {commandText(commandAt(script, tick))}
+          <small>{TEXTS.replay.command}</small> {commandText(commandAt(script, tick))}
         </div>
       )}
     </>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ALGORITHMS } from '../../ai/navigation/find-path.ts';
 import { searchReportOf } from '../../sim/index.ts';
 import type { Shown } from '../state.ts';
-import { PATH_TEXTS } from '../texts/paths.ts';
+import { TEXTS } from '../texts/texts.ts';
 import { Bar, Section } from './parts.tsx';
 
 /** A longer path, in metres, gets no comparison: Dijkstra’s search for it would take longer than a frame. */
@@ -14,19 +14,19 @@ export function SearchCounts({ shown: { world, picked } }: { shown: Shown }): JS
   if ((searchReportOf(picked, world, 'fast')?.cost ?? 0) > LONGEST) return null;
   const rows = ALGORITHMS.map((algorithm) => ({
     algorithm,
-    name: PATH_TEXTS.algorithms[algorithm],
+    name: TEXTS.paths.algorithms[algorithm],
     count: searchReportOf(picked, world, algorithm)?.searched.length ?? 0,
   }));
   const most = Math.max(...rows.map(({ count }) => count));
   return (
-    <Section title={PATH_TEXTS.comparison}>
+    <Section title={TEXTS.paths.comparison}>
       <ul class="bars">
         {rows.map(({ algorithm, name, count }) => (
           <li key={algorithm} class={algorithm === picked.tuning.pathfinding ? 'target' : ''}>
             <span>{name}</span>
             <Bar label={name} value={count} most={most} />
             <b>{count}</b>
-            <small>{algorithm === picked.tuning.pathfinding && PATH_TEXTS.inUse}</small>
+            <small>{algorithm === picked.tuning.pathfinding && TEXTS.paths.inUse}</small>
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
 /** Numbers as X-ray writes them. Those that keep changing have a fixed number of decimals, so that a line doesn't change its length. */
 import { translated } from '../../i18n/language.ts';
+import { CHINESE_UNITS } from './numbers.zh.ts';
 
-const UNITS = translated({ seconds: 's', metres: 'm' }, { zh: { seconds: '秒', metres: '米' } });
+const UNITS = translated({ seconds: 's', metres: 'm' }, { zh: CHINESE_UNITS });
 
 /** A time that has not run out is never shown as 0. */
 export const inSeconds = (seconds: number): string =>

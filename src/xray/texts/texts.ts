@@ -194,6 +194,26 @@ const ENGLISH = {
     note: 'Averages over the last half second. The frame and the draw calls include X-ray’s own.',
   },
 
+  paths: {
+    algorithms: { dijkstra: 'Dijkstra', 'a-star': 'A*', fast: 'Fast search' },
+    straightWalk: 'straight walk, no search',
+    followsFlow: 'follows the flow field, no search',
+    searched: (count: number) => `${count} ${count === 1 ? 'cell' : 'cells'} searched`,
+    cost: (metres: number) => `cost ${metres.toFixed(1)}`,
+    status: { found: 'found', unreachable: 'unreachable' },
+    comparison: 'Cells searched for this path',
+    inUse: 'in use',
+  },
+
+  replay: {
+    note: 'Bot’s note',
+    command: 'Command',
+    seeking: (second: number) => `Going to ${second} s`,
+    cancel: 'Cancel',
+    differs: (second: number) =>
+      `From ${second} s on, this run differs from its recording. The file is from another version, or was edited.`,
+  },
+
   time: {
     title: 'Time',
     play: 'Play',

@@ -165,6 +165,25 @@ export const CHINESE: Texts = {
     note: '最近半秒的平均值。每帧耗时与绘制调用包含透视自身的开销。',
   },
 
+  paths: {
+    algorithms: { dijkstra: 'Dijkstra', 'a-star': 'A*', fast: '快速搜索' },
+    straightWalk: '直线可达，无需搜索',
+    followsFlow: '沿流场前进，无需搜索',
+    searched: (count) => `搜索了 ${count} 格`,
+    cost: (metres) => `代价 ${metres.toFixed(1)}`,
+    status: { found: '已找到', unreachable: '无法到达' },
+    comparison: '为这条路径搜索的格数',
+    inUse: '使用中',
+  },
+
+  replay: {
+    note: '机器人的备注',
+    command: '指令',
+    seeking: (second) => `正在跳到 ${second} 秒`,
+    cancel: '取消',
+    differs: (second) => `从 ${second} 秒起，本局与录制时不同。文件来自其他版本，或被修改过。`,
+  },
+
   time: {
     title: '时间',
     play: '播放',

@@ -1,0 +1,1 @@
+export const CHINESE_UNITS = { seconds: '秒', metres: '米' };
