@@ -104,6 +104,7 @@ export {
   type Events,
   type EventType,
   type GameEvent,
+  type Giveaway,
   type NoiseKind,
   type Outcome,
 } from './world/events.ts';

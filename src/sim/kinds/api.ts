@@ -91,6 +91,7 @@ export { findFangGround, planFangs, RING_RANGE } from '../terrain/fang-ground.ts
 export type { Zone } from '../terrain/grid.ts';
 export { canGetTo, floorUnder, placesWithin, stepsFrom } from '../terrain/nav.ts';
 export { bodiesMeet, TOUCHING } from '../world/crowd.ts';
+export type { Giveaway } from '../world/events.ts';
 export {
   crosses,
   DETOUR_HORIZON,

@@ -1,4 +1,5 @@
 /** Noises, and who hears them. How a noise travels is in ai/perception/hearing.ts. */
+import { check, checkPoint, isAtLeast } from '../../ai/arguments.ts';
 import { nodesInSquare, pointOf } from '../../ai/navigation/nav-graph.ts';
 import { spreadNoise } from '../../ai/perception/hearing.ts';
 import { copy, distance, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
@@ -22,21 +23,31 @@ export const NOISE_RADIUS: Readonly<Record<NoiseKind, number>> = {
 export const NOISE_KEPT_FOR = ticks(1.5);
 
 /** The noise that this would make now. Only `makeNoise` lets anyone hear it. */
-export const noiseOf = ({ state }: World, kind: NoiseKind, at: Vec3): Noise => ({
-  kind,
-  at: copy(at),
-  radius: NOISE_RADIUS[kind],
-  tick: state.tick,
-});
+export function noiseOf({ state }: World, kind: NoiseKind, at: Vec3): Noise {
+  check(Object.hasOwn(NOISE_RADIUS, kind), 'A noise’s kind', ONE_OF_THE_KINDS);
+  checkPoint('A noise’s place', at);
+  return { kind, at: copy(at), radius: NOISE_RADIUS[kind], tick: state.tick };
+}
+
+const ONE_OF_THE_KINDS = `one of ${Object.keys(NOISE_RADIUS).join(', ')}. For another radius, use { ...noise, radius }`;
 
 /** Each kind is told at once which of its actors have heard it. */
 export function makeNoise(world: World, noise: Noise): void {
+  check(
+    isAtLeast(0, noise?.radius) && Number.isInteger(noise.tick),
+    'noise',
+    'from noiseOf, with a radius of 0 or more',
+  );
+  checkPoint('noise.at', noise.at);
+  if (noise.shout) checkPoint('noise.shout.place', noise.shout.place);
+  if (noise.shout) check(typeof noise.shout.hunt === 'string', 'noise.shout.hunt', 'the id of a hunt, old or new');
   if (!world.level.hasNoise) return;
   world.state.noises.push(noise);
-  world.emit('noise:made', { at: toTriple(noise.at), radius: noise.radius, kind: noise.kind });
   const listeners = listenersOf(world, noise);
-  for (const name of new Set(listeners.map(({ kind }) => kind))) {
-    const ofKind = listeners.filter(({ kind }) => kind === name);
+  const { at, radius, kind } = noise;
+  world.emit('noise:made', { at: toTriple(at), radius, kind, heard: listeners.length > 0 });
+  for (const name of new Set(listeners.map((actor) => actor.kind))) {
+    const ofKind = listeners.filter((actor) => actor.kind === name);
     world.kindOf(name).hear?.(ofKind, noise, world);
   }
 }

@@ -6,6 +6,12 @@ export type Outcome = 'caught' | 'slain' | 'won';
 
 export type NoiseKind = 'step' | 'landing' | 'pebble' | 'dash' | 'wading' | 'bolt' | 'shout';
 
+/**
+ * What set a guard on the player: its cone, a bump from outside its cone, its search after it had lost them, or a noise.
+ * The noise `shout` is another guard's.
+ */
+export type Giveaway = 'sight' | 'bump' | 'search' | NoiseKind;
+
 /** Every event, with its own fields. `fangfall sim` prints exactly these. */
 export interface EventFields {
   'run:reset': { score: number; left: number; health: number };
@@ -30,14 +36,14 @@ export interface EventFields {
   'sheep:dyed': { id: string };
   'target:changed': { id: string; target: string | null };
   'shot:fired': { id: string; target: string };
-  'noise:made': { at: Triple; radius: number; kind: NoiseKind };
-  'noise:heard': { id: string; at: Triple };
+  'noise:made': { at: Triple; radius: number; kind: NoiseKind; heard: boolean };
+  'noise:heard': { id: string; at: Triple; kind: NoiseKind };
   'lamp:changed': { id: string; lit: boolean };
   /** `id` is the guard whose chase began the hunt. Hunts that have merged end together. */
   'hunt:started': { id: string };
   'hunt:ended': { id: string };
   'stage:started': { stage: number };
-  'game:over': { outcome: Outcome; score: number; by?: string; cause?: string };
+  'game:over': { outcome: Outcome; score: number; by?: string; cause?: string; givenAwayBy?: Giveaway };
 }
 
 export type EventType = keyof EventFields;

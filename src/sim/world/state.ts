@@ -8,7 +8,7 @@ import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
 import type { Item, Side } from '../level/level.ts';
 import type { Tuning, TuningRow } from '../level/tunables.ts';
 import type { Zone } from '../terrain/grid.ts';
-import type { NoiseKind, Outcome } from './events.ts';
+import type { Giveaway, NoiseKind, Outcome } from './events.ts';
 import type { Random } from './random.ts';
 
 export interface State {
@@ -50,6 +50,7 @@ export interface Ending {
   outcome: Outcome;
   by?: string;
   cause?: string;
+  givenAwayBy?: Giveaway;
 }
 
 /** The tunables that code outside a kind's own file looks at. */

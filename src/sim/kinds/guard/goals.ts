@@ -65,13 +65,17 @@ export const chase: Goal<Guard> = {
     if (stands || !guard.path || isAtPathEnd(guard)) lookAt(guard, at);
   },
 
-  stop: ({ id }, world) => world.emit('chase:lost', { id }),
+  stop({ id, blackboard }, world) {
+    blackboard.alertedBy = 'search';
+    world.emit('chase:lost', { id });
+  },
 };
 
 /** Only a chasing guard catches, and not while it stands startled. */
 export function catchHero({ id, at, mind, blackboard, tuning }: Guard, world: World): void {
   if (mind.goal !== chase.name || world.state.tick < blackboard.runsAt || tuning.touch === 0) return;
-  if (bodiesMeet(at, world.player.at, tuning.touch)) endGame(world, { outcome: 'caught', by: id, cause: 'touch' });
+  if (!bodiesMeet(at, world.player.at, tuning.touch)) return;
+  endGame(world, { outcome: 'caught', by: id, cause: 'touch', givenAwayBy: blackboard.alertedBy });
 }
 
 export const search: Goal<Guard> = {

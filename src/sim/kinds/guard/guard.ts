@@ -20,6 +20,7 @@ export const guard: Kind<Guard> = {
     awareness: 0,
     seesHero: false,
     lastSeen: null,
+    alertedBy: 'sight',
     previousFacing: facing,
     pose: null,
     route: startRoute(route ?? [{ at: floorUnder(nav, at) ?? at, wait: 0, facing }]),

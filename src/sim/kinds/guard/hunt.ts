@@ -41,22 +41,24 @@ export const huntOf = ({ blackboard }: Guard, { state }: World): Hunt | undefine
 
 /** Starts a hunt unless it is in one, and calls out where it saw the hero. */
 export function shout(guard: Guard, place: Vec3, world: World): void {
-  const { tick, hunts } = world.state;
-  let hunt = huntOf(guard, world);
-  if (!hunt) {
-    const sighting = { at: place, tick };
-    const map = { nodes: [], chances: [] };
-    hunts.push((hunt = { id: `${guard.id}@${tick}`, startedBy: [guard.id], sighting, centre: sighting, map }));
-    guard.blackboard.hunt = hunt.id;
-    world.emit('hunt:started', { id: guard.id });
-  }
+  const hunt = huntOf(guard, world) ?? startHunt(guard, `${guard.id}@${world.state.tick}`, place, world);
+  guard.blackboard.hunt = hunt.id;
   reportSighting(hunt, place, world);
   makeNoise(world, { ...noiseOf(world, 'shout', guard.at), shout: { place, hunt: hunt.id } });
 }
 
-/** A guard that is in another hunt brings all of that hunt with it. */
-export function joinHunt(guard: Guard, id: string, world: World): void {
+function startHunt(guard: Guard, id: string, place: Vec3, world: World): Hunt {
+  const sighting = { at: place, tick: world.state.tick };
+  const hunt = { id, startedBy: [guard.id], sighting, centre: sighting, map: { nodes: [], chances: [] } };
+  world.state.hunts.push(hunt);
+  world.emit('hunt:started', { id: guard.id });
+  return hunt;
+}
+
+/** A guard that is in another hunt brings all of that hunt with it. A call to a hunt that is not on starts it. */
+export function joinHunt(guard: Guard, { hunt: id, place }: { hunt: string; place: Vec3 }, world: World): void {
   const { state } = world;
+  if (!state.hunts.some((hunt) => hunt.id === id)) reportSighting(startHunt(guard, id, place, world), place, world);
   const old = huntOf(guard, world);
   guard.blackboard.hunt = id;
   if (!old || old.id === id) return;

@@ -36,11 +36,19 @@ export function watchForHero(guard: Guard, world: World): void {
   const isBumped = bodiesMeet(guard.at, world.player.at, TOUCHING);
   // In a hunt it takes a decoy for the hero. A calm guard only goes to look.
   const decoy = perceivedDecoy(guard, world);
-  if (decoy && !hunt && !blackboard.clue) giveClue(guard, world, decoy.at, 'saw-something');
+  if (decoy && !hunt && !blackboard.clue) {
+    giveClue(guard, world, decoy.at, 'saw-something');
+    blackboard.alertedBy = 'sight';
+  }
   const { at, crouching } = decoy && hunt && !isBumped ? decoy : world.player;
   // Most guards are far away, and this saves asking about the light.
   const metres = distance(guard.at, at);
-  const sees = isBumped || (metres <= tuning.range && !!wouldPerceive(guard, world, at, crouching)?.ok);
+  const isInSight = metres <= tuning.range && !!wouldPerceive(guard, world, at, crouching)?.ok;
+  const sees = isBumped || isInSight;
+  if (sees && !blackboard.seesHero && guard.mind.goal !== 'chase') {
+    if (!isInSight) blackboard.alertedBy = 'bump';
+    else if (!hunt && !blackboard.clue) blackboard.alertedBy = 'sight';
+  }
 
   if (sees) {
     blackboard.lastSeen = { at, tick: world.state.tick };
@@ -64,9 +72,10 @@ export function hear(nearestFirst: Guard[], noise: Noise, world: World): void {
     guard.blackboard.hunt === null && !isRooted(guard) && guard.tuning.goals.includes('investigate');
   const goer = nearestFirst.find(canGo);
   for (const guard of nearestFirst) {
-    world.emit('noise:heard', { id: guard.id, at: toTriple(noise.at) });
+    world.emit('noise:heard', { id: guard.id, at: toTriple(noise.at), kind: noise.kind });
     const hunt = huntOf(guard, world);
-    if (noise.shout) joinHunt(guard, noise.shout.hunt, world);
+    if (!guard.blackboard.seesHero && guard.mind.goal !== 'chase') guard.blackboard.alertedBy = noise.kind;
+    if (noise.shout) joinHunt(guard, noise.shout, world);
     else if (!hunt) giveClue(guard, world, noise.at, guard === goer || !goer ? 'heard-noise' : 'another-goes');
     else if (guard.mind.goal !== 'chase') restartSearch(hunt, noise.at, world);
   }

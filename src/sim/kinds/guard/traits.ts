@@ -7,6 +7,7 @@ import {
   speed,
   type Actor,
   type ConeSensor,
+  type Giveaway,
   type RouteProgress,
   type TuningOf,
   type Vec2,
@@ -40,6 +41,8 @@ export interface GuardBlackboard {
   seesHero: boolean;
   /** Where and when it last did so itself. */
   lastSeen: { at: Vec3; tick: number } | null;
+  /** What last set it on the player. */
+  alertedBy: Giveaway;
   /** The way that it faced before this tick's turn. */
   previousFacing: Vec2;
   pose: GuardPose | null;

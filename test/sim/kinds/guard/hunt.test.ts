@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createGame } from '../../../../src/sim/game.ts';
 import { isHunted, readScript, writeScript } from '../../../../src/sim/index.ts';
 import { EAST, field, FLOOR, levelFile, levelOf, scene, WEST } from '../../../scene.ts';
+import { makeNoise, noiseOf } from '../../../../src/sim/kinds/api.ts';
 
 const cast = { G: { facing: 'west' }, F: { kind: 'guard', facing: 'east' } };
 const goals = (game) => game.state.actors.slice(1).map(({ mind }) => mind.goal);
@@ -195,5 +196,30 @@ describe('from outside', () => {
     });
     for (let tick = 0; tick < 70; tick++) game.step();
     expect(game.observe().hunted).toBe(true);
+  });
+});
+
+describe('a mod’s noise', () => {
+  const quiet = () => scene({ plan: field(40, 3, { G: [8, 1], P: [39, 1] }), cast });
+  const at = { x: 11.5, y: FLOOR, z: 1.5 };
+
+  it('is refused if its kind is unknown or it has no radius', () => {
+    const { world } = quiet();
+    expect(() => noiseOf(world, 'bell', at)).toThrow(/kind must be one of step, .*shout/);
+    expect(() => makeNoise(world, { kind: 'bell', at, tick: 0 })).toThrow(/radius/);
+    expect(() => makeNoise(world, { ...noiseOf(world, 'shout', at), shout: { hunt: 'a' } })).toThrow(/shout.place/);
+  });
+
+  it('says so if nobody heard it', () => {
+    const game = quiet();
+    makeNoise(game.world, noiseOf(game.world, 'pebble', { ...at, x: 30 }));
+    expect(game.until('noise:made').heard).toBe(false);
+  });
+
+  it('starts the hunt that it shouts of, if that is not on', () => {
+    const game = quiet();
+    makeNoise(game.world, { ...noiseOf(game.world, 'shout', at), shout: { place: at, hunt: 'alarm' } });
+    expect(goals(game.run(1))).toEqual(['search']);
+    expect(game.until('hunt:ended')).toMatchObject({ id: 'guard-1', tick: 720 });
   });
 });

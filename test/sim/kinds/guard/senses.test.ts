@@ -143,3 +143,29 @@ describe('a lamp', () => {
     expect(game.until('lamp:changed', { bolt: true }).lit).toBe(false);
   });
 });
+
+describe('a catch says what gave the player away', () => {
+  const giveaway = (game, driver?) => game.until('game:over', driver).givenAwayBy;
+
+  it('in the cone, by a bump from behind, or by running up behind it', () => {
+    expect(giveaway(scene({ plan: ['G...P'], cast: FACING_EAST }))).toBe('sight');
+    expect(giveaway(scene({ plan: ['P..G...'], cast: FACING_EAST }), { ...EAST, sneak: true })).toBe('bump');
+    expect(giveaway(scene({ plan: ['P....G..'], cast: FACING_EAST }).run(0.45, EAST))).toBe('step');
+  });
+
+  it('by another guard’s shout, or in the search', () => {
+    const cast = { G: { facing: 'east', set: { speed: 0 } }, F: { kind: 'guard', facing: 'east' } };
+    expect(giveaway(scene({ plan: ['G...P.....F'], cast }))).toBe('shout');
+    const game = scene({ plan: field(30, 3, { G: [1, 1], P: [8, 1] }), cast: FACING_EAST });
+    game.until('chase:started');
+    game.put('player', 29, 1.5).until('chase:lost');
+    expect(giveaway(game.put('player', 12, 1.5))).toBe('search');
+  });
+
+  it('and not a noise that it has long forgotten', () => {
+    const game = scene({ plan: field(30, 3, { P: [0, 1], G: [12, 1] }), cast: FACING_EAST });
+    expect(game.until('noise:made', { throw: { x: 9, z: 0 } })).toMatchObject({ kind: 'pebble', heard: true });
+    game.put('player', 29, 1.5).run(15);
+    expect(giveaway(game.put('player', 16, 1.5))).toBe('sight');
+  });
+});
