@@ -7,7 +7,7 @@ import type { Lab } from './lab/lab.tsx';
 import { keepOffline } from './offline/keep-offline.ts';
 import { followAddress } from './app/links/address.ts';
 import { createClock } from './app/run/clock.ts';
-import { createGame, type Game } from './app/game.ts';
+import { createGameApp, type GameApp } from './app/game.ts';
 import { takeSavedLevel, type SavedFile } from './app/live/hot-reload.ts';
 import { createStore } from './app/storage/store.ts';
 import { createBus, prepareLevel } from './sim/index.ts';
@@ -18,7 +18,7 @@ import { createView, type View } from './view/view.ts';
 
 declare global {
   /** For the browser's console and the browser tests. */
-  var fangfall: { game: Game; view: View };
+  var fangfall: { game: GameApp; view: View };
 }
 
 /** The part of the loading bar that stands for preparing pathfinding. The rest is for the picture. */
@@ -30,7 +30,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
     () => localStorage,
     () => askToKeepStorage(game),
   );
-  const game: Game = createGame(bus, store, async (level, onProgress, isWanted) => {
+  const game: GameApp = createGameApp(bus, store, async (level, onProgress, isWanted) => {
     await runInSlices(prepareLevel(level), isWanted, (share) => onProgress(share * NAV_SHARE));
     if (isWanted()) await view.show(level, { onProgress: (share) => onProgress(NAV_SHARE + share * (1 - NAV_SHARE)) });
   });
@@ -79,7 +79,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
 }
 
 /** Only whoever serves or builds the site can add mods or a bot, by a tag in the page. */
-async function open(game: Game): Promise<void> {
+async function open(game: GameApp): Promise<void> {
   const list = document.querySelector<HTMLMetaElement>('meta[name=fangfall-mods]')?.content;
   const mods = list ? await (await import('./app/live/mods.ts')).loadMods(game, list) : undefined;
   const bot = document.querySelector<HTMLMetaElement>('meta[name=fangfall-bot]')?.content;
@@ -91,7 +91,7 @@ async function open(game: Game): Promise<void> {
 }
 
 /** Safari erases a site's storage after seven days without a visit. Firefox asks the user, so this waits for a menu. */
-function askToKeepStorage(game: Game): void {
+function askToKeepStorage(game: GameApp): void {
   effect(function () {
     if (game.phase.value === 'playing') return;
     this.dispose();
@@ -100,7 +100,7 @@ function askToKeepStorage(game: Game): void {
   });
 }
 
-function loadXrayOnDemand(game: Game, view: View, canvas: HTMLElement, step: () => void): void {
+function loadXrayOnDemand(game: GameApp, view: View, canvas: HTMLElement, step: () => void): void {
   let loading: Promise<void> | undefined;
   game.xray.subscribe((isOn) => {
     if (!isOn) return;

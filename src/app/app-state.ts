@@ -1,4 +1,4 @@
-/** What the page is doing. The files of this folder change it; the rest of the page reads it through `Game`. */
+/** What the page is doing. The files of this folder change it; the rest of the page reads it through `GameApp`. */
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { ClimbMode } from '../climb/saved.ts';
 import { createPlayback, type Playback } from './run/playback.ts';

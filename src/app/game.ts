@@ -16,7 +16,7 @@ type PublicState = Omit<AppState, ReadOnlyKey | 'send'> & {
   readonly [Key in ReadOnlyKey]: ReadonlySignal<AppState[Key]['value']>;
 };
 
-export interface Game extends PublicState, LevelLoader {
+export interface GameApp extends PublicState, LevelLoader {
   readonly records: Records;
   readonly store: Store;
   /** Whether this run has won the campaign's last level, or the only one that had not been won. */
@@ -48,7 +48,7 @@ const REVIEW = { ticks: ticks(3), speed: 0.5 };
 
 const AUTO_PROMPT = ticks(3);
 
-export function createGame(bus: Bus, store: Store, prepare: Prepare): Game {
+export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp {
   const state = createAppState(bus, store);
   const { send, ...publicState } = state;
   const { phase, dialog, run, gameOver, auto, autoPrompt, xray, slowMotionTicks, failure, settings, playback } = state;

@@ -1,6 +1,6 @@
 /** Connects effects and music to the game. This is downloaded only after the player has pressed something. */
 import { computed } from '@preact/signals';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { isDemo } from '../app/app-state.ts';
 import type { Bus, World } from '../sim/index.ts';
 import type { Vec2 } from '../ai/spatial/vector.ts';
@@ -13,7 +13,7 @@ import { createVoices } from './voices.ts';
 /** Once a frame. `forward` is the way that is up in the picture. */
 export type Sound = (world: World, forward: Vec2) => void;
 
-export function connectSound(context: AudioContext, game: Game, bus: Bus): Sound {
+export function connectSound(context: AudioContext, game: GameApp, bus: Bus): Sound {
   const mixer = createMixer(context);
   const takeCues = listenForCues(bus);
   const voice = createVoices(mixer);

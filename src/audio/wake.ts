@@ -1,5 +1,5 @@
 /** Starts the sound at the first gesture, and stops it while the tab is hidden. */
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { PAD_PRESS } from '../input/gamepad.ts';
 import type { Bus } from '../sim/index.ts';
 import type { Sound } from './sound.ts';
@@ -8,7 +8,7 @@ import type { Sound } from './sound.ts';
 const GESTURES = ['keydown', 'pointerup', 'touchend', 'gamepadconnected', PAD_PRESS];
 
 /** What it returns is silent until then. The game goes on without sound if there is none to be had. */
-export function wakeSoundOnGesture(game: Game, bus: Bus): Sound {
+export function wakeSoundOnGesture(game: GameApp, bus: Bus): Sound {
   let context: AudioContext | undefined;
   let sound: Sound | undefined;
 

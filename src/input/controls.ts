@@ -1,6 +1,6 @@
 /** What each action does in each phase of the game, whichever device it comes from. */
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { isA, pebblesOf, player, type Command } from '../sim/index.ts';
 import type { Vec2 } from '../ai/spatial/vector.ts';
 import { chosenKeys, MOVEMENT } from './bindings.ts';
@@ -28,7 +28,7 @@ export interface Controls {
   readonly takeCommand: () => Command;
 }
 
-export function connectControls(game: Game, camera: Camera): Controls {
+export function connectControls(game: GameApp, camera: Camera): Controls {
   const { paused } = game.playback;
   const input = createInputState();
   const isRestarting = signal(false);

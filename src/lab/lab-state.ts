@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { LabRequest } from '../app/app-state.ts';
 import { catalog } from '../app/levels/catalog.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { finishedLessons, finishLessons } from '../app/storage/lab-storage.ts';
 import { CUSTOM, openCustom, type OpenLevel } from '../app/levels/open-level.ts';
 import type { Run } from '../app/run/run.ts';
@@ -51,7 +51,7 @@ export const PLAY_KEY = 'KeyT';
 
 export const blankDocument = (): LevelDocument => documentOf(emptyFloor(TEXTS.file.untitled), 'my-level');
 
-export function createLabState(game: Game, view: Pick<View, 'show'>, store: Store): LabState {
+export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: Store): LabState {
   const workspace = signal<Workspace | null>(null);
   const played = signal<Level | null>(null);
   /** While the view meshes the level to be played, no edit or second start may give it another level. */

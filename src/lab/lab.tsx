@@ -2,7 +2,7 @@
 import { effect, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { actionOf } from '../input/bindings.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import type { Store } from '../app/storage/store.ts';
 import type { Bus, World } from '../sim/index.ts';
 import type { Layer } from '../view/layer.ts';
@@ -23,7 +23,7 @@ export interface Lab {
 }
 
 /** From now on the lab opens whenever `game.lab` is set. */
-export function connectLab(game: Game, view: View, canvas: HTMLElement, bus: Bus, store: Store): Lab {
+export function connectLab(game: GameApp, view: View, canvas: HTMLElement, bus: Bus, store: Store): Lab {
   const lab = createLabState(game, view, store);
   const panels = Object.assign(document.createElement('div'), { className: 'lab' });
   canvas.parentElement?.append(panels);
@@ -85,7 +85,7 @@ export function connectLab(game: Game, view: View, canvas: HTMLElement, bus: Bus
 }
 
 /** If the player has bound the key to an action of the game, that wins, and only the button switches. */
-function togglePlayOnKey(event: KeyboardEvent, game: Game, lab: LabState): void {
+function togglePlayOnKey(event: KeyboardEvent, game: GameApp, lab: LabState): void {
   const isAsking = game.failure.value || game.dialog.value || document.querySelector('.lab .screen');
   if (event.code !== PLAY_KEY || event.repeat || isAsking || !isForEditor(event) || actionOf(event.code)) return;
   if (lab.mode.value !== 'closed') event.preventDefault();

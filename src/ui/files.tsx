@@ -1,7 +1,7 @@
 /** Choosing a file to open, and saving one. */
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import type { TextFile } from '../app/links/share.ts';
 import { TEXTS } from './texts.ts';
 
@@ -31,7 +31,7 @@ export function FileChooser({ label, title, take }: ChooserProps): JSX.Element {
   );
 }
 
-export const OpenFile = ({ game }: { game: Game }): JSX.Element => (
+export const OpenFile = ({ game }: { game: GameApp }): JSX.Element => (
   <FileChooser label={TEXTS.openFile} title={TEXTS.orDrop} take={(file) => void game.playFile(file)} />
 );
 

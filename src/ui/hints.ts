@@ -1,6 +1,6 @@
 /** Shows each of a level's hints once, at the moment that it is needed. */
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { CUSTOM } from '../app/levels/open-level.ts';
 import type { Run } from '../app/run/run.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
@@ -43,7 +43,7 @@ export interface Hints {
   refresh(world: World): void;
 }
 
-export function watchHints(game: Game, bus: Bus): Hints {
+export function watchHints(game: GameApp, bus: Bus): Hints {
   /** The hint's index in the level's list, which is the same in every language. */
   const shown = signal<number>();
   const isWanted = computed(

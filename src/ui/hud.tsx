@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Controls } from '../input/controls.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import type { Run } from '../app/run/run.ts';
 import type { Level } from '../sim/index.ts';
@@ -16,7 +16,7 @@ import { TEXTS } from './texts.ts';
 const GOAL_SECONDS = 6;
 
 interface HudProps {
-  game: Game;
+  game: GameApp;
   run: Run;
   board: Scoreboard;
   values: HudValues;

@@ -4,7 +4,7 @@ import { render, type FunctionComponent, type JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../input/controls.ts';
 import { device } from '../input/input-state.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { preferredLanguage, setLanguage } from '../i18n/language.ts';
 import type { Run } from '../app/run/run.ts';
 import type { Bus, World } from '../sim/index.ts';
@@ -17,7 +17,7 @@ import { Result } from './result.tsx';
 import { createHudValues, readHudValues, type HudValues, watchScoreboard, type Scoreboard } from './scoreboard.ts';
 
 /** A component that is downloaded when it is first shown, and is empty until then. Showing it again retries. */
-function onDemand<Props extends { game: Game }>(
+function onDemand<Props extends { game: GameApp }>(
   download: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
   const arrived = signal<FunctionComponent<Props>>();
@@ -39,7 +39,7 @@ const ClimbScreen = onDemand(async () => (await import('./climb/climb.tsx')).Cli
 const TouchControls = onDemand(async () => (await import('./touch.tsx')).TouchControls);
 
 /** Returns what to call once a frame. */
-export function mountInterface(root: Element, game: Game, bus: Bus, controls: Controls): (world: World) => void {
+export function mountInterface(root: Element, game: GameApp, bus: Bus, controls: Controls): (world: World) => void {
   const values = createHudValues();
   const hints = watchHints(game, bus);
   controls.input.onPress((press) => press === 'skip' && hints.skip());
@@ -60,7 +60,7 @@ export function showNoGraphics(root: Element): void {
 }
 
 interface InterfaceProps {
-  game: Game;
+  game: GameApp;
   controls: Controls;
   board: ReadonlySignal<Scoreboard>;
   values: HudValues;

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { BUILT_IN, CAMPAIGN } from '../app/levels/built-in-levels.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { MAX_DIFFICULTY, THEMES, writeCastleId } from '../generate/castle-id.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import { openBuiltIn, type OpenLevel } from '../app/levels/open-level.ts';
@@ -17,7 +17,7 @@ import { TEXTS } from './texts.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/thumbnails/*.webp', { eager: true, import: 'default' });
 
-function useBuiltInLevels(game: Game): OpenLevel[] | undefined {
+function useBuiltInLevels(game: GameApp): OpenLevel[] | undefined {
   const [levels, setLevels] = useState<OpenLevel[]>();
   useEffect(() => {
     Promise.all(BUILT_IN.map(openBuiltIn)).then(setLevels, game.fail);
@@ -25,14 +25,14 @@ function useBuiltInLevels(game: Game): OpenLevel[] | undefined {
   return levels;
 }
 
-const Waiting = ({ game }: { game: Game }): JSX.Element => (
+const Waiting = ({ game }: { game: GameApp }): JSX.Element => (
   <Screen name="waiting" label={TEXTS.loading}>
     <p>{TEXTS.loading}</p>
     <button onClick={() => (game.dialog.value = null)}>{TEXTS.back}</button>
   </Screen>
 );
 
-export function LevelMenu({ game }: { game: Game }): JSX.Element {
+export function LevelMenu({ game }: { game: GameApp }): JSX.Element {
   const levels = useBuiltInLevels(game);
   // Once it is false, the castle menu has been left, and its button has the focus.
   const [showsCastles, setShowsCastles] = useState<boolean>();
@@ -63,7 +63,7 @@ export function LevelMenu({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function CastleMenu({ game, back }: { game: Game; back: () => void }): JSX.Element {
+function CastleMenu({ game, back }: { game: GameApp; back: () => void }): JSX.Element {
   const { theme, difficulty } = chosenCastle.value;
   const play = (): void => void game.play(writeCastleId(chosenCastle.value));
   // Otherwise Escape would close the level menu too.
@@ -109,7 +109,7 @@ function CastleMenu({ game, back }: { game: Game; back: () => void }): JSX.Eleme
 }
 
 interface CardProps extends OpenLevel {
-  game: Game;
+  game: GameApp;
   number: number;
   /** The level that was last played has the focus. */
   isLast: boolean;
@@ -135,7 +135,7 @@ function Card({ game, id, level, number, isLast }: CardProps): JSX.Element {
 }
 
 /** Every level is open from the start, so the last may be won before the others. Then this says what is left. */
-export function Ending({ game }: { game: Game }): JSX.Element {
+export function Ending({ game }: { game: GameApp }): JSX.Element {
   const levels = useBuiltInLevels(game);
   if (!levels) return <Waiting game={game} />;
   const rows = levels.slice(0, CAMPAIGN.length).map(({ id, level }) => {

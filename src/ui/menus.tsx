@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { language, LANGUAGE_NAMES, LANGUAGE_TAGS } from '../i18n/language.ts';
 import { BotFault, GameFault } from '../app/app-state.ts';
 import { BadFile } from '../app/levels/open-level.ts';
@@ -12,7 +12,7 @@ import { chooseLanguage } from './page.ts';
 import { AnotherCastle, EasierSwitch, Screen, DialogButton } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
-export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
+export function Title({ game, run }: { game: GameApp; run: Run }): JSX.Element {
   const other = language.value === 'en' ? 'zh' : 'en';
   return (
     <Screen name="title" label="Fangfall">
@@ -41,7 +41,7 @@ export function Title({ game, run }: { game: Game; run: Run }): JSX.Element {
   );
 }
 
-export function Pause({ game, run }: { game: Game; run: Run }): JSX.Element {
+export function Pause({ game, run }: { game: GameApp; run: Run }): JSX.Element {
   const { name, goal } = levelTexts(run.level);
   const climb = game.climb.value;
   function switchAuto(): void {

@@ -1,7 +1,7 @@
 /** What applies to the whole page: text size, reduced motion, language and taps. */
 import { computed, effect, signal } from '@preact/signals';
 import { device } from '../input/input-state.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { language, LANGUAGE_TAGS, preferredLanguage, setLanguage } from '../i18n/language.ts';
 import type { SettingValues, Settings } from '../app/storage/settings.ts';
 import type { Language } from '../sim/index.ts';
@@ -46,13 +46,13 @@ const languageFor = (choice: SettingValues['language']): Language =>
   choice === 'auto' ? preferredLanguage(navigator.languages) : choice;
 
 /** Downloads the language even if it was chosen before, since that download may have failed. */
-export function chooseLanguage(game: Game, choice: SettingValues['language']): void {
+export function chooseLanguage(game: GameApp, choice: SettingValues['language']): void {
   game.settings.choose({ language: choice });
   setLanguage(languageFor(choice)).catch(game.fail);
 }
 
 /** Calls `start` once the first language has arrived or failed, so that the title doesn't change while it is read. */
-export async function followLanguage(game: Game, start: () => Promise<void>): Promise<void> {
+export async function followLanguage(game: GameApp, start: () => Promise<void>): Promise<void> {
   const wanted = computed(() => languageFor(game.settings.chosen.value.language));
   await Promise.allSettled([setLanguage(wanted.value)]);
   await start();

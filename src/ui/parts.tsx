@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { medalsFor, type Result } from '../app/storage/records.ts';
 import type { Dialog } from '../app/app-state.ts';
 import type { Run } from '../app/run/run.ts';
@@ -58,12 +58,20 @@ export const Loading = ({ progress }: { progress?: ReadonlySignal<number> }): JS
   </div>
 );
 
-export const DialogButton = ({ game, sheet }: { game: Game; sheet: Exclude<Dialog, 'ending'> }): JSX.Element => (
+export const DialogButton = ({ game, sheet }: { game: GameApp; sheet: Exclude<Dialog, 'ending'> }): JSX.Element => (
   <button onClick={() => (game.dialog.value = sheet)}>{TEXTS[sheet]}</button>
 );
 
 /** Nothing, unless the run is on a single generated castle. */
-export function AnotherCastle({ game, run, isMain }: { game: Game; run: Run; isMain?: boolean }): JSX.Element | null {
+export function AnotherCastle({
+  game,
+  run,
+  isMain,
+}: {
+  game: GameApp;
+  run: Run;
+  isMain?: boolean;
+}): JSX.Element | null {
   const { castle } = run;
   return castle ? (
     <button class={isMain ? 'main' : ''} onClick={() => void game.play(writeCastleId(castle))}>
@@ -72,7 +80,7 @@ export function AnotherCastle({ game, run, isMain }: { game: Game; run: Run; isM
   ) : null;
 }
 
-export const EasierSwitch = ({ game: { settings } }: { game: Game }): JSX.Element => (
+export const EasierSwitch = ({ game: { settings } }: { game: GameApp }): JSX.Element => (
   <label class="switch">
     <input
       type="checkbox"

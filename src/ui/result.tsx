@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CAMPAIGN } from '../app/levels/built-in-levels.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { defeatTextsOf, kindName } from '../i18n/kinds.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import { CUSTOM } from '../app/levels/open-level.ts';
@@ -23,7 +23,7 @@ import {
 import { TEXTS } from './texts.ts';
 
 interface ResultProps {
-  game: Game;
+  game: GameApp;
   run: Run;
   over: Events['game:over'];
 }

@@ -1,7 +1,7 @@
 /** Copy link and Export. Loaded when it is first asked for. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import type { Run } from '../app/run/run.ts';
 import { exportOf, linkTo } from '../app/links/share.ts';
 import { MAX_HOURS } from '../replay/recording.ts';
@@ -11,7 +11,7 @@ import { Heading, Screen } from './parts.tsx';
 import { SHARE_TEXTS as TEXTS } from './dialog-texts.ts';
 import './share.css';
 
-export function Share({ game, run }: { game: Game; run: Run }): JSX.Element {
+export function Share({ game, run }: { game: GameApp; run: Run }): JSX.Element {
   const xray = game.xray.value;
   const { replay, level, command, ticks, hash } = useMemo(() => exportOf(run), [run]);
   const [link, setLink] = useState<string | Error>('');

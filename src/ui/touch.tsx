@@ -3,7 +3,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action } from '../input/bindings.ts';
 import { applyDeadZone, type InputState } from '../input/input-state.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import type { Level } from '../sim/index.ts';
 import type { HudValues } from './scoreboard.ts';
 import { Icon } from './icons.tsx';
@@ -22,7 +22,7 @@ const LONGEST_TAP = 300;
 const TURN = 'M3 4v7h7L7.5 8.5A6 6 0 1 1 6.5 16l-2.5 1.7A9 9 0 1 0 5.4 6.4z';
 
 interface TouchProps {
-  game: Game;
+  game: GameApp;
   level: Level;
   input: InputState;
   values: HudValues;

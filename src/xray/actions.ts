@@ -1,5 +1,5 @@
 /** X-ray's actions. Its keys and its buttons both call these. */
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import { ticks } from '../sim/index.ts';
 import { turn } from '../ai/spatial/vector.ts';
 import type { View } from '../view/view.ts';
@@ -34,7 +34,7 @@ export interface Actions {
 const neighbour = (list: number[], value: number, way: number): number => list[list.indexOf(value) + way] ?? value;
 
 /** `step` plays one tick with whatever keys are down. */
-export function createActions(game: Game, view: View, xray: XrayState, step: () => void): Actions {
+export function createActions(game: GameApp, view: View, xray: XrayState, step: () => void): Actions {
   const { playback, run } = game;
   const goBack = (count: number): void => playback.seek((run.value?.world.state.tick ?? 0) - count);
 

@@ -4,7 +4,7 @@ import type { Run } from '../app/run/run.ts';
 import type { Actor, World } from '../sim/index.ts';
 import { distance, minBy, type Vec3 } from '../ai/spatial/vector.ts';
 import { OVERLAY_NAMES } from './overlays/registry.ts';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import type { Actions } from './actions.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
@@ -70,7 +70,7 @@ export function defaultPick({ world }: Run, isAuto: boolean): string {
 
 /** What every panel works with. */
 export interface PanelContext {
-  game: Game;
+  game: GameApp;
   xray: XrayState;
   actions: Actions;
   stopwatch: Stopwatch;

@@ -1,6 +1,6 @@
 /** X-ray's entry point. Nothing in this folder is downloaded until it is first switched on. */
 import { computed, effect, untracked } from '@preact/signals';
-import type { Game } from '../app/game.ts';
+import type { GameApp } from '../app/game.ts';
 import type { Level } from '../sim/index.ts';
 import type { View } from '../view/view.ts';
 import { createActions } from './actions.ts';
@@ -13,7 +13,7 @@ import './xray.css';
  * From now on X-ray shows whenever the game has it switched on and no menu is up.
  * `step` plays one tick with whatever keys are down.
  */
-export function connectXray(game: Game, view: View, canvas: HTMLElement, step: () => void): void {
+export function connectXray(game: GameApp, view: View, canvas: HTMLElement, step: () => void): void {
   const xray = createXrayState();
   const actions = createActions(game, view, xray, step);
   const isShown = computed(() => game.xray.value && game.phase.value === 'playing');

@@ -5,7 +5,7 @@ import { version } from '../../package.json';
 import { addressOf } from '../../src/app/links/address.ts';
 import { loadBot } from '../../src/app/live/bot.ts';
 import { today } from '../../src/app/run/climb-session.ts';
-import type { Game } from '../../src/app/game.ts';
+import type { GameApp } from '../../src/app/game.ts';
 import {
   bestOf,
   climbSaveOf,
@@ -223,7 +223,7 @@ it('a bot sets no record', async () => {
   expect([game.gameOver.value?.outcome, bestOf(store), daysOf(store)[DATE].score]).toEqual(['won', {}, 0]);
 });
 
-const HELP: Record<string, (game: Game) => unknown> = {
+const HELP: Record<string, (game: GameApp) => unknown> = {
   'auto-fight': (game) => [game.toggleAuto(), game.toggleAuto()],
   tuning: (game) => game.run.value!.retune({ soldier: { touch: 0 } }),
   'a rewind': (game) => [game.playback.seek(1), game.playback.takeOver()],

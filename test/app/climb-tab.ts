@@ -1,6 +1,6 @@
 /** A browser tab in which Climbs are played, without the page. */
 import { createClimbSession } from '../../src/app/run/climb-session.ts';
-import { createGame } from '../../src/app/game.ts';
+import { createGameApp } from '../../src/app/game.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { storedClimb, type ClimbMode } from '../../src/climb/saved.ts';
 import { AT_REST, createBus, type Command } from '../../src/sim/index.ts';
@@ -14,7 +14,7 @@ export function tabWith(stored: Map<string, string>, mode: ClimbMode, room = Inf
       stored.set(key, value);
     },
   }));
-  const game = createGame(createBus(console.error), store, () => Promise.resolve());
+  const game = createGameApp(createBus(console.error), store, () => Promise.resolve());
   const session = createClimbSession(game);
   session.refresh(mode);
   return {

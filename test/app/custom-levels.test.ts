@@ -1,7 +1,7 @@
 /** Generated castles in the page, and the records of every level that is not built in. */
 import { describe, expect, it } from 'vitest';
 import { addressOf } from '../../src/app/links/address.ts';
-import type { Game } from '../../src/app/game.ts';
+import type { GameApp } from '../../src/app/game.ts';
 import { openCustom } from '../../src/app/levels/open-level.ts';
 import { packLevel } from '../../src/app/links/packed-level.ts';
 import { MAX_CUSTOM_LEVELS, recordIdOf } from '../../src/app/storage/records.ts';
@@ -21,7 +21,7 @@ const WIN = { seconds: 70, health: 50, score: 2 };
 
 const idOf = (source: string, fileName = 'yard') => recordIdOf(openCustom(source, fileName));
 
-function win(game: Game) {
+function win(game: GameApp) {
   while (!game.gameOver.value) game.tick({ ...AT_REST, move: { x: 1, z: 0 } });
 }
 

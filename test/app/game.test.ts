@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import type { Game } from '../../src/app/game.ts';
+import type { GameApp } from '../../src/app/game.ts';
 import { addressOf } from '../../src/app/links/address.ts';
 import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
 import { AT_REST } from '../../src/sim/index.ts';
@@ -7,7 +7,7 @@ import { EAST, field, levelFile, NORTH } from '../scene.ts';
 import { gameAt, hashOf } from './session.ts';
 
 /** Walks north in the pasture, and stands there until the evoker has done its work. */
-function lose(game: Game, midway: (game: Game) => void = () => {}) {
+function lose(game: GameApp, midway: (game: GameApp) => void = () => {}) {
   for (let tick = 0; game.phase.value === 'playing'; tick++) {
     if (tick > 20_000) throw new Error('The game did not end.');
     if (tick === 30) midway(game);
@@ -18,11 +18,11 @@ function lose(game: Game, midway: (game: Game) => void = () => {}) {
 const PASTURE = '?level=pasture&seed=1';
 
 describe('records', () => {
-  const hurry = (game: Game) => void (game.playback.speed.value = 4);
+  const hurry = (game: GameApp) => void (game.playback.speed.value = 4);
 
   it.each([
     ['a plain run', () => {}],
-    ['a run with X-ray on', (game: Game) => game.toggleXray()],
+    ['a run with X-ray on', (game: GameApp) => game.toggleXray()],
     ['a faster run', hurry],
   ])('are set by %s', async (_name, meddle) => {
     const game = await gameAt(PASTURE);
@@ -31,10 +31,10 @@ describe('records', () => {
   });
 
   it.each([
-    ['tuned', (game: Game) => game.run.value.retune({ sheep: { speed: 1 } })],
-    ['slowed', (game: Game) => void (game.playback.speed.value = 0.5)],
-    ['slowed', (game: Game) => void (game.playback.paused.value = true)],
-    ['rewound', (game: Game) => game.playback.seek(10)],
+    ['tuned', (game: GameApp) => game.run.value.retune({ sheep: { speed: 1 } })],
+    ['slowed', (game: GameApp) => void (game.playback.speed.value = 0.5)],
+    ['slowed', (game: GameApp) => void (game.playback.paused.value = true)],
+    ['rewound', (game: GameApp) => game.playback.seek(10)],
   ])('are not set by a run that was %s', async (reason, meddle) => {
     const game = await gameAt(PASTURE);
     lose(game, meddle);
@@ -104,7 +104,7 @@ describe('two openings at once', () => {
 });
 
 describe('the auto-fight key', () => {
-  const play = (game: Game, count: number, command = {}) => {
+  const play = (game: GameApp, count: number, command = {}) => {
     for (let tick = 0; tick < count; tick++) game.tick({ ...AT_REST, ...command });
   };
 
@@ -148,7 +148,7 @@ it('keeps a point that was scored in a run that is never finished', async () => 
 
 describe('the campaign', () => {
   /** Removing what there is to collect and to fight wins a level at the next tick. */
-  async function win(game: Game, id: string) {
+  async function win(game: GameApp, id: string) {
     await game.play(id);
     const { state } = game.run.value.world;
     state.items = [];
@@ -167,7 +167,7 @@ describe('the campaign', () => {
 });
 
 describe('the address to reload', () => {
-  const addressIn = async (game: Game) => Object.values(await addressOf(game)).join('');
+  const addressIn = async (game: GameApp) => Object.values(await addressOf(game)).join('');
 
   it('keeps a link for as long as its level is played, and then follows the player', async () => {
     const game = await gameAt(PASTURE);

@@ -1,6 +1,6 @@
 import { afterAll, expect, it } from 'vitest';
 import { catalog } from '../../src/app/levels/catalog.ts';
-import { createGame } from '../../src/app/game.ts';
+import { createGameApp } from '../../src/app/game.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST, catalogWith, createBus } from '../../src/sim/index.ts';
 import { FLOOR, levelFile, type Sketch } from '../scene.ts';
@@ -19,7 +19,7 @@ const FAULT = 'blob.js failed at tick 5, in blob’s goal sit.tick: oops';
 
 async function playing() {
   const store = createStore(() => ({ getItem: () => null, setItem() {} }));
-  const game = createGame(createBus(console.error), store, async () => {});
+  const game = createGameApp(createBus(console.error), store, async () => {});
   const level = levelFile({ plan: ['P....'], actors: [{ kind: 'blob', at: [4, FLOOR, 0] }] } as Sketch);
   await game.playFile(new File([JSON.stringify(level)], 'yard.json'));
   /** Returns the message that is then on the screen, and dismisses it. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Game } from '../../src/app/game.ts';
+import type { GameApp } from '../../src/app/game.ts';
 import { exportOf } from '../../src/app/links/share.ts';
 import { MAX_TICKS } from '../../src/replay/recording.ts';
 import { AT_REST, ticks } from '../../src/sim/index.ts';
@@ -28,7 +28,7 @@ async function opened(replay = text) {
   return { game, run: game.run.value };
 }
 
-async function seek(game: Game, tick: number) {
+async function seek(game: GameApp, tick: number) {
   game.playback.seek(tick);
   const { seeking } = game.run.value.recording.opened;
   while (seeking.value) await new Promise(setImmediate);

@@ -1,6 +1,6 @@
 /** Runs and games as the page makes them, without the page. */
 import type { Prepare } from '../../src/app/levels/level-loader.ts';
-import { createGame } from '../../src/app/game.ts';
+import { createGameApp } from '../../src/app/game.ts';
 import { openCustom, type OpenLevel } from '../../src/app/levels/open-level.ts';
 import { startRun, type Run, type Setup } from '../../src/app/run/run.ts';
 import { exportOf } from '../../src/app/links/share.ts';
@@ -41,7 +41,7 @@ export function replayedHash(run: Run): string {
 export async function gameAt(link: string, prepare: Prepare = () => Promise.resolve()) {
   const stored = new Map<string, string>();
   const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) };
-  const game = createGame(
+  const game = createGameApp(
     strictBus(),
     createStore(() => storage),
     prepare,

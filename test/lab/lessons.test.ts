@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { createLabState } from '../../src/lab/lab-state.ts';
 import { LESSON_IDS, LESSONS } from '../../src/lab/lessons/lessons.ts';
-import { createGame } from '../../src/app/game.ts';
+import { createGameApp } from '../../src/app/game.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST, createBus, ticks, wouldPerceive } from '../../src/sim/index.ts';
 import { along, flatDistance, length, minBy, offset, toward } from '../../src/ai/spatial/vector.ts';
@@ -16,7 +16,7 @@ async function openLesson(id) {
     setItem: (key, value) => stored.set(key, value),
   }));
   const bus = createBus(console.error);
-  const game = createGame(bus, store, async () => {});
+  const game = createGameApp(bus, store, async () => {});
   const lab = createLabState(game, { show: async () => {} }, store);
   lab.open({ to: 'lessons', lesson: id });
   await settled(lab);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { BUILT_IN } from '../../src/app/levels/built-in-levels.ts';
 import { openBuiltIn } from '../../src/app/levels/open-level.ts';
-import { createGame } from '../../src/app/game.ts';
+import { createGameApp } from '../../src/app/game.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST, createBus } from '../../src/sim/index.ts';
 import { watchHints } from '../../src/ui/hints.ts';
@@ -9,7 +9,7 @@ import { EAST, field, levelFile, NORTH, WEST } from '../scene.ts';
 
 async function reader(soldierAt = 27, sketch = {}) {
   const bus = createBus(console.error);
-  const game = createGame(
+  const game = createGameApp(
     bus,
     createStore(() => localStorage),
     () => Promise.resolve(),

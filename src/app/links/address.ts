@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
 import { writeCastleId } from '../../generate/castle-id.ts';
-import type { Game } from '../game.ts';
+import type { GameApp } from '../game.ts';
 import { readLink, type Address } from './link.ts';
 import { CUSTOM } from '../levels/open-level.ts';
 import type { Run } from '../run/run.ts';
@@ -12,7 +12,7 @@ const labPlaceSchema = v.object({ to: v.picklist(['draft', 'lessons']), lesson: 
 
 const HOME: Address = { search: '', hash: '' };
 
-export async function followAddress(game: Game): Promise<void> {
+export async function followAddress(game: GameApp): Promise<void> {
   addEventListener('hashchange', () => void game.start(location));
   const labPlace: unknown = history.state;
   const served = document.querySelector<HTMLMetaElement>('meta[name=fangfall-level]')?.content;
@@ -37,7 +37,7 @@ export async function followAddress(game: Game): Promise<void> {
 }
 
 /** A link's seed, tuning and other keys stay for as long as its level is played. */
-export async function addressOf({ run, link, phase, labPlace, climb, dialog }: Game): Promise<Address> {
+export async function addressOf({ run, link, phase, labPlace, climb, dialog }: GameApp): Promise<Address> {
   const [current, from, place] = [run.value, link.value, labPlace.value];
   if (place?.lesson) return { ...HOME, search: `?${new URLSearchParams({ lesson: place.lesson }).toString()}` };
   if (place || !current || phase.value === 'lab') return HOME;

@@ -10,7 +10,7 @@ import {
   type Start,
 } from '../../sim/index.ts';
 import { BotFault } from '../app-state.ts';
-import type { Game } from '../game.ts';
+import type { GameApp } from '../game.ts';
 import { poll } from './poll.ts';
 import type { Run } from '../run/run.ts';
 
@@ -30,7 +30,7 @@ export type BotQuestion = { start?: Start; observation: Observation };
 export type BotReply = Decision | { failure: string };
 
 /** Call it before the page opens its address, and the function that it returns after. */
-export async function loadBot(game: Game, address: string): Promise<() => void> {
+export async function loadBot(game: GameApp, address: string): Promise<() => void> {
   const url = new URL(address, location.href);
   const fetchInfo = async (): Promise<BotInfo> => (await fetch(url)).json() as Promise<BotInfo>;
   let info = await fetchInfo();
@@ -67,7 +67,7 @@ export async function loadBot(game: Game, address: string): Promise<() => void> 
 }
 
 /** Plays `run` from its first tick, until it ends, the bot fails or the player takes over. Returns what stops it sooner. */
-function play(game: Game, run: Run, { name, every }: BotInfo, folder: URL): () => void {
+function play(game: GameApp, run: Run, { name, every }: BotInfo, folder: URL): () => void {
   const url = new URL(crypto.randomUUID(), folder);
   const { recording } = run;
   const hold = holdAnswers();

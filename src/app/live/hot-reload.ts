@@ -1,6 +1,6 @@
 /** Under `npm start`, a level file that is saved comes straight into the game. vite.config.ts sends it. */
 import { replaceBuiltIn } from '../levels/built-in-levels.ts';
-import type { Game } from '../game.ts';
+import type { GameApp } from '../game.ts';
 import { CUSTOM, openBuiltIn, stemOf } from '../levels/open-level.ts';
 import { openFile } from '../levels/read-file.ts';
 
@@ -10,7 +10,7 @@ export interface SavedFile {
   source: string;
 }
 
-export function takeSavedLevel(game: Game, { name, isBuiltIn, source }: SavedFile): void {
+export function takeSavedLevel(game: GameApp, { name, isBuiltIn, source }: SavedFile): void {
   const stem = stemOf(name);
   const run = game.run.value;
   if (isBuiltIn) replaceBuiltIn(stem, source);

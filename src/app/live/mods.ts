@@ -1,7 +1,7 @@
 /** Loads the site's mods into the page, and again whenever the server says that one was saved. */
 import { catalogWith, ModError } from '../../sim/index.ts';
 import { catalog } from '../levels/catalog.ts';
-import type { Game } from '../game.ts';
+import type { GameApp } from '../game.ts';
 import { CUSTOM, openBuiltIn, openCustom, type OpenLevel } from '../levels/open-level.ts';
 import { poll } from './poll.ts';
 
@@ -21,7 +21,7 @@ export interface Mods {
   watch(): void;
 }
 
-export async function loadMods(game: Game, listAddress: string): Promise<Mods> {
+export async function loadMods(game: GameApp, listAddress: string): Promise<Mods> {
   const listUrl = new URL(listAddress, location.href);
   const asked = { search: location.search, hash: location.hash };
   let list = await fetchList(listUrl);

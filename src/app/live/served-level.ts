@@ -1,12 +1,12 @@
 /** Opens the level or replay of `fangfall FILE`, and opens it again whenever it is saved. */
-import type { Game } from '../game.ts';
+import type { GameApp } from '../game.ts';
 import type { Run } from '../run/run.ts';
 import { CUSTOM, stemOf } from '../levels/open-level.ts';
 import { poll } from './poll.ts';
 import { openFile } from '../levels/read-file.ts';
 
 /** `address` ends in the file's name. Returns a function that tells whether a run is of that file. */
-export async function playServedLevel(game: Game, address: string): Promise<(run: Run | null) => boolean> {
+export async function playServedLevel(game: GameApp, address: string): Promise<(run: Run | null) => boolean> {
   const name = decodeURIComponent(address.slice(address.lastIndexOf('/') + 1));
   let version: string | null = null;
   let replayName: string | undefined;

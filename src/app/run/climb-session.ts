@@ -17,7 +17,7 @@ import { daysOf, modeOf, outlineOf, pointsOf, storeClimb, storedClimb, type Clim
 import { fingerprintOf, type Recording } from '../../replay/recording.ts';
 import { commandAt, createBus, MAX_SEED, readScript, ticks, writeScript } from '../../sim/index.ts';
 import type { ClimbMode } from '../app-state.ts';
-import type { Game } from '../game.ts';
+import type { GameApp } from '../game.ts';
 import { openCustom, type OpenLevel } from '../levels/open-level.ts';
 import { startRun, type Run, type Setup, type Unranked } from './run.ts';
 
@@ -65,7 +65,7 @@ interface Attempt {
 
 const isSame = (a: Climb | undefined, b: Climb | undefined): boolean => a?.id === b?.id && a?.revision === b?.revision;
 
-export function createClimbSession(game: Game): ClimbSession {
+export function createClimbSession(game: GameApp): ClimbSession {
   const { store } = game;
   const climbs = signal<Partial<Record<ClimbMode, Climb>>>({});
   const trouble = { climb: signal<Trouble>(), daily: signal<Trouble>() };

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { climbSaveOf, climbSaveSchema, mergeClimbSave } from '../../climb/saved.ts';
 import { isRecord, parseJson, quote, refuse } from '../../sim/index.ts';
-import type { Game } from '../game.ts';
+import type { GameApp } from '../game.ts';
 import { draftSchema, finishedLessons, finishLessons, lessonsSchema, readDraft, writeDraft } from './lab-storage.ts';
 import { bothRecordsSchema } from './records.ts';
 import { settingsSchema } from './settings.ts';
@@ -25,7 +25,7 @@ export type Save = v.InferOutput<typeof saveSchema>;
 /** The parts that can't be merged, so that loading them would replace the player's own. */
 export type Conflict = 'settings' | 'draft';
 
-type PlayerData = Pick<Game, 'store' | 'records' | 'settings'>;
+type PlayerData = Pick<GameApp, 'store' | 'records' | 'settings'>;
 
 /** A level that was only opened in the editor, and never changed, is not the player's work. */
 function draftIn(store: Store): Save['draft'] {

@@ -18,10 +18,10 @@ export interface Lesson {
   summary: Translated;
   /** Every run of it is the same, so that what a step describes always happens. */
   seed: number;
-  steps: Step[];
+  steps: LessonStep[];
 }
 
-export interface Step {
+export interface LessonStep {
   /**
    * `{bolt}` is drawn as the game's key or button for that. `[3]` is drawn as that key, or left out without a keyboard.
    * It need not say how to get to the editor, the game or X-ray: the card does that.

@@ -12,12 +12,12 @@ import {
 } from '../../sim/index.ts';
 import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
 import { boxBetween, type Box } from '../level/blocks.ts';
-import type { Cells, Lesson, Condition, Step } from './lessons.ts';
+import type { Cells, Lesson, Condition, LessonStep } from './lessons.ts';
 
 export interface Progress {
   /** One for each step that is over. Its length is the index of the current step. */
   readonly results: ReadonlySignal<readonly ('done' | 'skipped')[]>;
-  readonly step: ReadonlySignal<Step | undefined>;
+  readonly step: ReadonlySignal<LessonStep | undefined>;
   onEvent(event: GameEvent, world: World): void;
   onFrame(world: World): void;
   readonly skip: () => void;
@@ -61,10 +61,10 @@ const matches = (event: object, wanted: object): boolean =>
   Object.entries(wanted).every(([field, value]) => Reflect.get(event, field) === value);
 
 /** Whether the marked blocks are not yet as the step asks. */
-export const needsEditing = ({ done, mark }: Step, world: World): boolean =>
+export const needsEditing = ({ done, mark }: LessonStep, world: World): boolean =>
   done.marked !== undefined && !(mark && isFilledWith(done.marked, boxOfCells(mark), world));
 
-function holds(step: Step, world: World): boolean {
+function holds(step: LessonStep, world: World): boolean {
   const { done, mark } = step;
   if (needsEditing(step, world)) return false;
   if (done.onMark && !(mark && isOver(boxOfCells(mark), world.player.at))) return false;

@@ -1,6 +1,6 @@
 /** Which of the lab's panels show, in each of its modes. */
 import type { JSX } from 'preact';
-import type { Game } from '../../app/game.ts';
+import type { GameApp } from '../../app/game.ts';
 import type { View } from '../../view/view.ts';
 import { blurAfterClick, useBlurAfterChoice } from '../../xray/panels/parts.tsx';
 import type { LabState } from '../lab-state.ts';
@@ -12,7 +12,7 @@ import { PlayButton } from './parts.tsx';
 import { ToolPanel } from './tool-panel.tsx';
 import { ViewBar } from './view-bar.tsx';
 
-export function LabPanels({ game, view, lab }: { game: Game; view: View; lab: LabState }): JSX.Element | null {
+export function LabPanels({ game, view, lab }: { game: GameApp; view: View; lab: LabState }): JSX.Element | null {
   const blurAfterChoice = useBlurAfterChoice();
   const mode = lab.mode.value;
   const workspace = lab.workspace.value;

@@ -11,7 +11,7 @@ import { confinesOf, numberOf, type World } from '../world/world.ts';
 import { isStale, planPath, walkRulesOf } from './path-planning.ts';
 
 /** The least speed in the air. A slower jump under a low roof is over before the feet are on the ledge. */
-const JUMP_SPEED = 2;
+const LEAST_AIR_SPEED = 2;
 
 /** A walker is stuck when it has tried for `STUCK_AFTER` to get as far as it would run in `PROGRESS` seconds. */
 const PROGRESS = 0.1;
@@ -30,7 +30,7 @@ export function face(actor: Actor, point: Vec2): void {
 
 /** Makes an actor walk on a heading for this tick, at `speed` metres a second. */
 export function walk(actor: Actor, { direction, metres, jump }: Heading, speed: number): void {
-  const pace = Math.min(actor.grounded || speed === 0 ? speed : Math.max(speed, JUMP_SPEED), metres / TICK);
+  const pace = Math.min(actor.grounded || speed === 0 ? speed : Math.max(speed, LEAST_AIR_SPEED), metres / TICK);
   actor.intent.x = direction.x * pace;
   actor.intent.y = jump && speed > 0 ? 1 : 0;
   actor.intent.z = direction.z * pace;

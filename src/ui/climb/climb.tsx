@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { createClimbSession, today, type ClimbSession } from '../../app/run/climb-session.ts';
-import type { Game } from '../../app/game.ts';
+import type { GameApp } from '../../app/game.ts';
 import { countsAsEasier } from '../../app/storage/settings.ts';
 import { BOONS, rankOf } from '../../climb/boons.ts';
 import { castleOf, HEALTH, offersOf } from '../../climb/climb.ts';
@@ -59,7 +59,7 @@ function StartButton({ game, mode, session, isAgain }: Props & { isAgain?: boole
 }
 
 /** The result that counts for that date, and those of all the other days. */
-function DailyResults({ game, date }: { game: Game; date: string }): JSX.Element {
+function DailyResults({ game, date }: { game: GameApp; date: string }): JSX.Element {
   const days = daysOf(game.store);
   const day = days[date];
   return (

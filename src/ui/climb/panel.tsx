@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ClimbMode } from '../../app/app-state.ts';
 import { today, type ClimbSession } from '../../app/run/climb-session.ts';
-import type { Game } from '../../app/game.ts';
+import type { GameApp } from '../../app/game.ts';
 import type { Unranked } from '../../app/run/run.ts';
 import { bestOf, standingOf, type Climb } from '../../climb/saved.ts';
 import { Keys } from '../keys.tsx';
@@ -11,7 +11,7 @@ import { TEXTS } from '../texts.ts';
 import { CLIMB_TEXTS as WORDS } from './texts.ts';
 
 export interface Place {
-  game: Game;
+  game: GameApp;
   mode: ClimbMode;
   /** Whether it lies over another menu. If not, it follows the end of a castle. */
   isDialog?: boolean;
@@ -65,7 +65,7 @@ export function Panel({
   );
 }
 
-export const WaysOut = ({ game, children }: { game: Game; children?: ComponentChildren }): JSX.Element => (
+export const WaysOut = ({ game, children }: { game: GameApp; children?: ComponentChildren }): JSX.Element => (
   <div class={children ? 'buttons' : 'buttons minor'}>
     {children}
     <button onClick={game.toggleXray}>
@@ -82,10 +82,10 @@ export const MainButton = ({ text, press }: { text: string; press: () => unknown
   </button>
 );
 
-export const bestScore = (game: Game, isEasier: boolean): number | undefined =>
+export const bestScore = (game: GameApp, isEasier: boolean): number | undefined =>
   bestOf(game.store)[isEasier ? 'easier' : 'normal']?.score;
 
-export function Standing({ game, climb }: { game: Game; climb: Climb }): JSX.Element {
+export function Standing({ game, climb }: { game: GameApp; climb: Climb }): JSX.Element {
   const best = bestScore(game, climb.countsAsEasier);
   const { health, score } = standingOf(climb);
   return (

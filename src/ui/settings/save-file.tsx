@@ -1,7 +1,7 @@
 /** Saves all of a player's data to one file, and loads it again. */
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Game } from '../../app/game.ts';
+import type { GameApp } from '../../app/game.ts';
 import { readFile } from '../../app/levels/read-file.ts';
 import { conflictsOf, loadSave, readSave, writeSave, type Conflict, type Save } from '../../app/storage/save-file.ts';
 import { escapeControls } from '../../sim/index.ts';
@@ -15,7 +15,7 @@ interface Pending {
   agreed: Conflict[];
 }
 
-export function SaveFile({ game }: { game: Game }): JSX.Element {
+export function SaveFile({ game }: { game: GameApp }): JSX.Element {
   const [pending, setPending] = useState<Pending>();
   const [status, setStatus] = useState<'loaded' | 'loadedForNow' | { name: string; why: string }>();
 

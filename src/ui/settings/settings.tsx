@@ -1,6 +1,6 @@
 /** The settings screen. Loaded when it is first asked for. Every choice takes effect, and is stored, at once. */
 import type { ComponentChildren, JSX } from 'preact';
-import type { Game } from '../../app/game.ts';
+import type { GameApp } from '../../app/game.ts';
 import { LANGUAGE_NAMES } from '../../i18n/language.ts';
 import {
   GAME_SPEEDS,
@@ -22,7 +22,7 @@ import './settings.css';
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export function SettingsDialog({ game }: { game: Game }): JSX.Element {
+export function SettingsDialog({ game }: { game: GameApp }): JSX.Element {
   const { settings } = game;
   const { easier, speed, hints } = settings.chosen.value;
   const isEasierLater = game.phase.value === 'paused' && easier && !game.run.value?.easier;

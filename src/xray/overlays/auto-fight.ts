@@ -6,7 +6,7 @@ import {
   radiusOf,
   seconds,
   type Objective,
-  type Player,
+  type AutoPlayer,
   type World,
 } from '../../sim/index.ts';
 import { cross, label, line, ring, square, type Shape } from '../shapes.ts';
@@ -15,7 +15,7 @@ import { TEXTS } from '../texts/texts.ts';
 import { pathOf } from './paths.ts';
 import type { Overlay } from './registry.ts';
 
-export const autoFight: Overlay<Player> = {
+export const autoFight: Overlay<AutoPlayer> = {
   legend: ['radius', 'anchor', 'path', 'dodge', 'chosen', 'skipped'],
   concerns: (actor) => isA(kind, actor),
 

@@ -6,7 +6,7 @@ import {
   isDashing,
   itemsOf,
   SHIELD_SECONDS,
-  type Player,
+  type AutoPlayer,
 } from '../../../sim/index.ts';
 import { along, distance, lerp, COMPASS, raised, turn, type Vec3 } from '../../../ai/spatial/vector.ts';
 import type { DrawContext } from '../draw-context.ts';
@@ -16,7 +16,7 @@ import { attackClip, timedClip, type Appearance } from '../appearance.ts';
 const FROM_AFAR = { size: 1.3 };
 const LANTERN = rgb('#d8f4ff');
 
-export const player: Appearance<Player> = {
+export const player: Appearance<AutoPlayer> = {
   colour: COLOURS.player,
   shadowRadius: 0.5,
   height: 2.2,
@@ -62,7 +62,7 @@ export const player: Appearance<Player> = {
   },
 };
 
-function showDash({ blackboard, tuning }: Player, feet: Vec3, { since, billboard }: DrawContext): void {
+function showDash({ blackboard, tuning }: AutoPlayer, feet: Vec3, { since, billboard }: DrawContext): void {
   const age = since(blackboard.dashedAt);
   const length = tuning.dashSpeed * Math.min(age, 2 * tuning.dashFor - age);
   if (length <= 0) return;
@@ -89,7 +89,7 @@ function showAura(feet: Vec3, secondsLeft: number, { clock, decal, billboard }: 
 }
 
 /** A light circles the hero for each shield that is left. While a broken one still protects, the hero glows. */
-function showShields({ tuning }: Player, feet: Vec3, context: DrawContext): void {
+function showShields({ tuning }: AutoPlayer, feet: Vec3, context: DrawContext): void {
   const { broken = 0, brokeAt = -Infinity } = context.world.state.shield ?? {};
   const { billboard, since, clock } = context;
   const [chest, colour, left] = [raised(feet, 1.1), COLOURS.reward, Math.floor(tuning.shields) - broken];
@@ -107,7 +107,7 @@ function showShields({ tuning }: Player, feet: Vec3, context: DrawContext): void
 }
 
 /** A second ring while a dash would leave a decoy, and the hero's reach once a crystal is near. */
-function showBoonRings(self: Player, floor: Vec3, { world, decal }: DrawContext): void {
+function showBoonRings(self: AutoPlayer, floor: Vec3, { world, decal }: DrawContext): void {
   const { decoyFor, reach } = self.tuning;
   if (decoyFor > 0 && world.state.tick >= decoyReadyAt(self))
     decal({ shape: 'ring', at: floor, radius: 0.95, colour: COLOURS.white, opacity: 0.7 });
@@ -115,7 +115,7 @@ function showBoonRings(self: Player, floor: Vec3, { world, decal }: DrawContext)
     decal({ shape: 'ring', at: floor, radius: reach, colour: COLOURS.crystal, opacity: 0.3 });
 }
 
-function showTarget({ target, targetSince }: Player, { world, blend, since, clock, billboard }: DrawContext): void {
+function showTarget({ target, targetSince }: AutoPlayer, { world, blend, since, clock, billboard }: DrawContext): void {
   if (target === null) return;
   const actor = world.living.get(target);
   const at = actor ? raised(lerp(actor.previous, actor.at, blend), 1.1) : findTarget(world, target)?.at;
@@ -130,7 +130,7 @@ function showTarget({ target, targetSince }: Player, { world, blend, since, cloc
 }
 
 /** Only auto-fight gives the player a path. */
-function showPath({ path }: Player, feet: Vec3, { decal, isCutAway, billboard }: DrawContext): void {
+function showPath({ path }: AutoPlayer, feet: Vec3, { decal, isCutAway, billboard }: DrawContext): void {
   let from = feet;
   for (const point of path?.points ?? []) {
     // Drawn from the far end, so that the dots stay still while the player walks over them.
