@@ -13,7 +13,7 @@ import { createStore } from './app/storage/store.ts';
 import { createBus, prepareLevel } from './sim/index.ts';
 import { mountInterface, showNoGraphics } from './ui/interface.tsx';
 import { applyPageSettings, followLanguage, reducesMotion } from './ui/page.ts';
-import { runInSlices } from './view/task.ts';
+import { runInSlices } from './view/slices.ts';
 import { createView, type View } from './view/view.ts';
 
 declare global {

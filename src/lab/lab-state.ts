@@ -9,7 +9,7 @@ import type { Run } from '../app/run/run.ts';
 import type { Store } from '../app/storage/store.ts';
 import { language } from '../i18n/language.ts';
 import { prepareLevel, type Level } from '../sim/index.ts';
-import { runInSlices } from '../view/task.ts';
+import { runInSlices } from '../view/slices.ts';
 import type { View } from '../view/view.ts';
 import { createDraft, type Draft } from './editor/draft.ts';
 import { createEditor, type Editor } from './editor/editor.ts';

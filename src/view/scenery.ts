@@ -14,7 +14,7 @@ import { createLake } from './terrain/lake.ts';
 import { sampleLight, type Light } from './terrain/light.ts';
 import { createMaterials } from './terrain/materials.ts';
 import type { Palette } from './terrain/palette.ts';
-import { runToEnd, part, type Task } from './task.ts';
+import { asPart, finish, type Steps } from '../ai/navigation/steps.ts';
 
 /** Solid ground is drawn before other layers, and glass, water and halos after them. */
 const ORDER = { solid: -2, lake: -1, clear: 20, halos: 21 };
@@ -29,12 +29,12 @@ export function* buildScenery(
   atlas: Atlas,
   lighting: LightUniforms,
   lightMap?: Texture,
-): Task<Scenery> {
-  const decorated = yield* part(0, 0.88, decorateLevel(grid, look ?? {}, cellOf(player.at), dark));
+): Steps<Scenery> {
+  const decorated = yield* asPart(decorateLevel(grid, look ?? {}, cellOf(player.at), dark), 0, 0.88);
   const chunks = {
-    solid: yield* part(0.88, 0.98, groupIntoChunks(decorated.solid)),
-    clear: yield* part(0.98, 0.99, groupIntoChunks(decorated.clear)),
-    halos: yield* part(0.99, 1, groupIntoChunks(decorated.halos, true)),
+    solid: yield* asPart(groupIntoChunks(decorated.solid), 0.88, 0.98),
+    clear: yield* asPart(groupIntoChunks(decorated.clear), 0.98, 0.99),
+    halos: yield* asPart(groupIntoChunks(decorated.halos, true), 0.99, 1),
   };
   return new Scenery(decorated, chunks, atlas, lighting, lightMap);
 }
@@ -129,7 +129,7 @@ export class Scenery {
     this.#cutTexture.needsUpdate = true;
     const caps = meshCaps(this.#cutaway, this.#palette, this.#light);
     this.#meshes.caps?.dispose();
-    this.#meshes.caps = new ChunkedMesh(caps, runToEnd(groupIntoChunks(caps)), this.#materials.solid, ORDER.solid);
+    this.#meshes.caps = new ChunkedMesh(caps, finish(groupIntoChunks(caps)), this.#materials.solid, ORDER.solid);
     this.object.add(this.#meshes.caps.object);
   }
 }

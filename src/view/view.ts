@@ -19,7 +19,7 @@ import { buildScenery, type Scenery } from './scenery.ts';
 import { Renderer } from './renderer.ts';
 import { BRIGHTNESS, DEFAULT_VIEW_SETTINGS, type ViewSettings } from './settings.ts';
 import { loadAtlas, type Atlas } from './terrain/atlas.ts';
-import { runInSlices } from './task.ts';
+import { runInSlices } from './slices.ts';
 
 export interface ShowOptions {
   /** Called with the share of the work that is done, from 0 to 1. */

@@ -7,7 +7,7 @@ import { bakeLight } from '../../src/view/terrain/light.ts';
 import { createLevelMesh, meshBlocks, type LevelMesh } from '../../src/view/terrain/mesher.ts';
 import { createPalette } from '../../src/view/terrain/palette.ts';
 import { DETAIL_BYTES, type Quads } from '../../src/view/terrain/quads.ts';
-import { runToEnd } from '../../src/view/task.ts';
+import { finish } from '../../src/ai/navigation/steps.ts';
 
 export const SIDE = 6;
 export const SEEDED = { seed: 1, numRuns: 120 };
@@ -37,8 +37,8 @@ export const rayTo = (eye: Vector3, target: Vec3): Ray => new Ray(eye, new Vecto
 
 export function mesh(grid: Grid): LevelMesh {
   const palette = createPalette(grid, {});
-  const levelMesh = createLevelMesh(grid, palette, runToEnd(bakeLight(grid, palette, [], 0)));
-  runToEnd(meshBlocks(levelMesh));
+  const levelMesh = createLevelMesh(grid, palette, finish(bakeLight(grid, palette, [], 0)));
+  finish(meshBlocks(levelMesh));
   return levelMesh;
 }
 

@@ -5,7 +5,7 @@ import { turn, type Vec3 } from '../../src/ai/spatial/vector.ts';
 import * as sim from '../../src/sim/index.ts';
 import { DRAW_ORDER } from '../../src/view/batch.ts';
 import { decorateLevel } from '../../src/view/decoration/decorate-level.ts';
-import { runToEnd } from '../../src/view/task.ts';
+import { finish } from '../../src/ai/navigation/steps.ts';
 import { WATER_DEPTH } from '../../src/view/terrain/mesher.ts';
 import { DETAIL_BYTES } from '../../src/view/terrain/quads.ts';
 import { EAST, field, FLOOR, levelOf, seeds, type Sketch } from '../scene.ts';
@@ -145,7 +145,7 @@ describe('the drawing of the floor', () => {
     for (const seed of seeds(12)) {
       const drawn = await drawnScene({ ...randomSketch(seed), dark: true });
       const { world, state, level } = drawn;
-      const { solid } = runToEnd(decorateLevel(level.grid, { props: [] }, level.player.at, true));
+      const { solid } = finish(decorateLevel(level.grid, { props: [] }, level.player.at, true));
       const tops = new Map<string, number[]>();
       for (let vertex = 0; vertex < solid.vertices; vertex += 4) {
         const [x, y, z, front] = solid.details.subarray(vertex * DETAIL_BYTES + 8);
@@ -192,7 +192,7 @@ describe('a stealth level', () => {
     const { grid, player } = levelOf({ plan: ['#########', 'P........'] });
     const props = sim.PROP_KINDS.map((kind) => ({ kind, at: [2, FLOOR + 1, 0] }));
     for (const look of [{}, { props }]) {
-      const { solid, halos } = runToEnd(decorateLevel(grid, look, player.at, true));
+      const { solid, halos } = finish(decorateLevel(grid, look, player.at, true));
       expect(solid.light.lamplight.some(Boolean)).toBe(false);
       expect(halos.vertices).toBe(0);
     }

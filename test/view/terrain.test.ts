@@ -10,7 +10,7 @@ import { BLOCKS, createGrid, hasVolume, PROP_KINDS, type Look } from '../../src/
 import { decorateLevel } from '../../src/view/decoration/decorate-level.ts';
 import { ChunkedMesh, groupIntoChunks } from '../../src/view/terrain/chunks.ts';
 import { sampleLight } from '../../src/view/terrain/light.ts';
-import { runToEnd } from '../../src/view/task.ts';
+import { finish } from '../../src/ai/navigation/steps.ts';
 import { distanceToBlocks, distanceToQuads, eyes, maps, mesh, metres, rayTo, SEEDED, SIDE } from './drawn-terrain.ts';
 
 const rows = (row: string, count: number): string[] => Array.from({ length: count }, () => row);
@@ -46,7 +46,7 @@ describe('the mesher', () => {
 
   it('leaves chunks that are out of view out of the draw call', () => {
     const { solid } = mesh(createGrid([rows('#'.repeat(100), 100)]));
-    const floor = new ChunkedMesh(solid, runToEnd(groupIntoChunks(solid)), new MeshBasicMaterial(), 0);
+    const floor = new ChunkedMesh(solid, finish(groupIntoChunks(solid)), new MeshBasicMaterial(), 0);
     const quadsSeenFrom = (height: number): number => {
       const camera = new PerspectiveCamera(40, 1);
       camera.position.set(50, height, 50);
@@ -65,7 +65,7 @@ describe('the mesher', () => {
     fc.assert(
       fc.property(maps('....##_-*|'), eyes, (grid, eye) => {
         const { solid } = mesh(grid);
-        const chunked = new ChunkedMesh(solid, runToEnd(groupIntoChunks(solid)), new MeshBasicMaterial(), 0);
+        const chunked = new ChunkedMesh(solid, finish(groupIntoChunks(solid)), new MeshBasicMaterial(), 0);
         const camera = new PerspectiveCamera(8);
         camera.position.copy(eye);
         camera.lookAt(1, 0, 1);
@@ -91,7 +91,7 @@ describe('the baked light', () => {
   const wall = rows('....#....', 9);
   const grid = createGrid([rows('#########', 9), wall, wall, wall]);
   const lightBeside = (look: Look, x: number): ReturnType<typeof sampleLight> =>
-    sampleLight(runToEnd(decorateLevel(grid, look, { x: 1, y: 1, z: 4 })).solid.light, x, 1.5, 4.5);
+    sampleLight(finish(decorateLevel(grid, look, { x: 1, y: 1, z: 4 })).solid.light, x, 1.5, 4.5);
 
   it('warms the floor on a torch’s side of a wall, and not the other', () => {
     const look: Look = { props: [{ kind: 'torch', at: [4, 2, 4], facing: 'west' }] };
@@ -123,7 +123,7 @@ describe('a level’s look', () => {
     });
     fc.assert(
       fc.property(maps(`........${Object.keys(BLOCKS).join('')}`), looks, (grid, look) => {
-        const { solid } = runToEnd(decorateLevel(grid, look, { x: 0, y: 1, z: 0 }));
+        const { solid } = finish(decorateLevel(grid, look, { x: 0, y: 1, z: 0 }));
         expect(solid.positions.every((metres) => Math.abs(metres) < 50)).toBe(true);
       }),
       { ...SEEDED, numRuns: 40 },

@@ -4,7 +4,7 @@ import { createHeightMap, type HeightMap } from '../terrain/cells.ts';
 import { bakeLight } from '../terrain/light.ts';
 import { createLevelMesh, meshBlocks, type LevelMesh } from '../terrain/mesher.ts';
 import { createPalette } from '../terrain/palette.ts';
-import { each, part, type Task } from '../task.ts';
+import { asPart, forEachInSteps, type Steps } from '../../ai/navigation/steps.ts';
 import { findLanterns, defaultWallProps } from './lamps.ts';
 import { addBattlements, addKerbs, forEachSurface } from './ledges.ts';
 import { addPlants } from './plants.ts';
@@ -18,33 +18,34 @@ export interface DecoratedLevel extends LevelMesh {
 }
 
 /** All that stands still in a level, lit and ready to draw. `start` is the player's cell. */
-export function* decorateLevel(grid: Grid, look: Look, start: Vec3, isDark = false): Task<DecoratedLevel> {
+export function* decorateLevel(grid: Grid, look: Look, start: Vec3, isDark = false): Steps<DecoratedLevel> {
   const palette = createPalette(grid, look, isDark);
   const props =
-    look.props ?? (yield* part(0, 0.03, defaultWallProps(grid))).filter(({ kind }) => !isDark || kind !== 'torch');
+    look.props ?? (yield* asPart(defaultWallProps(grid), 0, 0.03)).filter(({ kind }) => !isDark || kind !== 'torch');
   const placedProps: PlacedProp[] = [];
   const place = (prop: Prop): void => {
     const [x, y, z] = prop.at;
     if (hasColumn(grid, x, z) && y >= 0 && y < grid.height) placedProps.push(placeProp(grid, palette, prop));
   };
-  yield* part(0.03, 0.05, each(props, place));
-  for (const lantern of yield* part(0.05, 0.08, findLanterns(grid, palette))) placedProps.push(lantern);
+  yield* asPart(
+    forEachInSteps(props.length, (n) => place(props[n]!), 1),
+    0.03,
+    0.05,
+  );
+  for (const lantern of yield* asPart(findLanterns(grid, palette), 0.05, 0.08)) placedProps.push(lantern);
   const lamps = isDark ? [] : placedProps.flatMap((placed) => placed.lamp ?? []);
-  const levelMesh = createLevelMesh(grid, palette, yield* part(0.08, 0.25, bakeLight(grid, palette, lamps, start.y)));
+  const levelMesh = createLevelMesh(grid, palette, yield* asPart(bakeLight(grid, palette, lamps, start.y), 0.08, 0.25));
   const [blockTops, propTops] = [createHeightMap(grid), measureProps(grid, placedProps)];
 
   const trim = (cell: Vec3): void => {
     addKerbs(levelMesh, cell);
     addPlants(levelMesh, cell);
   };
-  yield* part(0.25, 0.7, meshBlocks(levelMesh));
-  yield* part(0.7, 0.8, forEachSurface(grid, trim));
-  yield* part(0.8, 0.85, addBattlements(levelMesh, blockTops, start, propTops));
-  yield* part(
-    0.85,
-    1,
-    each(placedProps, (placed) => addProp(levelMesh, placed)),
-  );
+  yield* asPart(meshBlocks(levelMesh), 0.25, 0.7);
+  yield* asPart(forEachSurface(grid, trim), 0.7, 0.8);
+  yield* asPart(addBattlements(levelMesh, blockTops, start, propTops), 0.8, 0.85);
+  const addPlaced = (n: number): void => addProp(levelMesh, placedProps[n]!);
+  yield* asPart(forEachInSteps(placedProps.length, addPlaced, 1), 0.85, 1);
   addShore(levelMesh);
   return { ...levelMesh, blockTops, propTops };
 }

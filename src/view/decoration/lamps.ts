@@ -1,8 +1,8 @@
 import { AIR, blockAt, cellIndex, hasColumn, type Grid, type Prop } from '../../sim/index.ts';
 import { centreOf, COMPASS, raised, type Vec3 } from '../../ai/spatial/vector.ts';
-import { blockBeside, isCube, SIDES } from '../terrain/cells.ts';
+import { blockBeside, forEachCell, isCube, SIDES } from '../terrain/cells.ts';
 import { mixed, type Palette } from '../terrain/palette.ts';
-import { forEachCell, type Task } from '../task.ts';
+import type { Steps } from '../../ai/navigation/steps.ts';
 import type { PlacedProp } from './props.ts';
 
 const FACINGS = ['south', 'east', 'west', 'north'] as const;
@@ -19,7 +19,7 @@ function onePerCube(grid: Grid, side: number): (cell: Vec3) => boolean {
 }
 
 /** Lantern blocks that touch the air. Neighbours share one lamp, so that a floor of them still bakes quickly. */
-export function* findLanterns(grid: Grid, palette: Palette): Task<PlacedProp[]> {
+export function* findLanterns(grid: Grid, palette: Palette): Steps<PlacedProp[]> {
   const isRoomFor = onePerCube(grid, 3);
   const lanterns: PlacedProp[] = [];
   yield* forEachCell(grid, (x, y, z) => {
@@ -35,7 +35,7 @@ export function* findLanterns(grid: Grid, palette: Palette): Task<PlacedProp[]> 
 }
 
 /** For a level that names no props: torches and banners in turn, at head height along its walls. */
-export function* defaultWallProps(grid: Grid): Task<Prop[]> {
+export function* defaultWallProps(grid: Grid): Steps<Prop[]> {
   const isRoomFor = { torch: onePerCube(grid, 4), banner: onePerCube(grid, 4) };
   const props: Prop[] = [];
   yield* forEachCell(grid, (x, y, z) => {

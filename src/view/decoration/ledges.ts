@@ -1,11 +1,11 @@
 import { AIR, blockAt, hasColumn, hasVolume, type BlockName, type Grid } from '../../sim/index.ts';
 import { dot, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
-import { blockBeside, SIDES, type HeightMap } from '../terrain/cells.ts';
+import { blockBeside, forEachCell, SIDES, type HeightMap } from '../terrain/cells.ts';
 import type { LevelMesh } from '../terrain/mesher.ts';
 import { dimmed, type Rgb } from '../terrain/palette.ts';
 import { addBox, addTop, boxIn, type Box } from '../terrain/quads.ts';
 import { paintOf } from '../terrain/skins.ts';
-import { forEachCell, type Task } from '../task.ts';
+import type { Steps } from '../../ai/navigation/steps.ts';
 
 const MASONRY: readonly BlockName[] = ['stone', 'brick', 'mossy-stone'];
 const EDGED: readonly BlockName[] = [...MASONRY, 'paving', 'tile', 'top-slab', 'bottom-slab', 'wood'];
@@ -66,7 +66,7 @@ export function* addBattlements(
   heightMap: HeightMap,
   start: Vec2,
   propTops: HeightMap,
-): Task {
+): Steps<void> {
   const reachable = findReachable(grid, heightMap, start);
   for (let z = 0; z < grid.depth; z++) {
     yield z / grid.depth;
@@ -94,7 +94,7 @@ export function* addBattlements(
 }
 
 /** Visits every block with nothing standing on it but air or water. */
-export const forEachSurface = (grid: Grid, visit: (cell: Vec3) => void): Task =>
+export const forEachSurface = (grid: Grid, visit: (cell: Vec3) => void): Steps<void> =>
   forEachCell(grid, (x, y, z) => {
     if (blockAt(grid, x, y, z) !== AIR && !hasVolume(blockAt(grid, x, y + 1, z))) visit({ x, y, z });
   });

@@ -1,4 +1,5 @@
 import { blockAt, hasColumn, hasVolume, scramble, type Block, type Grid } from '../../sim/index.ts';
+import { forEachInSteps, type Steps } from '../../ai/navigation/steps.ts';
 import { COMPASS, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
 
 export const SIDES: readonly Vec2[] = Object.values(COMPASS);
@@ -8,6 +9,14 @@ export const isCube = (block: Block): boolean => block.opaque && block.bottom ==
 
 export const blockBeside = (grid: Grid, { x, y, z }: Vec3, side: Vec2): ReturnType<typeof blockAt> =>
   blockAt(grid, x + side.x, y, z + side.z);
+
+/** Visits every cell, from the bottom layer up, a row in each step. */
+export function forEachCell(grid: Grid, visit: (x: number, y: number, z: number) => void): Steps<void> {
+  const visitRow = (row: number): void => {
+    for (let x = 0; x < grid.width; x++) visit(x, Math.floor(row / grid.depth), row % grid.depth);
+  };
+  return forEachInSteps(grid.depth * grid.height, visitRow, 1);
+}
 
 /** A hash for visual variety: the same cell and salt always give the same number, from 0 up to 1. */
 export const cellNoise = ({ x, y, z }: Vec3, salt = 0): number =>

@@ -1,7 +1,7 @@
 import { Box3, BufferAttribute, BufferGeometry, DynamicDrawUsage, Frustum, InterleavedBuffer } from 'three';
 import { InterleavedBufferAttribute, Matrix4, Mesh, Sphere, Vector3, type Camera, type Material } from 'three';
 import { dot } from '../../ai/spatial/vector.ts';
-import type { Task } from '../task.ts';
+import type { Steps } from '../../ai/navigation/steps.ts';
 import { SIDES } from './cells.ts';
 import { DETAIL_BYTES, type Quads } from './quads.ts';
 
@@ -30,7 +30,7 @@ function sideOf(positions: Float32Array, first: number): number {
 }
 
 /** `isMoving` is for halos, which the vertex shader spreads and carries far from their vertices. */
-export function* groupIntoChunks({ positions, vertices }: Quads, isMoving = false): Task<Chunk[]> {
+export function* groupIntoChunks({ positions, vertices }: Quads, isMoving = false): Steps<Chunk[]> {
   const chunks = new Map<number, Chunk>();
   for (let first = 0; first < vertices; first += 4) {
     const side = sideOf(positions, first);

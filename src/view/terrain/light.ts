@@ -1,6 +1,6 @@
 import { blockAt, cellIndex, hasColumn, type Grid } from '../../sim/index.ts';
 import { cellOf, clamp, type Vec3 } from '../../ai/spatial/vector.ts';
-import { each, part, type Task } from '../task.ts';
+import { asPart, forEachInSteps, type Steps } from '../../ai/navigation/steps.ts';
 import { isCube } from './cells.ts';
 import type { Palette, Rgb } from './palette.ts';
 
@@ -42,9 +42,9 @@ const SHADOW = { x: 0.75, z: 0.3 };
 /** What is left of the moon's colour where no sky is seen: bluer, and still bright enough to play by. */
 const SHADE: Rgb = [0.58, 0.59, 0.7];
 
-export function* bakeLight(grid: Grid, palette: Palette, lamps: readonly Lamp[], floor: number): Task<Light> {
+export function* bakeLight(grid: Grid, palette: Palette, lamps: readonly Lamp[], floor: number): Steps<Light> {
   const cells = grid.width * grid.depth * (grid.height + HEADROOM);
-  const exposure = yield* part(0, 0.4, expose(grid, cells));
+  const exposure = yield* asPart(expose(grid, cells), 0, 0.4);
   const light = {
     grid,
     moon: palette.moon,
@@ -52,16 +52,13 @@ export function* bakeLight(grid: Grid, palette: Palette, lamps: readonly Lamp[],
     exposure: palette.isDark ? exposure.map((seen) => (seen === SOLID ? SOLID : 1)) : exposure,
     lamplight: new Uint8ClampedArray(cells * 3),
   };
-  yield* part(
-    0.4,
-    1,
-    each(lamps, (lamp) => shine(light, lamp)),
-  );
+  const addLamp = (n: number): void => shine(light, lamps[n]!);
+  yield* asPart(forEachInSteps(lamps.length, addLamp, 1), 0.4, 1);
   return light;
 }
 
 /** Spreads moonlight down at a slant, and skylight down in a widening cone, one layer at a time. */
-function* expose(grid: Grid, cells: number): Task<Float32Array> {
+function* expose(grid: Grid, cells: number): Steps<Float32Array> {
   const exposure = new Float32Array(cells).fill(1);
   const columns = grid.width * grid.depth;
   const read = (layer: Float32Array, x: number, z: number): number =>

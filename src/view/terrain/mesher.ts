@@ -1,7 +1,7 @@
 import { AIR, blockAt, BLOCKS, WATER, type Grid, type KnownBlock } from '../../sim/index.ts';
 import type { Vec3 } from '../../ai/spatial/vector.ts';
-import { forEachCell, type Task } from '../task.ts';
-import { blockBeside, isCube, SIDES } from './cells.ts';
+import type { Steps } from '../../ai/navigation/steps.ts';
+import { blockBeside, forEachCell, isCube, SIDES } from './cells.ts';
 import type { Light } from './light.ts';
 import type { Palette } from './palette.ts';
 import { addBox, addSide, addTop, boxIn, createQuads, type Box, type Quads } from './quads.ts';
@@ -44,7 +44,7 @@ export function solidBox(block: KnownBlock, cell: Vec3): Box {
 }
 
 /** Adds each face of each block that can be seen from somewhere above. */
-export const meshBlocks = (levelMesh: LevelMesh): Task =>
+export const meshBlocks = (levelMesh: LevelMesh): Steps<void> =>
   forEachCell(levelMesh.grid, (x, y, z) => {
     const block = blockAt(levelMesh.grid, x, y, z);
     if (block.name === 'fence') addFence(levelMesh, block, { x, y, z });
