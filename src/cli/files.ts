@@ -3,16 +3,21 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { BUILT_IN, builtInSource } from '../app/levels/built-in-levels.ts';
-import { isSaveFile } from '../app/storage/store.ts';
+import { decodeText, sortOfFile, type FileSort } from '../app/levels/file-text.ts';
 import { readCastleId, type CastleId } from '../generate/castle-id.ts';
-import { isReplay, MAX_REPLAY_BYTES, readReplay, refuseIfReplayTooLarge, type Replay } from '../replay/replay-file.ts';
+import {
+  MAX_REPLAY_BYTES,
+  readReplay,
+  refuseIfReplayTooLarge,
+  REPLAY_MISTAKES,
+  type Replay,
+} from '../replay/replay-file.ts';
 import {
   BadInput,
   catalogWith,
   ModError,
   type Catalog,
   type Kind,
-  decodeText,
   describe,
   escapeControls,
   MAX_BYTES,
@@ -48,7 +53,6 @@ export interface Opened {
  */
 export function openLevel(name: string, catalog: Catalog<Kind>, seed = 1): Promise<Opened> {
   return underName(name, async () => {
-    if (/\.[cm]?js$/i.test(name)) refuse('', 'this is JavaScript, not a level. Name it after --mod or --bot');
     const opened = await (isLevelId(name) ? openById(name, catalog, seed) : openFile(name, catalog));
     for (const warning of opened.replay ? [] : opened.level.warnings) {
       console.error(`${escapeControls(name)}: warning: ${describe(warning)}`);
@@ -73,22 +77,36 @@ async function openById(id: string, catalog: Catalog<Kind>, seed: number): Promi
   return levelFrom(origin ?? refuse('', notOneOf(id, 'a file or a built-in level', BUILT_IN)), catalog, seed);
 }
 
+/** What a file is, and where it belongs. */
+const MISPLACED: Record<Exclude<FileSort, 'level'>, string> = {
+  replay: 'this is a replay. Play it with: fangfall sim FILE',
+  cutReplay: REPLAY_MISTAKES.notJson,
+  save: 'this is a save file. Load it in the game’s Settings',
+  script: 'this is an input script. Name it after --input',
+  output: 'this is the output of fangfall sim. Give it to fangfall compare. To get a replay, run sim with --record',
+  code: 'this is a program. Name it after --mod or --bot, or in --bot-command',
+};
+
+/** Refuses a file that is known to be of another sort, and says where that belongs. */
+export function refuseUnless(wanted: FileSort, sort: FileSort): void {
+  if (sort !== wanted && sort !== 'level') refuse('', MISPLACED[sort]);
+}
+
 async function openFile(path: string, catalog: Catalog<Kind>): Promise<Opened> {
-  const bytes = await readBytes(path, MAX_REPLAY_BYTES);
-  // Only a replay may be larger than a level.
-  const text = bytes.length > MAX_BYTES ? new TextDecoder().decode(bytes) : decodeText(bytes);
-  if (!isReplay(text)) {
-    refuseIfTooLarge(bytes.length);
-    if (isSaveFile(text)) refuse('', 'this is a save file, not a level. Load it in the game’s Settings');
+  const { text, size } = await readText(path, MAX_REPLAY_BYTES);
+  const sort = sortOfFile(text);
+  if (sort !== 'replay') {
+    refuseUnless('level', sort);
+    refuseIfTooLarge(size);
     return levelFrom(text, catalog);
   }
-  refuseIfReplayTooLarge(bytes.length);
+  refuseIfReplayTooLarge(size);
   const replay = readReplay(text, catalog);
   return { ...(await levelFrom(replay.source, catalog)), replay };
 }
 
 /** For code that is about to be imported, so that a missing file gets the same message as a missing level. */
-export const checkReadable = (name: string): Promise<unknown> => underName(name, () => readText(name));
+export const checkReadable = (name: string): Promise<unknown> => underName(name, () => readText(name, MAX_BYTES));
 
 /** Awaits work on a file that is being written, and turns its failure into a message. */
 export const writing = (name: string, work: Promise<unknown>): Promise<unknown> =>
@@ -110,15 +128,20 @@ export async function openMods(names: string[] = []): Promise<Catalog<Kind>> {
 }
 
 export const openScript = (name: string): Promise<Script> =>
-  underName(name, async () => readScript(await readText(name)));
+  underName(name, async () => {
+    const { text, size } = await readText(name, MAX_BYTES);
+    refuseUnless('script', sortOfFile(text));
+    refuseIfTooLarge(size);
+    return readScript(text);
+  });
 
-const readText = async (path: string): Promise<string> => decodeText(await readBytes(path, MAX_BYTES));
-
-/** One byte past the limit is enough to refuse a file by, however large it is. */
-export const readBytes = (path: string, limit: number): Promise<Buffer> =>
-  buffer(createReadStream(path, { end: limit })).catch(({ code = '' }: NodeJS.ErrnoException) =>
+/** Reads one byte past `limit` at most, which is enough to refuse a file by, however large it is. */
+export async function readText(path: string, limit: number): Promise<{ text: string; size: number }> {
+  const bytes = await buffer(createReadStream(path, { end: limit })).catch(({ code = '' }: NodeJS.ErrnoException) =>
     refuse('', TROUBLE[code] ?? `it can’t be read (${code})`),
   );
+  return { text: decodeText(bytes, { isCut: bytes.length > limit }), size: bytes.length };
+}
 
 /** A slip in an option must not destroy a level or a bot, so only a file of the same sort may be written over. */
 export async function checkReplaceable(
@@ -129,7 +152,8 @@ export async function checkReplaceable(
   const file = await stat(name).catch(() => undefined);
   if (file?.isDirectory()) refuse(escapeControls(name), TROUBLE.EISDIR!);
   if (!file?.isFile() || file.size === 0) return;
-  if (isOfSort(String(await underName(name, () => readBytes(name, 1024))))) return;
+  const start = await readText(name, 1024).catch(() => undefined);
+  if (start && isOfSort(start.text)) return;
   refuse(escapeControls(name), `this file exists and is not ${sort}. Choose another name`);
 }
 

@@ -54,7 +54,7 @@ export { chaseSpeed, isFurious, isRelentless, type Soldier } from './kinds/soldi
 export { CHARGE, isWindingUp, type Vex } from './kinds/vex.ts';
 export { LANGUAGES, type Cue, type Hint, type Language, type Par } from './level/campaign.ts';
 export { actorKindsOf, mapValues, monsterKindsOf, type Catalog } from './level/catalog.ts';
-export { decodeText, MAX_BYTES, parseJson, refuseIfTooLarge, withPlainSpaces } from './level/json.ts';
+export { MAX_BYTES, parseJson, refuseIfTooLarge, withPlainSpaces } from './level/json.ts';
 export { ITEM_KINDS, MODES, PLAYER_ID, type Item, type ItemKind, type RoutePoint } from './level/level.ts';
 export { PROP_KINDS, type Look, type Prop, type PropKind } from './level/look.ts';
 export { BadInput, describe, escapeControls, notOneOf, quote, refuse, type Mistake } from './level/mistakes.ts';

@@ -14,9 +14,9 @@ save('utf-16.json', Buffer.from(`\uFEFF${JSON.stringify(GOOD)}`, 'utf16le'));
 mkdirSync(join(folder, 'levels'));
 
 it('passes good files and built-in levels', () => {
-  expect(fangfall('check good.json nine-courts')).toEqual({
+  expect(fangfall('check good.json utf-16.json nine-courts')).toEqual({
     status: 0,
-    stdout: expect.stringMatching(/^good.json: ok .*\nnine-courts: ok .*\n$/),
+    stdout: expect.stringMatching(/^good.json: ok .*\nutf-16.json: ok .*\nnine-courts: ok .*\n$/),
     stderr: '',
   });
 });
@@ -35,7 +35,6 @@ it('tells all the mistakes of every file, each with its file, place and cause', 
 it.each([
   ['check', 'name at least one level'],
   ['check huge.json', 'huge.json: the file is larger than the limit of 8 MB'],
-  ['check utf-16.json', 'is UTF-16 text'],
   ['check save.json', 'this is a save file'],
   ['check ./levels', 'is a folder'],
   ['check nine-court', 'Did you mean "nine-courts"?'],

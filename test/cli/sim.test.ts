@@ -109,7 +109,7 @@ it.each([
   [' court.json --autoplay=no', '--autoplay: takes no value'],
   [' court.json --set soldier.rang=7', 'Did you mean "range"?'],
   [' court.json --input bad-script.json', 'bad-script.json: [0].mov: "mov" is not a key here. Did you mean "move"?'],
-  [' escape.json', 'escape.json: expected an object'],
+  [' escape.json', 'escape.json: this is an input script. Name it after --input'],
 ])('refuses fangfall sim%s', (args, message) => {
   expect(refusal(`sim${args}`)).toContain(message);
 });

@@ -1,5 +1,6 @@
 /** Reads a file that the user dropped or chose. It is not part of the first load. */
-import { BadInput, decodeText, refuse, refuseIfTooLarge } from '../../sim/index.ts';
+import { BadInput, refuse, refuseIfTooLarge } from '../../sim/index.ts';
+import { decodeText } from './file-text.ts';
 import { BadFile, openCustom, stemOf, type OpenLevel } from './open-level.ts';
 import { isSaveFile } from '../storage/store.ts';
 import { TEXTS } from '../texts.ts';

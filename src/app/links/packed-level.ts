@@ -1,5 +1,6 @@
 /** A level file as a link carries it: gzipped, then in URL-safe base64. gzip's checksum catches a damaged link. */
-import { BadInput, decodeText, MAX_BYTES, refuse } from '../../sim/index.ts';
+import { BadInput, MAX_BYTES, refuse } from '../../sim/index.ts';
+import { decodeText } from '../levels/file-text.ts';
 import { TEXTS } from '../texts.ts';
 
 /** In characters. Firefox opens no address much longer, and Chromium none twice as long. */

@@ -1,7 +1,8 @@
 /** Reads the summaries that `fangfall sim` printed into a file. */
 import * as v from 'valibot';
+import { sortOfFile } from '../../app/levels/file-text.ts';
 import { escapeControls, isRecord, refuse } from '../../sim/index.ts';
-import { readBytes, underName } from '../files.ts';
+import { readText, refuseUnless, underName } from '../files.ts';
 
 const figure = v.pipe(v.number(), v.finite());
 
@@ -32,10 +33,9 @@ const MAX_MEGABYTES = 256;
 export const openResults = (name: string): Promise<Results> =>
   underName(name, async () => {
     const limit = MAX_MEGABYTES * 1024 * 1024;
-    const bytes = await readBytes(name, limit);
-    if (bytes.length > limit) refuse('', `the file is larger than the limit of ${MAX_MEGABYTES} MB`);
-    // Windows PowerShell's `>` writes UTF-16.
-    const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+    const { text, size } = await readText(name, limit);
+    if (size > limit) refuse('', `the file is larger than the limit of ${MAX_MEGABYTES} MB`);
+    refuseUnless('output', sortOfFile(text));
     return { name: escapeControls(name), runs: readRuns(text) };
   });
 

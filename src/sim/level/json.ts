@@ -62,24 +62,6 @@ export function refuseIfTooLarge(bytes: number): void {
   if (bytes > MAX_BYTES) refuse('', 'the file is larger than the limit of 8 MB');
 }
 
-const SAVE_AGAIN = 'Save it again with the encoding set to UTF-8';
-
-/** Only UTF-8 is read. The first bytes of anything else are looked at so that the message can say what it is. */
-export function decodeText(bytes: Uint8Array): string {
-  refuseIfTooLarge(bytes.length);
-  const start = String.fromCharCode(...bytes.subarray(0, 1024));
-  // oxlint-disable no-control-regex
-  if (/^(\xff\xfe|\xfe\xff|([\t-~]\0){2}|(\0[\t-~]){2})/.test(start))
-    refuse('', `the file is UTF-16 text. ${SAVE_AGAIN}`);
-  if (/[\0-\x08]/.test(start)) refuse('', 'this is not a text file. Levels and input scripts are JSON text');
-  // oxlint-enable no-control-regex
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return refuse('', `the file is not UTF-8 text. ${SAVE_AGAIN}`);
-  }
-}
-
 /** Broken syntax is refused at the first fault, since all after it is guesswork. A repeated key joins `mistakes`. */
 export function parseJson(source: string, mistakes: Mistake[]): unknown {
   refuseIfTooLarge(source.length);

@@ -1,7 +1,7 @@
 /** Level files as people really type, paste and save them. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { decodeText, readLevel } from '../../../src/sim/index.ts';
+import { readLevel } from '../../../src/sim/index.ts';
 import { EAST, play } from '../../scene.ts';
 
 const read = (fields) => readLevel(JSON.stringify({ format: 1, player: { at: [0, 1, 0] }, ...fields }), 'test');
@@ -48,16 +48,6 @@ it.each([
   ['{"format": 1, "layers": [["#\u200b#"]]}', 'the invisible U+200B at x = 1'],
 ])('names the cause in %j', (text, message) => {
   expect(() => readLevel(text, '')).toThrow(message);
-});
-
-it.each([
-  ['UTF-16 with no byte-order mark', Buffer.from('{"format": 1}', 'utf16le'), 'is UTF-16 text'],
-  ['big-endian UTF-16', Buffer.from('{"format": 1}', 'utf16le').swap16(), 'is UTF-16 text'],
-  ['Latin-1', Buffer.from('{"name": "café"}', 'latin1'), 'is not UTF-8 text'],
-  ['a picture', readFileSync('assets/textures/atlas.png'), 'not a text file'],
-  ['a model', readFileSync('assets/models/vex.glb'), 'not a text file'],
-])('says what is wrong with %s', (_what, bytes, message) => {
-  expect(() => decodeText(bytes)).toThrow(message);
 });
 
 describe('a warning', () => {
