@@ -21,6 +21,17 @@ describe.each(CAMPAIGN)('%s', (id) => {
   const nav = navOf(level.grid);
   const reached = placesWithin(nav, level.player.at, Infinity, { maxDrop: Infinity }).map(({ at }) => at);
 
+  it('puts in its tuning what all actors of a kind share, where --set and the sliders reach it', () => {
+    const actors = [level.player, ...level.actors, ...level.spawns.flatMap(({ monsters }) => monsters)];
+    // Summoned vexes take the level's tuning too.
+    const shared = actors.flatMap(({ kind, set }) =>
+      Object.keys(set).filter((key) =>
+        actors.every((other) => kind !== 'vex' && (other.kind !== kind || String(other.set[key]) === String(set[key]))),
+      ),
+    );
+    expect(shared).toEqual([]);
+  });
+
   it('has a goal, an opening hint and medals', () => {
     expect(level.goal).toMatch(/\w/);
     expect(level.hints.map(({ when }) => when)).toContain('start');
