@@ -94,7 +94,7 @@ export async function run(plan: Plan, { level, source, castle }: Opened, seed: n
     await unlessInterrupted();
   }
   if (path && recorder) await writing(path, writeFile(path, recorder.text()));
-  return { ...summaryOf(world, seed), ...(castle && { castle: writeCastleId(castle) }), ...failure };
+  return { ...summaryOf(world, seed, source), ...(castle && { castle: writeCastleId(castle) }), ...failure };
 }
 
 /** Plays at most `ticks` of a replay. If it goes another way than was recorded, standard error says so. */
@@ -109,7 +109,7 @@ export async function runReplay(replay: Replay, ticks: number, log: Log): Promis
   }
   const difference = player.difference();
   if (difference) console.error(escapeControls(difference));
-  return summaryOf(player.world, replay.seed);
+  return summaryOf(player.world, replay.seed, replay.source);
 }
 
 function afterTick(world: World, log: Log | undefined): Promise<void> | undefined {

@@ -87,13 +87,13 @@ export interface ReplayPlayer {
   readonly isOver: boolean;
   /** Plays the next tick. `beforeRetunes` sees the state as a keyframe holds it. */
   step(beforeRetunes?: (state: State) => void): void;
-  /** Once it is over: how it differs from its recording, as a sentence. Nothing if it ended on the recorded hash. */
+  /** From when it has gone another way than was recorded, as a sentence. The hash of the whole state doesn't count. */
   difference(): string | undefined;
 }
 
 /** Starts at the beginning, or at a keyframe of the same run. The first events are published before this returns. */
 export function playReplay(replay: Replay, bus: Bus, keyframe?: State): ReplayPlayer {
-  const { level, seed, script, retunes, end, last } = replay;
+  const { level, seed, script, retunes, end } = replay;
   const tuner = createTuner(level);
   const simulation = keyframe
     ? resumeSimulation(level, keyframe, bus)
@@ -125,13 +125,10 @@ export function playReplay(replay: Replay, bus: Bus, keyframe?: State): ReplayPl
       simulation.step(commandAt(script, state.tick));
       finishTick(beforeRetunes);
     },
-    difference() {
-      const cause = 'It was recorded with another version or other mods, or it was edited.';
-      if (differsFrom !== undefined)
-        return `The run differs from its recording from second ${differsFrom} on. ${cause}`;
-      if (state.tick < end || !last.hash || hashState(state) === last.hash) return undefined;
-      return `Everyone moves as recorded, but the run ends on another hash than ${last.hash}. ${cause}`;
-    },
+    difference: () =>
+      differsFrom === undefined
+        ? undefined
+        : `The run differs from its recording from second ${differsFrom} on. It was recorded with another version or other mods, or it was edited.`,
   };
 }
 

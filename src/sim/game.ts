@@ -67,14 +67,15 @@ export function createGame(options: GameOptions): Game {
     mistakes.push({ place: 'options.level', cause });
   }
   if (mistakes.length > 0) throw new BadInput(mistakes);
-  const read = readLevel(typeof level === 'string' ? level : JSON.stringify(level), UNTITLED, catalog);
-  return play(seed, (bus) => startSimulation(read, seed, bus, changes));
+  const source = typeof level === 'string' ? level : JSON.stringify(level);
+  const read = readLevel(source, UNTITLED, catalog);
+  return play(source, seed, (bus) => startSimulation(read, seed, bus, changes));
 }
 
 /** The events that `step` and `observe` have yet to give. */
 type Pending = Record<'step' | 'observe', GameEvent[]>;
 
-function play(seed: number, start: (bus: Bus) => Simulation, inherited?: Pending): Game {
+function play(source: string, seed: number, start: (bus: Bus) => Simulation, inherited?: Pending): Game {
   let pending: Pending = { step: [], observe: [] };
   const bus = createBus(console.error);
   bus.onAny((event) => {
@@ -91,8 +92,8 @@ function play(seed: number, start: (bus: Bus) => Simulation, inherited?: Pending
       return pending.step.splice(0);
     },
     observe: () => observationOf(world, pending.observe.splice(0)),
-    summary: () => summaryOf(world, seed),
-    clone: () => play(seed, (own) => resumeSimulation(world.level, world.state, own), pending),
+    summary: () => summaryOf(world, seed, source),
+    clone: () => play(source, seed, (own) => resumeSimulation(world.level, world.state, own), pending),
     get outcome() {
       return world.state.ending?.outcome ?? null;
     },

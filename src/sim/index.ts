@@ -71,7 +71,15 @@ export {
 export type { ClipRequest, LookContext, ModLook } from './mod-look.ts';
 export { ModError } from './mod-error.ts';
 export { catalogWith } from './mods.ts';
-export { describeActors, observationOf, summaryOf, UNTITLED, type Observation, type Summary } from './reports.ts';
+export {
+  describeActors,
+  levelHashOf,
+  observationOf,
+  summaryOf,
+  UNTITLED,
+  type Observation,
+  type Summary,
+} from './reports.ts';
 export { commandAt, readScript, writeScript, type Script } from './script.ts';
 export {
   prepareLevel,

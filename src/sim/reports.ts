@@ -1,7 +1,10 @@
 /** What the simulation tells the outside about a run, as JSON. Positions are `[x, y, z]` in metres, at the feet. */
 import { toTriple, type Triple } from '../ai/spatial/vector.ts';
 import { boltReadyAt, dashReadyAt, pebblesOf, type Player } from './kinds/player.ts';
+import { parseJson } from './level/json.ts';
 import type { ItemKind } from './level/level.ts';
+import { isRecord, parseFields } from './level/parse-fields.ts';
+import { schemasOf } from './level/schema.ts';
 import { bitesAt } from './systems/fangs.ts';
 import { isHunted, itemsOf } from './systems/items.ts';
 import type { GameEvent, Outcome } from './world/events.ts';
@@ -9,7 +12,7 @@ import { hashState } from './world/hash.ts';
 import { isLit } from './world/light.ts';
 import type { Actor } from './world/state.ts';
 import { TICK } from './world/time.ts';
-import type { World } from './world/world.ts';
+import type { Level, World } from './world/world.ts';
 
 /** The name of a level that has none. `createGame` knows no file name, and its summary must equal the command's. */
 export const UNTITLED = 'Untitled';
@@ -21,6 +24,8 @@ export interface Summary {
   type: 'summary';
   /** The level's `name`, or `Untitled`. */
   level: string;
+  /** The same for the same level, however its file is named, spaced or commented. */
+  levelHash: string;
   seed: number;
   /** How many ticks have run. There are 60 in a second. */
   ticks: number;
@@ -43,10 +48,30 @@ export interface Summary {
   hash: string;
 }
 
-export const summaryOf = ({ state, level, player }: World, seed: number): Summary => ({
+const levelHashes = new WeakMap<Level, string>();
+
+/**
+ * A hash of what the level's file, `source`, says. Its layout, comments, order of keys and way of writing air don't
+ * count, and nor does the name of the file. Records are stored under it, so it must never change.
+ */
+export function levelHashOf(level: Level, source: string): string {
+  if (!levelHashes.has(level)) {
+    const file = parseFields(schemasOf(level.catalog).level, parseJson(source, []), '', []);
+    const layers = file?.layers?.map((rows) => rows?.map((row) => row?.replaceAll('.', ' ').trimEnd()));
+    const contents = JSON.stringify({ ...file, $schema: undefined, layers }, (_key, value: unknown) =>
+      isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+    );
+    levelHashes.set(level, hashState([contents]));
+  }
+  return levelHashes.get(level)!;
+}
+
+/** `source` is the level file's text. */
+export const summaryOf = ({ state, level, player }: World, seed: number, source: string): Summary => ({
   tick: Math.max(0, state.tick - 1),
   type: 'summary',
   level: level.name,
+  levelHash: levelHashOf(level, source),
   seed,
   ticks: state.tick,
   score: state.score,

@@ -28,7 +28,15 @@ function sim(args) {
 
 it('prints the events of the very same simulation, then a summary, and ends well though the game is lost', () => {
   const { log, state } = scene(COURT).run(60);
-  const hero = { level: expect.any(String), by: 'guard', cause: 'touch', health: 20, left: 0, at: expect.any(Array) };
+  const hero = {
+    level: expect.any(String),
+    levelHash: expect.stringMatching(/^\w{16}$/),
+    by: 'guard',
+    cause: 'touch',
+    health: 20,
+    left: 0,
+    at: expect.any(Array),
+  };
   const summary = { tick: state.tick - 1, type: 'summary', seed: 1, ticks: state.tick, score: 0, outcome: 'caught' };
   expect(sim('court.json')).toEqual([
     ...JSON.parse(JSON.stringify(log)),

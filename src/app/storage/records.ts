@@ -1,6 +1,6 @@
 /** Best results, and the medals that they earn. Each level has one record for each setting. A custom level is known by its contents. */
 import * as v from 'valibot';
-import { hashState, isRecord, parseFields, parseJson, schemasOf, type Level, type Par } from '../../sim/index.ts';
+import { levelHashOf, type Par } from '../../sim/index.ts';
 import { BUILT_IN } from '../levels/built-in-levels.ts';
 import { CUSTOM, type OpenLevel } from '../levels/open-level.ts';
 import type { Store } from './store.ts';
@@ -100,24 +100,9 @@ export function createRecords(store: Store): Records {
   };
 }
 
-const customIds = new WeakMap<Level, string>();
-
-/**
- * A built-in level's id, or else a hash of what the level file says. Its layout, comments, order of keys and way of
- * writing air don't count, and nor does the name of the file. Records are stored under it, so it must never change.
- */
-export function recordIdOf({ id, level, source }: OpenLevel): string {
-  if (id !== CUSTOM) return id;
-  if (!customIds.has(level)) {
-    const file = parseFields(schemasOf(level.catalog).level, parseJson(source, []), '', []);
-    const layers = file?.layers?.map((rows) => rows?.map((row) => row?.replaceAll('.', ' ').trimEnd()));
-    const contents = JSON.stringify({ ...file, $schema: undefined, layers }, (_key, value: unknown) =>
-      isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
-    );
-    customIds.set(level, `${CUSTOM}:${hashState([contents])}`);
-  }
-  return customIds.get(level)!;
-}
+/** A built-in level's id, or else a hash of what the level file says. */
+export const recordIdOf = ({ id, level, source }: OpenLevel): string =>
+  id === CUSTOM ? `${CUSTOM}:${levelHashOf(level, source)}` : id;
 
 const bestRecord = ({ score, wins }: LevelRecord, old?: LevelRecord): LevelRecord => ({
   score: Math.max(score, old?.score ?? 0),
