@@ -197,8 +197,9 @@ const blueSheepNear = (evoker: Evoker, world: World): Sheep[] =>
 
 /** Those of a kind within `reach` of its body along each axis. */
 function nearBody<A extends Actor>({ at: feet }: Evoker, { sides }: World, kind: Kind<A>, reach: Vec3): A[] {
+  const toCorner = length({ x: reach.x + BODY_RADIUS, z: reach.z + BODY_RADIUS });
   return sides
-    .near(kind.side, feet, Math.max(reach.x, reach.z) + BODY_RADIUS)
+    .near(kind.side, feet, toCorner)
     .filter((actor) => isA(kind, actor))
     .filter(
       ({ at }) =>

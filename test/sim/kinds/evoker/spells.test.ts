@@ -149,6 +149,11 @@ describe('wololo', () => {
   it.each([
     ['a sheep at 16, behind a wall', true, pasture(`E#${'.'.repeat(14)}H`)],
     ['a sheep at 17', false, pasture(`E${'.'.repeat(16)}H`)],
+    [
+      'a sheep 16 off on both axes',
+      true,
+      levelOf({ plan: field(40, 18, { E: [0, 0], H: [16, 16], P: [39, 0] }), tuning: HARMLESS }),
+    ],
     ['a sheep 4 below', true, pasture('E.H', { cast: { E: { on: '4' } } })],
     ['a sheep 6 below', false, pasture('E.H', { cast: { E: { on: '6' } } })],
     ['a sheep 5 above, so within 4 of its head', true, pasture('E.H', { cast: { H: { on: '5' } } })],
