@@ -1,8 +1,7 @@
 /** The game as the rest of the page uses it: its state, what a player can ask for, and what one tick does. */
 import { batch, type ReadonlySignal } from '@preact/signals';
 import { resultOf, type Run } from './run/run.ts';
-import { isSameCommand } from '../replay/recording.ts';
-import { AT_REST, ticks, type Bus, type Command, type State } from '../sim/index.ts';
+import { AT_REST, isSameCommand, ticks, type Bus, type Command, type State } from '../sim/index.ts';
 import { asFault, createAppState, type AppState } from './app-state.ts';
 import { BUILT_IN, CAMPAIGN } from './levels/built-in-levels.ts';
 import type { Checkpoint } from './run/checkpoints.ts';

@@ -1,5 +1,8 @@
 /** Key bindings. Keys go by `code`, their position, so WASD keeps its shape on AZERTY and under Caps Lock. */
 import { computed, signal } from '@preact/signals';
+import { HERO_ACTION_NAMES, HERO_ACTIONS, perAction, type HeroAction } from '../sim/index.ts';
+
+const keysOf = (action: HeroAction): readonly [string, ...string[]] => HERO_ACTIONS[action].keys;
 
 /**
  * The first key of each is shown in hints and can be rebound. The others work until they are bound to something else.
@@ -9,13 +12,7 @@ const DEFAULTS = {
   left: ['KeyA', 'ArrowLeft'],
   down: ['KeyS', 'ArrowDown'],
   right: ['KeyD', 'ArrowRight'],
-  jump: ['Space'],
-  // Hints don't name Shift: tapping it opens Sticky Keys on Windows.
-  dash: ['KeyK', 'ShiftLeft', 'ShiftRight'],
-  bolt: ['KeyJ', 'KeyF'],
-  // Not Ctrl, since Ctrl+W closes the tab, and not C, which is X-ray's.
-  sneak: ['KeyL'],
-  throw: ['KeyH', 'KeyG'],
+  ...perAction(keysOf, keysOf),
   turnLeft: ['KeyQ'],
   turnRight: ['KeyE'],
   auto: ['Tab'],
@@ -65,8 +62,8 @@ export function refusalOf(code: string): 'xray' | 'reserved' | null {
 }
 
 /** Settings that were stored before these actions existed may have given their keys to others. */
-const STEALTH: readonly Action[] = ['sneak', 'throw'];
-const OLDER = REBINDABLE.filter((action) => !STEALTH.includes(action));
+const NEWER: readonly Action[] = HERO_ACTION_NAMES.slice(HERO_ACTION_NAMES.indexOf('sneak'));
+const OLDER = REBINDABLE.filter((action) => !NEWER.includes(action));
 
 /** What they take then. There are more of these than actions, so one is always free. */
 const SUBSTITUTES = ['KeyG', 'KeyO', ...OLDER.map((action) => DEFAULTS[action][0])];
@@ -76,8 +73,7 @@ const activeKeys = computed((): Keys => {
   const chosen = chosenKeys.value;
   const keys = Object.fromEntries(OLDER.map((action) => [action, chosen[action] ?? DEFAULTS[action][0]]));
   const isFree = (code: string): boolean => !REBINDABLE.some((action) => (keys[action] ?? chosen[action]) === code);
-  for (const action of STEALTH)
-    keys[action] = chosen[action] ?? [DEFAULTS[action][0], ...SUBSTITUTES].find(isFree) ?? '';
+  for (const action of NEWER) keys[action] = chosen[action] ?? [DEFAULTS[action][0], ...SUBSTITUTES].find(isFree) ?? '';
   const usable = new Set(Object.values(keys).filter((code) => !refusalOf(code)));
   return usable.size === REBINDABLE.length ? keys : {};
 });

@@ -1,6 +1,6 @@
 /** The input state of all devices together, and the command that it makes each tick. */
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { AT_REST, THROW_RANGE, type Command } from '../sim/index.ts';
+import { AT_REST, perAction, THROW_RANGE, type Command } from '../sim/index.ts';
 import { length, scaled, type Vec2 } from '../ai/spatial/vector.ts';
 import { isTap, startAim, steerAim, type Aim } from './aim.ts';
 import type { Action } from './bindings.ts';
@@ -123,13 +123,11 @@ export function createInputState(): InputState {
       const thrown = advanceAim(push, forward, hero);
       if (!aim && !thrown) walk = push;
       else if (length(push) === 0 || (aim && !isTap(aim))) walk = AT_REST.move;
+      const aims = { throw: thrown };
       const command = {
         move: walk,
-        jump: wants('jump'),
-        dash: wants('dash'),
-        bolt: wants('bolt'),
+        ...perAction((action) => aims[action], wants),
         sneak: !!hero && (isSneakOn.value || wants('sneak')),
-        throw: thrown,
         auto: false,
       };
       tapped.clear();

@@ -1,7 +1,7 @@
 /** What a run keeps so that it can be rewound and exported: every command, and the last minute in more detail. */
 import {
   hashState,
-  isSameAim,
+  isSameCommand,
   ticks,
   TICKS_PER_SECOND,
   type Command,
@@ -121,13 +121,3 @@ export const keyframeFor = ({ keyframes }: Recording, tick: number): State =>
 
 export const tuningAt = ({ tuning, retunes }: History, tick: number): RunTuning =>
   retunes.findLast((retune) => retune.tick <= tick)?.tuning ?? tuning;
-
-export const isSameCommand = (a: Command, b: Command): boolean =>
-  a.move.x === b.move.x &&
-  a.move.z === b.move.z &&
-  a.jump === b.jump &&
-  a.dash === b.dash &&
-  a.bolt === b.bolt &&
-  a.sneak === b.sneak &&
-  isSameAim(a.throw, b.throw) &&
-  a.auto === b.auto;

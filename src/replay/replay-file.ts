@@ -3,15 +3,19 @@ import * as v from 'valibot';
 import {
   BadInput,
   escapeControls,
+  HERO_ACTION_NAMES,
+  HERO_ACTIONS,
   LIMITS,
   mapValues,
   MAX_SEED,
   mergeTuning,
+  perAction,
   quote,
   readLevel,
   refuse,
   TICKS_PER_SECOND,
   type Command,
+  type HeroAction,
   type Level,
   type Script,
   type Tunable,
@@ -32,7 +36,8 @@ export interface Replay extends History {
   last: { fingerprint: string; hash?: string };
 }
 
-const FORMAT = 1;
+/** Format 1 gave a throw no letter. */
+const FORMAT = 2;
 
 /** Enough for the longest run with another command in every tick, the largest level, and its notes. */
 const MAX_MEGABYTES = 128;
@@ -93,26 +98,33 @@ export function writeReplay(replay: Replay): string {
   return `{\n${fields.map(([key, value]) => `"${key}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
 }
 
-const BUTTONS = { j: 'jump', d: 'dash', b: 'bolt', s: 'sneak', a: 'auto' } as const;
+const AUTO = 'a';
 
-/** `12db,1,0;` is 12 ticks of dash and bolt, moving along [1, 0]. Two more numbers are the aim of a throw. */
+/** `12db,1,0;` is 12 ticks of dash and bolt, moving along [1, 0]. Each action with an aim adds two more numbers. */
 function writeCommand(held: number, command: Command): string {
-  const { move, throw: aim } = command;
-  const letters = Object.entries(BUTTONS).map(([letter, button]) => (command[button] ? letter : ''));
-  const numbers = [move.x, move.z, ...(aim ? [aim.x, aim.z] : [])].map((each) => (Object.is(each, -0) ? '-0' : each));
-  return `${held}${letters.join('')},${numbers.join(',')};`;
+  const actions = HERO_ACTION_NAMES.filter((action) => command[action]);
+  const letters = actions.map((action) => HERO_ACTIONS[action].letter).join('') + (command.auto ? AUTO : '');
+  const numbers = [command.move, ...actions.map((action) => command[action])]
+    .flatMap((value) => (value && value !== true ? [value.x, value.z] : []))
+    .map((each) => (Object.is(each, -0) ? '-0' : each));
+  return `${held}${letters},${numbers.join(',')};`;
 }
 
-/** Gives nothing unless the commands last exactly `end` ticks. */
-function readCommands(text: string, end: number): Script | undefined {
-  const entry = /([1-9]\d{0,6})(j?d?b?s?a?(?:(?:,[-+.\de]{1,26}){2}){1,2});/y;
+const LETTERS = [...HERO_ACTION_NAMES.map((action) => HERO_ACTIONS[action].letter), AUTO];
+
+/** Gives nothing unless the commands last exactly as long as the run. */
+function readCommands({ commands: text, ticks: end, format }: ReplayFile): Script | undefined {
+  const entry = new RegExp(
+    `([1-9]\\d{0,6})(${LETTERS.join('?')}?(?:(?:,[-+.\\de]{1,26}){2}){1,${LETTERS.length}});`,
+    'y',
+  );
   // Keys give only a few different commands, so entries share them.
   const shared = new Map<string, Command>();
   const script: Script = [];
   let tick = 0;
   while (entry.lastIndex < text.length) {
     const [, held, written = ''] = entry.exec(text) ?? [];
-    const command = shared.get(written) ?? readCommand(written);
+    const command = shared.get(written) ?? readCommand(written, format);
     if (!held || !command || tick >= end) return undefined;
     if (shared.size < 1000) shared.set(written, command);
     script.push({ tick, command });
@@ -121,20 +133,17 @@ function readCommands(text: string, end: number): Script | undefined {
   return tick === end ? script : undefined;
 }
 
-function readCommand(written: string): Command | undefined {
+function readCommand(written: string, format: number): Command | undefined {
   const [letters = '', ...rest] = written.split(',');
   const numbers = rest.map(Number);
   if (!numbers.every((each) => Math.abs(each) <= 1e9)) return undefined;
-  const [x = 0, z = 0, aimX, aimZ = 0] = numbers;
-  return {
-    move: { x, z },
-    jump: letters.includes('j'),
-    dash: letters.includes('d'),
-    bolt: letters.includes('b'),
-    sneak: letters.includes('s'),
-    throw: aimX === undefined ? null : { x: aimX, z: aimZ },
-    auto: letters.includes('a'),
-  };
+  const nextVector = (): Command['move'] => ({ x: numbers.shift() ?? 0, z: numbers.shift() ?? 0 });
+  const has = (action: HeroAction): boolean =>
+    format === 1 && action === 'throw' ? numbers.length > 0 : letters.includes(HERO_ACTIONS[action].letter);
+  const move = nextVector();
+  const actions = perAction((action) => (has(action) ? nextVector() : null), has);
+  const aims = Object.values(actions).filter((value) => value && value !== true);
+  return rest.length === 2 + 2 * aims.length ? { move, ...actions, auto: letters.includes(AUTO) } : undefined;
 }
 
 const whole = (max: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
@@ -147,7 +156,7 @@ const goalsSchema = v.pipe(v.array(v.strictTuple([v.string(), words])), v.maxLen
 
 const fileSchema = v.object({
   fangfall: v.literal('replay'),
-  format: v.literal(FORMAT),
+  format: v.picklist([1, FORMAT]),
   name: v.pipe(v.string(), v.maxLength(1000)),
   seed: whole(MAX_SEED),
   ticks: whole(MAX_TICKS),
@@ -175,7 +184,7 @@ export function readReplay(text: string, catalog: Level['catalog'], wording = RE
   if (file.hashes.length !== 8 * (Math.floor(end / TICKS_PER_SECOND) + 2)) damaged('hashes');
   const fingerprints = file.hashes.match(/.{8}/g) ?? [];
   const last = { fingerprint: fingerprints.pop() ?? '', hash: file.hash };
-  const script = readCommands(file.commands, end) ?? damaged('commands');
+  const script = readCommands(file) ?? damaged('commands');
   const level = levelOf(file, catalog, wording);
 
   /** Kinds and tunables that this version lacks are left out. Rows without a change are shared. */

@@ -2,6 +2,7 @@
 import {
   commandAt,
   hashState,
+  isSameCommand,
   resumeSimulation,
   startSimulation,
   TICKS_PER_SECOND,
@@ -10,7 +11,7 @@ import {
   type State,
   type World,
 } from '../sim/index.ts';
-import { fingerprintOf, isSameCommand, MAX_TICKS, tuningAt, type History } from './recording.ts';
+import { fingerprintOf, MAX_TICKS, tuningAt, type History } from './recording.ts';
 import { MAX_NOTE_LENGTH, writeReplay, type Replay } from './replay-file.ts';
 import { createTuner } from './tuning.ts';
 

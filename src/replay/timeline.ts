@@ -2,6 +2,7 @@
 import {
   commandAt,
   createBus,
+  isSameCommand,
   resetEventOf,
   resumeSimulation,
   startSimulation,
@@ -12,16 +13,7 @@ import {
   type PhaseTimer,
   type World,
 } from '../sim/index.ts';
-import {
-  createRecording,
-  earliestOf,
-  isSameCommand,
-  keyframeFor,
-  record,
-  truncated,
-  tuningAt,
-  type Recording,
-} from './recording.ts';
+import { createRecording, earliestOf, keyframeFor, record, truncated, tuningAt, type Recording } from './recording.ts';
 import { createTuner, isSameTuning, type RunTuning } from './tuning.ts';
 
 export interface Timeline {

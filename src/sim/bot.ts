@@ -13,7 +13,7 @@ import type { Observation } from './reports.ts';
 import { HERO_FIELDS, toCommand, type Input } from './script.ts';
 import { BLOCKS } from './terrain/blocks.ts';
 import { cellIndex, createGrid } from './terrain/grid.ts';
-import { AT_REST, isSameAim, type Command } from './world/command.ts';
+import { AT_REST, HERO_ACTIONS, isAsked, perAction, type Command, type HeroAction } from './world/command.ts';
 import type { Level } from './world/world.ts';
 
 /** The default export of a module for `fangfall sim --bot`. It is called once for each run. */
@@ -43,7 +43,7 @@ export interface BotLevel {
   [key: string]: unknown;
 }
 
-/** A bot's command. It holds until the next answer, but each `dash` and `throw` is one new press. */
+/** A bot's command. It holds until the next answer, but each `dash` and each aim is one new press. */
 export interface Answer extends Omit<Input, 'auto'> {
   /** Shown in X-ray. Only its first 200 characters are kept. */
   note?: string;
@@ -94,20 +94,27 @@ export function readAnswer(answer: unknown): Decision {
   return { command: toCommand(input), note: note?.slice(0, LONGEST_NOTE) };
 }
 
-/** Too small to change where a pebble lands, in metres. */
+/** Too small to change where anything lands, in metres. */
 const AIM_CHANGE = 1e-6;
 
 /** Gives a function to call once a tick, with the bot's new command if there is one. It returns that tick's command. */
 export function holdAnswers(): (answer?: Command) => Command {
-  let [held, last, wantsDash] = [AT_REST, AT_REST, false];
+  let [held, last] = [AT_REST, AT_REST];
+  const pressed = new Set<HeroAction>();
+  // The game sees a press only after a tick with the button up, and an aim only if it is new.
   return (answer) => {
-    if (answer) held = { ...answer, dash: false, throw: null };
-    wantsDash ||= answer?.dash ?? false;
-    // The game sees a press only after a tick with the button up, and a throw only if its aim is new.
-    const dash = wantsDash && !last.dash;
-    let aim = answer?.throw ?? null;
-    if (aim && isSameAim(aim, last.throw)) aim = { x: aim.x + AIM_CHANGE, z: aim.z };
-    if (dash) wantsDash = false;
-    return (last = dash || aim ? { ...held, dash, throw: aim } : held);
+    held = answer ?? held;
+    const actions = perAction(
+      (action) => {
+        const aim = answer?.[action];
+        return !aim || isAsked(action, held, last) ? (aim ?? null) : { x: aim.x + AIM_CHANGE, z: aim.z };
+      },
+      (action) => {
+        if (HERO_ACTIONS[action].type === 'hold') return held[action];
+        if (answer?.[action]) pressed.add(action);
+        return !last[action] && pressed.delete(action);
+      },
+    );
+    return (last = { ...held, ...actions });
   };
 }

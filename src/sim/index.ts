@@ -105,7 +105,15 @@ export { AIR, BLOCKS, WATER, type Block, type BlockName, type BlockSymbol, type 
 export { planFangs, RING_RANGE, type FangRay, type PlannedFang } from './terrain/fang-ground.ts';
 export { blockAt, cellIndex, cellsOf, createGrid, Grid, type Zone } from './terrain/grid.ts';
 export { floorUnder, navOf, placesWithin } from './terrain/nav.ts';
-export { AT_REST, isSameAim, type Command } from './world/command.ts';
+export {
+  AT_REST,
+  HERO_ACTION_NAMES,
+  HERO_ACTIONS,
+  isSameCommand,
+  perAction,
+  type Command,
+  type HeroAction,
+} from './world/command.ts';
 export {
   createBus,
   type Bus,

@@ -4,7 +4,7 @@ import { flag, list, record, whole } from './level/fields.ts';
 import { parseJson } from './level/json.ts';
 import { BadInput, type Mistake } from './level/mistakes.ts';
 import { parseFields } from './level/parse-fields.ts';
-import { AT_REST, type Command } from './world/command.ts';
+import { AT_REST, HERO_ACTIONS, perAction, type Command, type PerAction } from './world/command.ts';
 
 export interface ScriptEntry {
   tick: number;
@@ -13,8 +13,6 @@ export interface ScriptEntry {
 
 export type Script = ScriptEntry[];
 
-const MOVE = 'a direction [x, z], such as [1, 0]';
-const THROW = 'an offset [dx, dz] in metres, such as [4, 0]';
 function pair(expected: string): v.GenericSchema<unknown, [number, number]> {
   const axis = v.pipe(v.number(expected), v.minValue(-1e9, expected), v.maxValue(1e9, expected));
   return v.strictTuple([axis, axis], expected);
@@ -23,38 +21,33 @@ const button = v.optional(flag);
 
 /** @internal What a bot may ask for too. */
 export const HERO_FIELDS = {
-  move: v.optional(pair(MOVE)),
-  jump: button,
-  dash: button,
-  bolt: button,
-  sneak: button,
-  throw: v.optional(pair(THROW)),
+  move: v.optional(pair('a direction [x, z], such as [1, 0]')),
+  ...perAction(
+    (action) => v.optional(pair(HERO_ACTIONS[action].expects)),
+    () => button,
+  ),
 };
 const tick = whole(0, Number.MAX_SAFE_INTEGER);
 const scriptSchema = list(record({ tick, ...HERO_FIELDS, auto: button }));
 const inputSchema = record({ tick: v.optional(tick), ...HERO_FIELDS, auto: button });
 
 /** One tick's command, as an entry of an input script gives it. What is left out is at rest. */
-export interface Input {
+export interface Input extends Partial<PerAction<readonly [dx: number, dz: number], boolean>> {
   /** `[x, z]` in world axes: x runs east and z south. Anything longer than 1 is cut to 1. */
   move?: readonly [x: number, z: number];
-  jump?: boolean;
-  /** A dash starts when this turns true. */
-  dash?: boolean;
-  bolt?: boolean;
-  /** Crouch: half speed, silent steps and a low head. */
-  sneak?: boolean;
-  /** Throws one pebble to land `[dx, dz]` metres away, at most 10. The same aim in the next tick throws no other. */
-  throw?: readonly [dx: number, dz: number];
   /** Lets auto-fight play this tick. */
   auto?: boolean;
 }
 
-export const toCommand = ({ move: [x, z] = [0, 0], throw: aim, ...buttons }: Input): Command => ({
-  ...AT_REST,
-  ...buttons,
-  move: { x, z },
-  throw: aim ? { x: aim[0], z: aim[1] } : null,
+const vectorOf = (given?: Input['move']): Command['move'] | null => (given ? { x: given[0], z: given[1] } : null);
+
+export const toCommand = (input: Input): Command => ({
+  move: vectorOf(input.move) ?? AT_REST.move,
+  ...perAction(
+    (action) => vectorOf(input[action]),
+    (action) => input[action] ?? false,
+  ),
+  auto: input.auto ?? false,
 });
 
 /** Throws `BadInput`. */
@@ -95,10 +88,11 @@ export function commandAt(script: Script, tick: number): Command {
 
 /** One command a line, leaving out what is at rest. */
 export function writeScript(script: Script): string {
-  const lines = script.map(({ tick, command: { move, throw: aim, ...buttons } }) => {
-    const held = Object.entries(buttons).filter(([, down]) => down);
-    const moving = move.x !== 0 || move.z !== 0;
-    return `  ${JSON.stringify({ tick, ...(moving && { move: [move.x, move.z] }), ...Object.fromEntries(held), ...(aim && { throw: [aim.x, aim.z] }) })}`;
+  const lines = script.map(({ tick, command: { move, ...actions } }) => {
+    const held = Object.entries({ move: (move.x !== 0 || move.z !== 0) && move, ...actions })
+      .filter(([, value]) => value)
+      .map(([key, value]) => [key, typeof value === 'object' ? [value?.x, value?.z] : value]);
+    return `  ${JSON.stringify({ tick, ...Object.fromEntries(held) })}`;
   });
   return `[\n${lines.join(',\n')}\n]\n`;
 }

@@ -4,7 +4,6 @@ import type { GameApp } from '../app/game.ts';
 import { CUSTOM } from '../app/levels/open-level.ts';
 import type { Run } from '../app/run/run.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
-import { isSameCommand } from '../replay/recording.ts';
 import { distance, toTriple } from '../ai/spatial/vector.ts';
 import {
   AT_REST,
@@ -12,6 +11,7 @@ import {
   isAllDone,
   isHunted,
   isLit,
+  isSameCommand,
   isShut,
   itemsOf,
   pebblesOf,

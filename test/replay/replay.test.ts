@@ -108,7 +108,7 @@ describe('a replay', () => {
   it.each([
     ['damaged or cut short', text.slice(0, -40)],
     ['damaged or cut short', `{"fangfall":"replay","notes":${'['.repeat(4e6)}`],
-    ['a newer version', edited((file) => (file.format = 2))],
+    ['a newer version', edited((file) => (file.format = 3))],
     ['limit of 4 hours', edited((file) => (file.ticks = 1e12))],
     ['more changes of tuning than', edited((file) => (file.changes = Array(100_001).fill({ tick: 0, tuning: {} })))],
     ['damaged at commands', edited((file) => (file.commands = '200,1e999,0;'))],

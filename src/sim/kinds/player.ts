@@ -7,7 +7,7 @@ import { throwPebble } from '../systems/pebbles.ts';
 import { findTarget } from '../systems/projectiles.ts';
 import { BLOCKS } from '../terrain/blocks.ts';
 import { blockAt, isWading } from '../terrain/grid.ts';
-import { AT_REST, isSameAim, type Command } from '../world/command.ts';
+import { AT_REST, copyCommand, isAsked, type Command, type HeroAction } from '../world/command.ts';
 import type { NoiseKind } from '../world/events.ts';
 import type { State } from '../world/state.ts';
 import {
@@ -76,18 +76,17 @@ const tunables = {
 export interface PlayerBlackboard {
   /** What the hero carries out this tick: the player's own command, or auto-fight's. */
   command: Command;
+  /** The last tick's, so that one press acts once. */
+  lastCommand: Command;
   groundedAt: number;
   jumpAskedAt: number;
   jumpedAt: number;
-  dashHeld: boolean;
   dashAskedAt: number;
   dashedAt: number;
   dashDirection: Vec2;
   decoyedAt: number;
   firedAt: number;
   buffedUntil: number;
-  /** The last tick's `throw`, so that one press throws once. */
-  heldAim: Command['throw'];
   threwAt: number;
   /** Thrown, and not picked up again. */
   pebblesOut: number;
@@ -125,43 +124,53 @@ export const SNEAK_PACE = 0.5;
 export const pebblesOf = ({ tuning, blackboard }: Player, { level }: World): number =>
   level.hasNoise ? Math.max(0, Math.floor(tuning.pebbles) - blackboard.pebblesOut) : 0;
 
+/** Runs on every tick, asked for or not. */
+type Rule = (player: Player, world: World, isAskedFor: boolean) => void;
+
+/** What each action does, in the order in which they are done. */
+const RULES = Object.entries({
+  sneak: (player, _world, isAskedFor) => void (player.crouching = isAskedFor),
+  bolt,
+  throw: throwIfAsked,
+  dash,
+  jump,
+} satisfies Record<HeroAction, Rule>) as [HeroAction, Rule][];
+
 function carryOut(player: Player, world: World): void {
   const { state } = world;
   const { blackboard, tuning } = player;
-  const { move } = blackboard.command;
+  const { command, lastCommand } = blackboard;
+  const { move } = command;
   const effort = length(move);
   if (effort > 0) player.facing = scaled(move, 1 / effort);
 
-  player.crouching = blackboard.command.sneak;
-  bolt(player, world);
-  throwIfAsked(player, world);
-  dash(player, state);
-  if (blackboard.dashedAt === state.tick) leaveDecoy(player, world);
+  for (const [action, rule] of RULES) rule(player, world, isAsked(action, command, lastCommand));
   const drag = state.tick - blackboard.firedAt < DRAG_LASTS ? tuning.boltDrag : 1;
   const gait = player.crouching ? SNEAK_PACE : 1;
   const velocity: Vec2 = isDashing(player, state)
     ? scaled(blackboard.dashDirection, tuning.dashSpeed)
     : scaled(player.facing, Math.min(1, effort) * tuning.speed * drag * gait * boost(player, state, 'speed'));
-  player.intent = { x: velocity.x, y: jump(player, state) ? 1 : 0, z: velocity.z };
+  player.intent = { ...player.intent, x: velocity.x, z: velocity.z };
 }
 
-function jump({ blackboard, grounded }: Player, { tick }: State): boolean {
+function jump({ blackboard, grounded, intent }: Player, { state: { tick } }: World, isAskedFor: boolean): void {
   if (grounded) blackboard.groundedAt = tick;
-  if (blackboard.command.jump) blackboard.jumpAskedAt = tick;
-  if (tick - blackboard.jumpAskedAt > GRACE || tick - blackboard.groundedAt > GRACE) return false;
+  if (isAskedFor) blackboard.jumpAskedAt = tick;
+  if (tick - blackboard.jumpAskedAt > GRACE || tick - blackboard.groundedAt > GRACE) return;
   blackboard.jumpAskedAt = blackboard.groundedAt = LONG_AGO;
   blackboard.jumpedAt = tick;
-  return true;
+  intent.y = 1;
 }
 
-function dash(player: Player, { tick }: State): void {
+function dash(player: Player, world: World, isAskedFor: boolean): void {
+  const { tick } = world.state;
   const { blackboard } = player;
-  if (blackboard.command.dash && !blackboard.dashHeld) blackboard.dashAskedAt = tick;
-  blackboard.dashHeld = blackboard.command.dash;
+  if (isAskedFor) blackboard.dashAskedAt = tick;
   if (tick - blackboard.dashAskedAt > GRACE || tick < dashReadyAt(player)) return;
   blackboard.dashAskedAt = LONG_AGO;
   blackboard.dashedAt = tick;
   blackboard.dashDirection = player.facing;
+  leaveDecoy(player, world);
 }
 
 /** A decoy has this much more hate than the player, with each monster that was after the player. */
@@ -181,10 +190,10 @@ function leaveDecoy(player: Player, world: World): void {
   }
 }
 
-function bolt(player: Player, world: World): void {
+function bolt(player: Player, world: World, isAskedFor: boolean): void {
   const { blackboard, tuning, target } = player;
   const { state } = world;
-  if (!blackboard.command.bolt || state.tick < boltReadyAt(player)) return;
+  if (!isAskedFor || state.tick < boltReadyAt(player)) return;
   const aim = target === null ? undefined : findTarget(world, target);
   if (!aim) return;
   const damage = tuning.damage * boost(player, state, 'damage');
@@ -197,12 +206,10 @@ function bolt(player: Player, world: World): void {
   blackboard.firedAt = state.tick;
 }
 
-function throwIfAsked(player: Player, world: World): void {
+function throwIfAsked(player: Player, world: World, isAskedFor: boolean): void {
   const { blackboard } = player;
   const aim = blackboard.command.throw;
-  const isPressed = aim && !isSameAim(aim, blackboard.heldAim);
-  blackboard.heldAim = aim;
-  if (!isPressed || pebblesOf(player, world) === 0) return;
+  if (!aim || !isAskedFor || pebblesOf(player, world) === 0) return;
   throwPebble(world, aim);
   blackboard.pebblesOut++;
   blackboard.threwAt = world.state.tick;
@@ -267,9 +274,7 @@ export const obey: Goal<Player> = {
   name: 'obey',
 
   tick({ blackboard }, { command }) {
-    const { move, jump, dash, bolt, sneak, throw: aim } = command;
-    const [walk, thrown] = [{ x: move.x, z: move.z }, aim && { x: aim.x, z: aim.z }];
-    blackboard.command = { move: walk, jump, dash, bolt, sneak, throw: thrown, auto: false };
+    blackboard.command = copyCommand(command);
   },
 };
 
@@ -283,17 +288,16 @@ export const player = {
 
   createBlackboard: (): PlayerBlackboard => ({
     command: AT_REST,
+    lastCommand: AT_REST,
     groundedAt: LONG_AGO,
     jumpAskedAt: LONG_AGO,
     jumpedAt: LONG_AGO,
-    dashHeld: false,
     dashAskedAt: LONG_AGO,
     dashedAt: LONG_AGO,
     dashDirection: COMPASS.south,
     decoyedAt: LONG_AGO,
     firedAt: LONG_AGO,
     buffedUntil: LONG_AGO,
-    heldAim: null,
     threwAt: LONG_AGO,
     pebblesOut: 0,
     steppedAt: LONG_AGO,
@@ -301,6 +305,7 @@ export const player = {
   }),
 
   sense(hero: Player, world: World): void {
+    hero.blackboard.lastCommand = hero.blackboard.command;
     // With every goal that could give one switched off, the last command would hold for ever.
     hero.blackboard.command = AT_REST;
     chooseTarget(hero, world);

@@ -1,28 +1,90 @@
 import type { Vec2 } from '../../ai/spatial/vector.ts';
+import { mapValues } from '../level/catalog.ts';
+
+interface ActionRow {
+  /** A `hold` acts while it is down, and a `press` when it goes down. An `aim` has a vector, and acts when that is new. */
+  type: 'hold' | 'press' | 'aim';
+  /** Stands for it in replay files, so it never changes. `a` is auto-fight's. */
+  letter: string;
+  /** Its default keys, by `KeyboardEvent.code`. Hints show the first. */
+  keys: readonly [string, ...string[]];
+  /** What a script must give for an `aim`. */
+  expects?: string;
+}
+
+/**
+ * All that the hero can do besides moving. Commands, scripts, bots' answers, replays and key bindings are made from this
+ * table, and the compiler asks for each row's rule in kinds/player.ts.
+ */
+export const HERO_ACTIONS = {
+  jump: { type: 'hold', letter: 'j', keys: ['Space'] },
+  /** A dash starts when this turns true. */
+  dash: { type: 'press', letter: 'd', keys: ['KeyK', 'ShiftLeft', 'ShiftRight'] }, // Taps of Shift open Sticky Keys.
+  bolt: { type: 'hold', letter: 'b', keys: ['KeyJ', 'KeyF'] },
+  /** Crouch: half speed, silent steps and a low head. */
+  sneak: { type: 'hold', letter: 's', keys: ['KeyL'] }, // Ctrl+W would close the tab, and C is X-ray's.
+  /** Throws one pebble to land `[dx, dz]` metres away, at most 10. The same aim in the next tick throws no other. */
+  throw: { type: 'aim', letter: 't', keys: ['KeyH', 'KeyG'], expects: 'an offset [dx, dz] in metres, such as [4, 0]' },
+} as const satisfies Record<string, ActionRow>;
+
+type Rows = typeof HERO_ACTIONS;
+export type HeroAction = keyof Rows;
+
+/** A value for each action: one type for those with an aim, and another for the buttons. */
+export type PerAction<Aim, Button> = {
+  -readonly [Action in keyof Rows]: Rows[Action]['type'] extends 'aim' ? Aim : Button;
+};
+
+export type AimAction = { [Action in HeroAction]: PerAction<Action, never>[Action] }[HeroAction];
+export type ButtonAction = Exclude<HeroAction, AimAction>;
+
+export const HERO_ACTION_NAMES = Object.keys(HERO_ACTIONS) as HeroAction[];
+
+const isAim = (action: string): action is AimAction => HERO_ACTIONS[action as HeroAction].type === 'aim';
+
+export const perAction = <Aim, Button>(
+  ofAim: (action: AimAction) => Aim,
+  ofButton: (action: ButtonAction) => Button,
+): PerAction<Aim, Button> =>
+  mapValues(HERO_ACTIONS, (_row, action) =>
+    isAim(action) ? ofAim(action) : ofButton(action as ButtonAction),
+  ) as PerAction<Aim, Button>;
 
 /** All that a device, a script or auto-fight can ask of the hero in one tick. Buttons are true while held. */
-export interface Command {
+export interface Command extends PerAction<Vec2 | null, boolean> {
   /** In world axes. Anything longer than 1 is cut to 1. */
   move: Vec2;
-  jump: boolean;
-  dash: boolean;
-  bolt: boolean;
-  /** Crouch: half speed, silent steps and a low head. */
-  sneak: boolean;
-  /** Throws a pebble to land this many metres away. It throws once, until it is `null` again or the aim changes. */
-  throw: Vec2 | null;
   /** Hands the hero to auto-fight, unless `move` takes it back. */
   auto: boolean;
 }
 
 export const AT_REST: Readonly<Command> = {
   move: { x: 0, z: 0 },
-  jump: false,
-  dash: false,
-  bolt: false,
-  sneak: false,
-  throw: null,
+  ...perAction(
+    () => null,
+    () => false,
+  ),
   auto: false,
 };
 
-export const isSameAim = (a: Command['throw'], b: Command['throw']): boolean => a?.x === b?.x && a?.z === b?.z;
+const copyOf = ({ x, z }: Vec2): Vec2 => ({ x, z });
+
+/** For the state, whose hash must not depend on who made the command or on what else it carries. */
+export const copyCommand = (command: Command): Command => ({
+  move: copyOf(command.move),
+  ...perAction(
+    (action) => command[action] && copyOf(command[action]),
+    (action) => command[action],
+  ),
+  auto: false,
+});
+
+const isSame = (a: Command[HeroAction], b: Command[HeroAction]): boolean =>
+  a === b || (typeof a === 'object' && typeof b === 'object' && a?.x === b?.x && a?.z === b?.z);
+
+export const isSameCommand = (a: Command, b: Command): boolean =>
+  a.auto === b.auto && isSame(a.move, b.move) && HERO_ACTION_NAMES.every((action) => isSame(a[action], b[action]));
+
+/** Whether an action is to be done in this tick, given the last tick's command. */
+export const isAsked = (action: HeroAction, now: Command, before: Command): boolean =>
+  !!now[action] && (HERO_ACTIONS[action].type === 'hold' || !isSame(now[action], before[action]));
