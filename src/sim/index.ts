@@ -103,7 +103,7 @@ export { findTarget } from './systems/projectiles.ts';
 export { currentSpawns, isAllDone, monstersLeft, monstersOf } from './systems/stages.ts';
 export { AIR, BLOCKS, WATER, type Block, type BlockName, type BlockSymbol, type KnownBlock } from './terrain/blocks.ts';
 export { planFangs, RING_RANGE, type FangRay, type PlannedFang } from './terrain/fang-ground.ts';
-export { blockAt, cellIndex, cellsOf, createGrid, Grid, type Zone } from './terrain/grid.ts';
+export { blockAt, cellIndex, cellsOf, isWading, createGrid, Grid, type Zone } from './terrain/grid.ts';
 export { floorUnder, navOf, placesWithin } from './terrain/nav.ts';
 export {
   AT_REST,

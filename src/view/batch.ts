@@ -110,20 +110,19 @@ export class Batch {
 
 /** Solid terrain is drawn before all these. A silhouette comes before its own model, which would otherwise hide it. */
 export const DRAW_ORDER = {
-  hiddenCones: 0.5,
+  hiddenSight: 0.5,
   silhouettes: 1,
   models: 2,
   impostors: 2.5,
   /** The player is last, so that their silhouette shows through other models too. */
   playerSilhouette: 3,
   player: 4,
-  sensors: 5,
-  cones: 5.1,
+  sight: 5,
   shadows: 5.5,
   decals: 6,
   ghosts: 7,
   /** After glass, water and halos. */
-  conesOnWater: 22,
+  sightOnWater: 22,
   ripples: 23,
   billboards: 30,
   screenMarkers: 31,

@@ -120,11 +120,11 @@ describe('drawing', () => {
   it('draws the sensors of any kind whose appearance asks for it', async () => {
     const { draw, count } = await drawnScene({ plan: ['P.....B'] });
     draw();
-    expect(count(DRAW_ORDER.sensors)).toBe(0);
+    expect(count(DRAW_ORDER.sight)).toBe(0);
     brute.sensorMood = () => 'calm';
     onTestFinished(() => void Object.assign(brute, { sensorMood: undefined }));
     draw();
-    expect(count(DRAW_ORDER.sensors)).toBeGreaterThan(0);
+    expect(count(DRAW_ORDER.sight)).toBeGreaterThan(0);
   });
 
   it('shows an actor between two ticks', async () => {
@@ -145,7 +145,7 @@ describe('drawing', () => {
   it('leaves out what is cut away', async () => {
     const { draw, world, count } = await drawnScene({ plan: ['P.......S.C.B'] });
     draw(world, { isCutAway: ({ x }) => x > 2 });
-    expect([DRAW_ORDER.player, DRAW_ORDER.models, DRAW_ORDER.sensors].map(count)).toEqual([1, 0, 0]);
+    expect([DRAW_ORDER.player, DRAW_ORDER.models, DRAW_ORDER.sight].map(count)).toEqual([1, 0, 0]);
   });
 
   it('marks the ground of every fang from the tick it is placed', async () => {

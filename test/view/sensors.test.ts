@@ -1,69 +1,68 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fieldOfView, canSee, type Grid, type GridSensor, type RadiusSensor } from '../../src/sim/index.ts';
+import { fieldOfView, canSee, type GridSensor, type RadiusSensor, type World } from '../../src/sim/index.ts';
 import type { Vec3 } from '../../src/ai/spatial/vector.ts';
-import { floorsOf, joinRows, type Patch } from '../../src/view/entities/sensors/patch.ts';
-import { ALWAYS_DRAWN, allocateBudget } from '../../src/view/entities/sensors/sensor-overlay.ts';
-import { traceRadius } from '../../src/view/entities/sensors/radius-sensor.ts';
-import { createGridTracer } from '../../src/view/entities/sensors/grid-sensor.ts';
-import { field, FLOOR, levelOf } from '../scene.ts';
+import { ALWAYS_DRAWN, allocateBudget } from '../../src/view/senses/budget.ts';
+import { floorsAround } from '../../src/view/senses/floors.ts';
+import { SeenCells } from '../../src/view/senses/seen-cells.ts';
+import { traceSight, type SeenFloor } from '../../src/view/senses/seen-floor.ts';
+import { field, FLOOR, scene } from '../scene.ts';
 
 const SIZE = 13;
 const MIDDLE = { x: 6.5, y: FLOOR, z: 6.5 };
 
-const gridWith = (billboards: Record<string, number[] | number[][]>): Grid =>
-  levelOf({ plan: field(SIZE, SIZE, { ...billboards, P: [6, 6] }) }).grid;
+const worldWith = (signs: Record<string, number[] | number[][]>): World =>
+  scene({ plan: field(SIZE, SIZE, { ...signs, P: [6, 6] }) }).world;
 
-/** What the shader does with a patch. */
-function covers({ centre, size, more = 0, bounds, disc, cut }: Patch, { x, y, z }: Vec3): boolean {
-  const isOnIt = y === centre.y && Math.max(centre.x - x, x - centre.x - more, Math.abs(z - centre.z)) <= size / 2;
-  return (
-    isOnIt &&
-    Math.min(x - bounds[0], z - bounds[1], bounds[2] - x, bounds[3] - z) >= 0 &&
-    (!disc || Math.hypot(x - disc[0], z - disc[1]) <= disc[2]) &&
-    (!cut || x * cut[0] + z * cut[1] <= cut[2])
-  );
+/** What the shader does with a polygon whose corners are measured from `from`. */
+function covers({ corners, y, radius }: SeenFloor, from: Vec3, point: Vec3): boolean {
+  const [x, z] = [point.x - from.x, point.z - from.z];
+  const isLeftOf = (a, n: number) => {
+    const b = corners[(n + 1) % corners.length];
+    return (b.x - a.x) * (z - a.z) - (b.z - a.z) * (x - a.x) >= 0;
+  };
+  return y === point.y && Math.hypot(x, z) <= radius && corners.every(isLeftOf);
 }
 
-/** The share of the floor on which the drawing and the simulation disagree. */
-function mismatch(grid: Grid, sensor: RadiusSensor): number {
-  const patches = joinRows(traceRadius(grid, sensor, Infinity));
-  let [wrong, all] = [0, 0];
-  for (let z = 0.107; z < SIZE; z += 0.23) {
-    for (let x = 0.113; x < SIZE; x += 0.23) {
-      for (const y of floorsOf(grid, Math.floor(x), Math.floor(z), 0, FLOOR + 1)) {
-        all++;
-        if (patches.some((patch) => covers(patch, { x, y, z })) !== canSee(grid, sensor, { x, y, z }).ok) wrong++;
-      }
-    }
-  }
-  return wrong / all;
+/** The points of floor at which the drawing and the simulation disagree. */
+function mismatches(world: World, sensor: RadiusSensor, within = [0, 0, SIZE, SIZE]): Vec3[] {
+  const drawn = traceSight(world, sensor, () => true, within);
+  const nudges = [-0.393, -0.157, 0.071, 0.319, 0.477];
+  return floorsAround(world.grid, MIDDLE, SIZE, 3)
+    .flatMap(({ x, y, z }) =>
+      nudges.flatMap((east) => nudges.map((south) => ({ x: x + east, y, z: z + south * 0.99 }))),
+    )
+    .filter((feet) => {
+      const isWithin = feet.x > within[0] && feet.z > within[1] && feet.x < within[2] && feet.z < within[3];
+      const isSeen = isWithin && canSee(world.grid, sensor, feet).ok;
+      return drawn.filter((floor) => covers(floor, sensor.at, feet)).length !== Number(isSeen);
+    });
 }
 
 describe('a radius sensor on the floor', () => {
   it('is exactly its range on open ground, up steps and down pits', () => {
-    const grid = gridWith({ _: [3, 6], 1: [9, 9], u: [6, 2], o: [8, 5] });
-    expect(mismatch(grid, { type: 'radius', at: MIDDLE, range: 5, zone: null })).toBe(0);
+    const world = worldWith({ _: [3, 6], 1: [9, 9], u: [6, 2], o: [8, 5] });
+    expect(mismatches(world, { type: 'radius', at: MIDDLE, range: 5, zone: null })).toEqual([]);
   });
 
   it('stops at the edge of its zone', () => {
     const zone = { id: 'court', from: { x: 4, y: 0, z: 3 }, to: { x: 8, y: 9, z: 12 } };
-    expect(mismatch(gridWith({}), { type: 'radius', at: MIDDLE, range: 5, zone })).toBe(0);
+    expect(mismatches(worldWith({}), { type: 'radius', at: MIDDLE, range: 5, zone })).toEqual([]);
   });
 
   it('agrees with what is noticed among any pillars, steps and pits', () => {
     const cells = fc.array(fc.tuple(fc.nat(SIZE - 1), fc.nat(SIZE - 1)), { minLength: 1, maxLength: 10 });
     const within = fc.integer({ min: 635, max: 665 }).map((centimetres) => centimetres / 100);
     const property = fc.property(cells, cells, cells, within, within, (pillars, steps, pits, x, z) => {
-      const grid = gridWith({ '#': pillars, 1: steps, u: pits });
-      expect(mismatch(grid, { type: 'radius', at: { x, y: FLOOR, z }, range: 6, zone: null })).toBeLessThan(0.01);
+      const world = worldWith({ '#': pillars, 1: steps, u: pits });
+      expect(mismatches(world, { type: 'radius', at: { x, y: FLOOR, z }, range: 6, zone: null })).toEqual([]);
     });
     fc.assert(property, { numRuns: 40, seed: 1 });
   });
 });
 
 describe('a grid sensor on the floor', () => {
-  const grid = gridWith({
+  const { grid } = worldWith({
     '#': [
       [4, 4],
       [8, 6],
@@ -79,15 +78,18 @@ describe('a grid sensor on the floor', () => {
   const seenFrom = (x: number, z: number): string[] => fieldOfView(grid, from(x, z)).map((c) => `${c.x} ${c.z}`);
 
   it('is the cells that are seen, and then those that the next step will add', () => {
-    const trace = createGridTracer(grid);
-    trace([{ sensor: from(1, 1), mood: 'calm' }]);
-    const map = trace([
-      { sensor: from(6, 6), mood: 'calm' },
-      { sensor: from(6, 5), mood: 'next' },
+    const [cells, shows] = [new SeenCells(), () => true];
+    cells.trace(grid, [{ sensor: from(1, 1), mood: 'calm', shows }]);
+    const floors = cells.trace(grid, [
+      { sensor: from(6, 5), mood: 'next', shows },
+      { sensor: from(6, 6), mood: 'calm', shows },
     ]);
     const drawn = (mood: string): string[] =>
-      map
-        .flatMap(([its, { centre }]) => (its === mood ? `${Math.floor(centre.x)} ${Math.floor(centre.z)}` : []))
+      floorsAround(grid, MIDDLE, SIZE, 1)
+        .flatMap((at) =>
+          floors.filter((its) => its.mood === mood && covers(its, { x: 0, y: 0, z: 0 }, at)).map(() => at),
+        )
+        .map(({ x, z }) => `${Math.floor(x)} ${Math.floor(z)}`)
         .sort();
     const now = seenFrom(6, 6);
     expect(drawn('calm')).toEqual(now.sort());
@@ -117,10 +119,8 @@ describe('sensors in a crowd', () => {
   });
 
   it('are the same within the player’s surroundings as they would be whole', () => {
-    const grid = gridWith({ '#': [8, 6] });
+    const world = worldWith({ '#': [8, 6] });
     const sensor: RadiusSensor = { type: 'radius', at: MIDDLE, range: 6, zone: null };
-    const whole = traceRadius(grid, sensor, Infinity);
-    const expected = whole.filter(({ centre: { x, z } }) => x > 9 && z > 4 && z < 9);
-    expect(traceRadius(grid, sensor, Infinity, [9, 4, 20, 9])).toEqual(expected);
+    expect(mismatches(world, sensor, [9, 4, 20, 9])).toEqual([]);
   });
 });

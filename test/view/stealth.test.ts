@@ -33,9 +33,9 @@ const OUTLINE = 2;
 
 /** Gives the band of every quad that covers a point of floor. */
 function bandsOf(drawn: Drawn): (feet: Vec3) => string[] {
-  const wet = quadsOf(drawn, DRAW_ORDER.conesOnWater);
+  const wet = quadsOf(drawn, DRAW_ORDER.sightOnWater);
   for (const { place } of wet) place[1] -= WATER_DEPTH;
-  const quads = [...quadsOf(drawn, DRAW_ORDER.cones), ...wet].filter(({ form }) => form[0] !== OUTLINE);
+  const quads = [...quadsOf(drawn, DRAW_ORDER.sight), ...wet].filter(({ form }) => form[0] !== OUTLINE);
   return (feet) =>
     quads
       .filter(({ near, far, place: [x, y, z, radius] }) => {
@@ -111,13 +111,30 @@ describe('the drawing of the floor', () => {
   it('shows a cone faintly behind a wall that hides it from the camera, but not through the player’s floor', async () => {
     const drawn = await drawnScene({ plan: ['G....#P', '.....#2'], cast: { G: { facing: 'east' } } });
     drawn.draw();
-    const [open, hidden] = [DRAW_ORDER.cones, DRAW_ORDER.hiddenCones].map((order) => quadsOf(drawn, order));
+    const [open, hidden] = [DRAW_ORDER.sight, DRAW_ORDER.hiddenSight].map((order) => quadsOf(drawn, order));
     expect(hidden.map(({ near, far }) => [near, far])).toEqual(open.map(({ near, far }) => [near, far]));
     expect(hidden[0].style[3]).toBeLessThan(open[0].style[3] / 2);
 
     drawn.put('player', 6.5, 1.5, FLOOR + 2);
     drawn.draw();
-    expect(quadsOf(drawn, DRAW_ORDER.hiddenCones).filter(({ place }) => place[1] === FLOOR)).toEqual([]);
+    expect(quadsOf(drawn, DRAW_ORDER.hiddenSight).filter(({ place }) => place[1] === FLOOR)).toEqual([]);
+  });
+
+  it.each([
+    ['the light goes out', (drawn: Drawn) => (drawn.state.items = [])],
+    ['it turns to a wall', (drawn: Drawn) => (drawn.actor('guard').facing = { x: -1, z: 0 })],
+  ])('fills half a cone at half awareness, also after %s', async (_case, shrink) => {
+    const plan = ['#............', '#.G.......PM.', '#............'];
+    const drawn = await drawnScene({ plan, dark: true, cast: { G: { facing: 'east', set: { darkRange: 3 } } } });
+    const guard = drawn.actor('guard');
+    const awareness = () => drawn.world.kindOf('guard').awareness(guard, drawn.world);
+    while (awareness() < 0.5) drawn.play(1);
+    const filled = () => quadsOf(drawn, DRAW_ORDER.sight)[0].form[1];
+    expect(filled()).toBeCloseTo(8 * awareness());
+    shrink(drawn);
+    drawn.draw();
+    expect(filled()).toBeGreaterThan(0.5);
+    expect(filled()).toBeLessThanOrEqual(3.001 * awareness());
   });
 
   it('outlines a cone only where it ends', async () => {
@@ -129,7 +146,7 @@ describe('the drawing of the floor', () => {
       drawn.actor('guard').facing = turn({ x: 1, z: 0 }, seed * 15);
       drawn.draw();
       const bandsAt = bandsOf(drawn);
-      for (const { near, far, place, form } of quadsOf(drawn, DRAW_ORDER.cones)) {
+      for (const { near, far, place, form } of quadsOf(drawn, DRAW_ORDER.sight)) {
         if (form[0] !== OUTLINE) continue;
         const [x, z] = [0, 1].map((n) => near[n] * 0.43 + near[n + 2] * 0.57 - (far[n] - near[n]) * 0.002);
         const outside = [FLOOR, FLOOR + sim.BLOCKS['='].top].map((y) => ({ x: place[0] + x, y, z: place[2] + z }));

@@ -49,9 +49,9 @@ export function drawActor(actor: Actor, animations: AnimationStates, context: Dr
   throwSparks(actor, animation, appearance, context);
 }
 
-function showSensors(actor: Actor, appearance: Appearance, { world, sensors, isInView }: DrawContext): void {
+function showSensors(actor: Actor, appearance: Appearance, context: DrawContext): void {
   const mood = appearance.sensorMood?.(actor);
-  if (mood) for (const sensor of sensorsOf(actor, world)) sensors.add(sensor, mood, isInView, actor);
+  if (mood) for (const sensor of sensorsOf(actor, context.world)) context.sight.add(sensor, mood, context, actor);
 }
 
 function drawModel(actor: Actor, animation: AnimationState, appearance: Appearance, context: DrawContext): void {

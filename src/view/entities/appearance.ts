@@ -4,7 +4,7 @@ import type { Actor, ClipRequest } from '../../sim/index.ts';
 import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
 import type { DrawContext } from './draw-context.ts';
 import type { ModelUse } from './models/batch-set.ts';
-import type { Mood } from './sensors/patch.ts';
+import type { Mood } from '../senses/sight.ts';
 import { createInstance, type Instance } from './models/model-batch.ts';
 import { play } from './models/model.ts';
 import { COLOURS, toTint, type Rgb } from './colours.ts';

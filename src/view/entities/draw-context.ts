@@ -1,7 +1,7 @@
 import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
 import type { DynamicLight } from '../dynamic-light.ts';
 import type { Frame } from '../layer.ts';
-import type { StealthDrawing } from '../stealth/stealth-drawing.ts';
+import type { StealthDrawing } from '../senses/stealth-drawing.ts';
 import type { Appearance } from './appearance.ts';
 import type { BatchSet } from './models/batch-set.ts';
 import type { Decal } from './shapes/decals.ts';
@@ -9,7 +9,7 @@ import type { ScreenMarker, Size } from './shapes/screen-markers.ts';
 import type { Billboard } from './shapes/billboards.ts';
 import type { Rgb } from './colours.ts';
 import type { Burst } from './particles.ts';
-import type { SensorOverlay } from './sensors/sensor-overlay.ts';
+import type { Sight } from '../senses/sight.ts';
 import { seconds, TICKS_PER_SECOND, type State } from '../../sim/index.ts';
 
 /** What the entity layer needs for a frame, in addition to `Frame`. */
@@ -33,7 +33,7 @@ export interface EntityFrame extends Frame {
 export interface DrawContext extends EntityFrame {
   appearanceOf: (kind: string) => Appearance;
   models: BatchSet;
-  sensors: SensorOverlay;
+  sight: Sight;
   /** Only in a level that needs it. */
   stealth: StealthDrawing | undefined;
   /** Seconds since a tick, negative for one that is yet to come. It runs on after the game is over. */

@@ -3,7 +3,7 @@ import { Frustum, Group, Matrix4, Sphere } from 'three';
 import { groundUnder, type Item, type Level, type Shot } from '../../sim/index.ts';
 import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
 import type { OffscreenPass } from '../renderer.ts';
-import type { StealthDrawing } from '../stealth/stealth-drawing.ts';
+import type { StealthDrawing } from '../senses/stealth-drawing.ts';
 import { drawActor, type AnimationStates } from './actors.ts';
 import type { Appearance } from './appearance.ts';
 import type { Batch } from '../batch.ts';
@@ -24,8 +24,8 @@ import { createDecals, addDecal } from './shapes/decals.ts';
 import { createScreenMarkers, addScreenMarker } from './shapes/screen-markers.ts';
 import { createBillboards, addBillboard } from './shapes/billboards.ts';
 import { createParticles } from './particles.ts';
-import { burstItem, burstShot, drawFang, drawItem, drawShot } from './items.ts';
-import { SensorOverlay } from './sensors/sensor-overlay.ts';
+import { burstItem, burstShot, drawFang, drawItem, drawPebble, drawShot } from './items.ts';
+import { Sight } from '../senses/sight.ts';
 
 /** A shadow falls on a floor at most this many metres below. */
 const SHADOW_DROP = 8;
@@ -39,14 +39,14 @@ export async function createEntityLayer(
 ): Promise<EntityLayer> {
   const appearances = await loadAppearances(level);
   const stealth = needsStealth(level)
-    ? new (await import('../stealth/stealth-drawing.ts')).StealthDrawing(level)
+    ? new (await import('../senses/stealth-drawing.ts')).StealthDrawing(level)
     : undefined;
   const uses = [...modelsOf(level, appearances), ...(stealth?.models ?? [])];
   const missing = [...new Set(uses.map(([name]) => name))].filter((name) => !loadedModels.has(name));
   await Promise.all(missing.map(async (name) => loadedModels.set(name, await loadModel(name))));
   const models = new BatchSet(uses, loadedModels);
   await models.loadImpostors();
-  return new EntityLayer(appearances, models, new SensorOverlay(level.grid), stealth);
+  return new EntityLayer(appearances, models, stealth);
 }
 
 export class EntityLayer {
@@ -54,7 +54,7 @@ export class EntityLayer {
   readonly stealth: StealthDrawing | undefined;
   readonly #appearances: Appearances;
   readonly #models: BatchSet;
-  readonly #sensors: SensorOverlay;
+  readonly #sight = new Sight();
   readonly #decals = createDecals();
   readonly #billboards = createBillboards();
   readonly #screenMarkers = createScreenMarkers();
@@ -67,13 +67,12 @@ export class EntityLayer {
   #items: Item[] = [];
   #shots: Shot[] = [];
 
-  constructor(appearances: Appearances, models: BatchSet, sensors: SensorOverlay, stealth?: StealthDrawing) {
+  constructor(appearances: Appearances, models: BatchSet, stealth?: StealthDrawing) {
     this.stealth = stealth;
     this.#appearances = appearances;
     this.#models = models;
-    this.#sensors = sensors;
     this.#shapeBatches = [
-      ...sensors.batches,
+      ...this.#sight.batches,
       ...(stealth?.batches ?? []),
       ...Object.values(this.#decals),
       this.#billboards,
@@ -106,9 +105,10 @@ export class EntityLayer {
     const optional = this.#optional.splice(0).sort((a, b) => a.metres - b.metres);
     for (const { draw } of optional.slice(0, NEAREST)) draw();
     for (const fang of state.fangs) drawFang(fang, context);
+    for (const pebble of state.pebbles) drawPebble(pebble, context);
     for (const shot of state.shots) drawShot(shot, context);
     this.#particles.advance(frame.elapsed, context.billboard);
-    this.#sensors.draw(player.at, (point) => context.isInView(point, 1) && !frame.isCutAway(point));
+    this.#sight.draw(context);
     if (frame.guides && !state.ending) pointOffScreen(context, threats);
     if (frame.isFar && !state.ending) pointAtPlayer(context);
     this.#models.flush({ eye: frame.camera.position, player: player.at, pixelsPerMetre: frame.pixelsPerMetre });
@@ -136,7 +136,7 @@ export class EntityLayer {
       blend: timeline.blend,
       appearanceOf: (kind) => this.#appearances[kind] as Appearance,
       models: this.#models,
-      sensors: this.#sensors,
+      sight: this.#sight,
       stealth: this.stealth,
       since: (tick) => secondsSince(timeline, tick),
       hasJustPassed: (tick) => hasJustPassed(timeline, tick),

@@ -1,4 +1,4 @@
-/** Draws items, fangs and shots. */
+/** Draws items, pebbles, fangs and shots. */
 import {
   BITE_WIDTH,
   bitesAt,
@@ -6,12 +6,17 @@ import {
   eyeOf,
   FANG_BITES_AFTER,
   FANG_GONE_AFTER,
+  flameOf,
+  isAllDone,
+  isShut,
+  PEBBLE_RADIUS,
   seconds,
   TRAP_RADIUS,
   type Fang,
   type Item,
   type ItemKind,
   type Shot,
+  type State,
 } from '../../sim/index.ts';
 import { lerp, COMPASS, distance, raised, toward, type Vec3 } from '../../ai/spatial/vector.ts';
 import type { DrawContext } from './draw-context.ts';
@@ -31,7 +36,7 @@ const ITEM_COLOURS: Record<ItemKind, Rgb> = {
 };
 
 /** In metres. */
-export const BEACON_HEIGHT = 8;
+const BEACON_HEIGHT = 8;
 const TRAIL_LENGTH = 2.4;
 
 /**
@@ -53,19 +58,42 @@ export function pose(
 }
 
 export function drawItem(item: Item, context: DrawContext): void {
-  if (context.stealth?.drawItem(item, context)) return;
-  const { kind, at } = item;
-  if (!context.isInView(at, kind === 'crystal' ? BEACON_HEIGHT : 2) || context.isCutAway(at)) return;
+  const { kind, at, lit } = item;
+  const { world, decal, billboard } = context;
+  if (!context.isInView(at, BEACON_HEIGHT) || context.isCutAway(at)) return;
   const colour = ITEM_COLOURS[kind];
-  pose(kind, at, { clip: 'idle' }, context, context.isFar ? 1.7 : 1);
-  if (kind === 'trap') return context.decal({ shape: 'teeth', at, radius: TRAP_RADIUS + 0.1, colour });
 
-  context.decal({ shape: 'shadow', at, radius: kind === 'loot' ? 0.45 : 0.8, colour, opacity: 0.3 });
-  if (kind === 'crystal') showBeacon(at, colour, context);
+  if (isShut(item, world.state)) {
+    pose(kind, at, { clip: kind === 'exit' ? 'shut' : 'idle' }, context, kind === 'exit' ? 1 : 0.75);
+    pose('cage', at, { clip: 'idle' }, context, kind === 'exit' ? 1.3 : 1);
+    decal({ shape: 'shadow', at, radius: 1.2, colour: COLOURS.shadow, opacity: 0.6 });
+  } else if (kind === 'exit') {
+    const isOpen = isAllDone(world);
+    pose(kind, at, { clip: isOpen ? 'idle' : 'shut' }, context);
+    if (isOpen) showBeacon(at, colour, context);
+  } else if (kind === 'lamp') {
+    pose(kind, at, { clip: lit ? 'idle' : 'out' }, context);
+    const flame = flameOf(world.grid, item);
+    if (lit) billboard({ shape: 'glow', at: flame, size: 1.2, colour: COLOURS.caution, opacity: 0.7 });
+  } else {
+    pose(kind, at, { clip: 'idle' }, context, context.isFar ? 1.7 : 1);
+    if (kind === 'trap') decal({ shape: 'teeth', at, radius: TRAP_RADIUS + 0.1, colour });
+    else if (kind === 'pebble') decal({ shape: 'ring', at, radius: 0.45, colour: COLOURS.player, opacity: 0.8 });
+    else decal({ shape: 'shadow', at, radius: kind === 'loot' ? 0.45 : 0.8, colour, opacity: 0.3 });
+    if (kind === 'crystal') showBeacon(at, colour, context);
+  }
+}
+
+export function drawPebble(pebble: State['pebbles'][number], context: DrawContext): void {
+  const at = raised(lerp(pebble.previous, pebble.at, context.blend), -PEBBLE_RADIUS);
+  if (context.isCutAway(at)) return;
+  pose('pebble', at, { clip: 'idle' }, context);
+  const floor = context.floorUnder(at);
+  if (floor) context.decal({ shape: 'shadow', at: floor, radius: 0.25, colour: COLOURS.shadow, opacity: 0.6 });
 }
 
 /** Marks a goal, so that it can be found from far away. */
-export function showBeacon(at: Vec3, colour: Rgb, context: DrawContext): void {
+function showBeacon(at: Vec3, colour: Rgb, context: DrawContext): void {
   context.light({ at: raised(at, 1), colour, reach: 4, strength: 0.9 });
   context.billboard({ shape: 'glow', at: raised(at, 1), size: 1.1, colour, opacity: 0.45 });
   const ripple = (context.clock / 2) % 1;

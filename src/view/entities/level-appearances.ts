@@ -19,11 +19,8 @@ export async function loadAppearances({ catalog }: Level): Promise<Appearances> 
 }
 
 /** A mod may have a vision cone, or spawn a guard. */
-export const needsStealth = ({ usesStealth, dark, items, catalog }: Level): boolean =>
-  usesStealth ||
-  dark ||
-  items.some(({ kind }) => kind === 'lamp' || kind === 'exit') ||
-  [...catalog.kinds.keys()].some((name) => !Object.hasOwn(BUILT_IN, name));
+export const needsStealth = ({ hasNoise, catalog }: Level): boolean =>
+  hasNoise || [...catalog.kinds.keys()].some((name) => !Object.hasOwn(BUILT_IN, name));
 
 export function modelsOf(level: Level, appearances: Appearances): ModelUse[] {
   const { kinds } = level.catalog;

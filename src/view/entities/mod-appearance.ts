@@ -73,8 +73,7 @@ export function modAppearance(kind: Kind, builtIn: Appearances): Appearance {
     drawEffects(actor, context, { at }) {
       hook('sensorMood', context, () => {
         const mood = look.sensorMood && oneOf(look.sensorMood(actor), 'a mood', MOODS);
-        if (mood)
-          for (const sensor of sensorsOf(actor, context.world)) context.sensors.add(sensor, mood, context.isInView);
+        if (mood) for (const sensor of sensorsOf(actor, context.world)) context.sight.add(sensor, mood, context, actor);
       });
       hook('drawEffects', context, () => look.drawEffects?.(actor, lookContextOf(context), { at }));
     },

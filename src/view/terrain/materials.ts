@@ -8,7 +8,7 @@ export type TerrainUniforms = LightUniforms & {
   packedTiles: IUniform<Texture>;
   /** One texel a column: the height above which it is cut away. */
   cutaway: IUniform<Texture>;
-  /** Only in a dark level. See stealth/light-map.ts. */
+  /** Only in a dark level. See senses/light-map.ts. */
   lightMap: IUniform<Texture | undefined>;
 };
 

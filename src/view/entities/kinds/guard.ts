@@ -9,7 +9,7 @@ const CLIPS: Record<GuardPose, string> = {
   relighting: 'relight',
 };
 
-/** Its cone and its symbols are drawn by `view/stealth`. */
+/** Its cone and its symbols are drawn by `view/senses`. */
 export const guard: Appearance<Guard> = {
   colour: COLOURS.danger,
   shadowRadius: 0.6,

@@ -48,9 +48,9 @@ export const sentry: Appearance<Sentry> = {
   },
 };
 
-function showNextSight(self: Sentry, { sensors, isInView }: DrawContext): void {
+function showNextSight(self: Sentry, context: DrawContext): void {
   // Until it is halfway through a step, it still sees from the cell that it is leaving.
   const { holds, next } = self.blackboard;
   const upcoming = distance(cellOf(holds), cellOf(self.at)) > 0 ? holds : next;
-  if (upcoming) sensors.add(viewpointOf(self, upcoming), 'next', isInView);
+  if (upcoming) context.sight.add(viewpointOf(self, upcoming), 'next', context);
 }

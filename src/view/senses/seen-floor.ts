@@ -1,13 +1,12 @@
 /**
- * The floor that a vision cone sees, as convex polygons. Each block's shadow is cut out of the floor exactly, so even a
- * thin ray of sight through a doorway is found.
+ * The floor that a cone or a radius sensor sees, as convex polygons. Each block's shadow is cut out of the floor
+ * exactly, so even a thin ray of sight through a doorway is found.
  */
-import { blockAt, CROUCH_HEIGHT, EYE_HEIGHT, isLit, WATER, type ConeSensor, type World } from '../../sim/index.ts';
-import { nodesInSquare, pointOf } from '../../ai/navigation/nav-graph.ts';
+import { blockAt, CROUCH_HEIGHT, EYE_HEIGHT, isLit, isWading } from '../../sim/index.ts';
+import type { ConeSensor, RadiusSensor, World } from '../../sim/index.ts';
+import { zoneHolds } from '../../ai/spatial/cell-box.ts';
 import { dot, flatDistance, turn, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
-
-/** In `always`, even a crouching hero is seen. In `standing`, crouching hides them. */
-export type Band = 'always' | 'standing';
+import { floorsAround, type Extent } from './floors.ts';
 
 export interface SeenFloor {
   /** Measured from the viewer, as is every point in this file. */
@@ -15,8 +14,9 @@ export interface SeenFloor {
   y: number;
   /** Only what is this near the viewer, along the floor, is seen. */
   radius: number;
-  band: Band;
   isWet: boolean;
+  /** Whether crouching hides a hero there. */
+  isCovered?: boolean;
 }
 
 type Polygon = Vec2[];
@@ -25,35 +25,55 @@ type HalfPlane = Vec2 & { offset: number };
 /** What lies in all of its half-planes. */
 type Region = HalfPlane[];
 
-interface Rectangle {
+export interface Rectangle {
   west: number;
   north: number;
   east: number;
   south: number;
 }
 
-type Floor = Rectangle & Pick<SeenFloor, 'y' | 'radius' | 'isWet'>;
 type Blocker = Rectangle & { bottom: number; top: number };
 
 const TINY = 1e-7;
 /** From a cell's centre to its corners. */
 const CELL_RADIUS = Math.SQRT1_2;
 
-/** `shows` is asked about the centre of each cell of floor. */
-export function traceCone(world: World, cone: ConeSensor, shows: (centre: Vec3) => boolean): SeenFloor[] {
+/** `shows` is asked about the centre of each cell of floor that is `within` the extent. */
+export function traceSight(
+  world: World,
+  sensor: ConeSensor | RadiusSensor,
+  shows: (centre: Vec3) => boolean,
+  within?: Extent,
+): SeenFloor[] {
+  const { at, range } = sensor;
+  const isCone = sensor.type === 'cone';
+  const reachAt = (centre: Vec3): number => {
+    if (!isCone) return zoneHolds(sensor.zone ?? null, centre) ? range : 0;
+    return isLit(world, centre) ? range : Math.min(range, sensor.darkRange ?? range);
+  };
   const seen: SeenFloor[] = [];
-  for (const wedge of wedgesOf(cone)) {
-    const floors = findFloors(world, cone, wedge, shows);
-    const blockers = findBlockers(world, cone.at, wedge, floors);
-    const eye = cone.at.y + EYE_HEIGHT;
+  for (const wedge of isCone ? wedgesOf(sensor) : [[]]) {
+    const isAhead = (x: number, z: number): boolean => mayTouch(wedge, cellAt(x, z, at));
+    const cells = floorsAround(world.grid, at, range, range, within, isAhead).flatMap((centre) => {
+      const cell = cellAt(centre.x - 0.5, centre.z - 0.5, at);
+      const radius = Math.sqrt(reachAt(centre) ** 2 - (centre.y - at.y) ** 2);
+      const isReached = radius > 0 && flatDistance(at, centre) < radius + CELL_RADIUS && shows(centre);
+      return isReached ? Object.assign(cell, { y: centre.y, radius, isWet: isWading(world.grid, centre) }) : [];
+    });
+    const floors = merge(cells, (a, b) => a.y === b.y && a.radius === b.radius && a.isWet === b.isWet);
+    const blockers = findBlockers(world, at, wedge, floors);
     for (const y of new Set(floors.map((floor) => floor.y))) {
-      const shadowsAt = (head: number): Region[] => blockers.flatMap((blocker) => shadowOf(blocker, eye, y + head));
-      const [low, high] = [shadowsAt(CROUCH_HEIGHT), shadowsAt(EYE_HEIGHT)];
+      const shadowsAt = (head: number): Region[] =>
+        blockers.flatMap((blocker) => shadowOf(blocker, at.y + EYE_HEIGHT, y + head));
+      // Only a cone is fooled by crouching.
+      const high = shadowsAt(EYE_HEIGHT);
+      const low = isCone ? shadowsAt(CROUCH_HEIGHT) : high;
       for (const floor of floors.filter((each) => each.y === y)) {
         const { radius, isWet } = floor;
         const [open, covered] = subtract(subtract([cornersOf(floor)], [wedge])[1], low);
-        for (const corners of open) seen.push({ corners, y, radius, isWet, band: 'always' });
-        for (const corners of subtract(covered, high)[0]) seen.push({ corners, y, radius, isWet, band: 'standing' });
+        for (const corners of open) seen.push({ corners, y, radius, isWet });
+        if (!isCone) continue;
+        for (const corners of subtract(covered, high)[0]) seen.push({ corners, y, radius, isWet, isCovered: true });
       }
     }
   }
@@ -68,35 +88,15 @@ function wedgesOf({ facing, fov }: ConeSensor): Region[] {
   return half === 0 ? [] : half <= 90 ? [wedge(-half, half)] : [wedge(-half, 0), wedge(0, half)];
 }
 
-export const isUnderWater = ({ grid }: World, { x, y, z }: Vec3): boolean =>
-  blockAt(grid, Math.floor(x), Math.floor(y), Math.floor(z)) === WATER;
-
 const mayTouch = (wedge: Region, { west, north }: Rectangle): boolean =>
   wedge.every(({ x, z }) => x * (west + 0.5) + z * (north + 0.5) <= CELL_RADIUS);
 
-function cellAt(x: number, z: number, viewer: Vec2): Rectangle {
+export function cellAt(x: number, z: number, viewer: Vec2): Rectangle {
   return { west: x - viewer.x, north: z - viewer.z, east: x + 1 - viewer.x, south: z + 1 - viewer.z };
 }
 
-function findFloors(world: World, cone: ConeSensor, wedge: Region, shows: (centre: Vec3) => boolean): Floor[] {
-  const { graph } = world.nav;
-  const { at, range, darkRange = range } = cone;
-  const floors: Floor[] = [];
-  for (const node of nodesInSquare(graph, at, range)) {
-    const centre = pointOf(graph, node);
-    const { x, y, z } = centre;
-    const cell = cellAt(x - 0.5, z - 0.5, at);
-    if (!mayTouch(wedge, cell)) continue;
-    const reach = isLit(world, centre) ? range : Math.min(range, darkRange);
-    const radius = Math.sqrt(reach ** 2 - (y - at.y) ** 2);
-    if (flatDistance(at, centre) < radius + CELL_RADIUS && shows(centre))
-      floors.push(Object.assign(cell, { y, radius, isWet: isUnderWater(world, centre) }));
-  }
-  return merge(floors, (a, b) => a.y === b.y && a.radius === b.radius && a.isWet === b.isWet);
-}
-
 /** The opaque blocks that could be between the viewer and these floors, nearest first. */
-function findBlockers({ grid }: World, at: Vec3, wedge: Region, floors: Floor[]): Blocker[] {
+function findBlockers({ grid }: World, at: Vec3, wedge: Region, floors: (Rectangle & { y: number })[]): Blocker[] {
   const box = { west: 0, north: 0, east: 0, south: 0, bottom: at.y + EYE_HEIGHT, top: at.y + EYE_HEIGHT };
   for (const { west, north, east, south, y } of floors) {
     box.west = Math.min(box.west, west);
@@ -125,7 +125,7 @@ function findBlockers({ grid }: World, at: Vec3, wedge: Region, floors: Floor[])
 }
 
 /** Joins cells that are alike into rows, and rows into rectangles. The cells come from north to south, west to east. */
-function merge<T extends Rectangle>(cells: T[], isAlike: (a: T, b: T) => boolean): T[] {
+export function merge<T extends Rectangle>(cells: T[], isAlike: (a: T, b: T) => boolean): T[] {
   const join = (parts: T[], isNext: (a: T, b: T) => boolean): T[] => {
     const joined: T[] = [];
     for (const part of parts) {
@@ -139,7 +139,7 @@ function merge<T extends Rectangle>(cells: T[], isAlike: (a: T, b: T) => boolean
   return join(rows, (a, b) => a.south === b.north && a.west === b.west && a.east === b.east);
 }
 
-const cornersOf = ({ west, north, east, south }: Rectangle): Polygon => [
+export const cornersOf = ({ west, north, east, south }: Rectangle): Polygon => [
   { x: west, z: north },
   { x: east, z: north },
   { x: east, z: south },

@@ -1,5 +1,5 @@
 /** Draws each noise as a ripple over the floor that it reaches, and what a throw would do while it is aimed. */
-import { arcOfThrow, cellsReachedBy, listenersOf, noiseOf } from '../../sim/index.ts';
+import { arcOfThrow, cellsReachedBy, isWading, listenersOf, noiseOf } from '../../sim/index.ts';
 import type { Noise, World } from '../../sim/index.ts';
 import { distance, flatDistance, lerp, raised, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
 import { DRAW_ORDER } from '../batch.ts';
@@ -7,8 +7,7 @@ import { COLOURS, rgb, type Rgb } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
 import { createShapeBatch } from '../entities/shapes/shape-batch.ts';
 import { WATER_DEPTH } from '../terrain/mesher.ts';
-import { isUnderWater } from './cone-floor.ts';
-import { shownFloors } from './cones.ts';
+import { shownFloors } from './floors.ts';
 
 /** Seconds that a ripple takes to cross its floor, and then to fade. */
 const SPREAD = 0.4;
@@ -146,7 +145,7 @@ export class Noises {
     for (const { at, metres, detours, rim } of cells) {
       const isBlank = metres > front + 1 || (tint === 0 && metres < front - WAKE - 1 && !rim.includes(1));
       if (isBlank || !isShown(at)) continue;
-      this.batch.put(at.x, at.y + (isUnderWater(context.world, at) ? WATER_DEPTH : 0), at.z, tint);
+      this.batch.put(at.x, at.y + (isWading(context.world.grid, at) ? WATER_DEPTH : 0), at.z, tint);
       this.batch.put(noise.at.x, noise.at.z, front, opacity);
       this.batch.put(...detours);
       this.batch.put(...rim);

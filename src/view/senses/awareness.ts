@@ -1,15 +1,13 @@
 /** Shows what guards know: `?` and `!`, markers at the screen's edge, and the ghost at the last sighting. */
-import { guard, type Actor, type Guard, type Hunt } from '../../sim/index.ts';
+import { guard, isA, type Hunt } from '../../sim/index.ts';
 import { COMPASS, lerp, raised, toward } from '../../ai/spatial/vector.ts';
 import { showAlert, showGhost } from '../entities/appearance.ts';
 import { COLOURS } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
 import type { Threat } from '../entities/edge-markers.ts';
 
-export const asGuard = (actor: Actor): Guard | undefined => (actor.kind === guard.name ? (actor as Guard) : undefined);
-
 /** Returns those that need a marker if they are off screen. */
-export function drawGuards(context: DrawContext): Threat[] {
+export function drawAwareness(context: DrawContext): Threat[] {
   const { world, blend, since, isCutAway, billboard, appearanceOf, ifAmongNearest } = context;
   if (world.state.ending) return [];
   const threats: Threat[] = [];
@@ -18,7 +16,7 @@ export function drawGuards(context: DrawContext): Threat[] {
     const awareness = world.kindOf(actor.kind).awareness?.(actor, world);
     if (awareness === undefined) continue;
     const { goal } = actor.mind;
-    const { seesHero = awareness > 0, hunt = null } = asGuard(actor)?.blackboard ?? {};
+    const { seesHero = awareness > 0, hunt = null } = isA(guard, actor) ? actor.blackboard : {};
     const at = lerp(actor.previous, actor.at, blend);
     const isChasing = goal === 'chase';
     if (seesHero) inSight.add(hunt);

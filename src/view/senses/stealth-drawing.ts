@@ -1,15 +1,12 @@
-/** All that is drawn only in a level that uses stealth. This folder is a separate download. */
+/** All that is drawn only in a level that uses stealth. It is a separate download. */
 import { Color } from 'three';
 import { isLit, type Actor, type Level } from '../../sim/index.ts';
-import type { Batch } from '../batch.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
 import type { Threat } from '../entities/edge-markers.ts';
 import type { ModelUse } from '../entities/models/batch-set.ts';
-import { Cones } from './cones.ts';
-import { drawGuards } from './guards.ts';
+import { drawAwareness } from './awareness.ts';
 import { LightMap } from './light-map.ts';
 import { Noises } from './noises.ts';
-import { drawFlyingPebbles, drawStealthItem } from './stealth-items.ts';
 
 /** The light on models in a dark level. Others keep more of it than the hero, since they must be easy to find. */
 const MODEL_LIGHT = {
@@ -19,9 +16,8 @@ const MODEL_LIGHT = {
 };
 
 export class StealthDrawing {
-  readonly #cones = new Cones();
   readonly #noises = new Noises();
-  readonly batches: readonly Batch[] = [...this.#cones.batches, this.#noises.batch];
+  readonly batches = [this.#noises.batch];
   readonly models: readonly ModelUse[] = [
     ['pebble', 'solid'],
     ['cage', 'solid'],
@@ -29,7 +25,6 @@ export class StealthDrawing {
   ];
   /** Only in a dark level. */
   readonly lightMap: LightMap | undefined;
-  readonly drawItem = drawStealthItem;
 
   constructor({ dark, grid }: Level) {
     this.lightMap = dark ? new LightMap(grid) : undefined;
@@ -44,10 +39,8 @@ export class StealthDrawing {
   /** Call it after the actors are drawn. Returns those that need a marker if they are off screen. */
   draw(context: DrawContext): Threat[] {
     this.lightMap?.update(context.world);
-    this.#cones.draw(context);
     this.#noises.draw(context);
-    drawFlyingPebbles(context);
-    return drawGuards(context);
+    return drawAwareness(context);
   }
 
   dispose(): void {

@@ -1,16 +1,16 @@
-/** Finds the outline of the floor that a cone sees: the parts of its polygons' sides that no neighbour shares. */
+/** Finds the outline of the floor that a sensor sees: the parts of its polygons' sides that no neighbour shares. */
 import { dot, flatDistance, type Vec2 } from '../../ai/spatial/vector.ts';
-import type { SeenFloor } from './cone-floor.ts';
+import type { SeenFloor } from './seen-floor.ts';
 
 /** Its polygon is on the right, seen from above. */
-export interface Side {
+export interface Side<Floor = SeenFloor> {
   from: Vec2;
   to: Vec2;
-  floor: SeenFloor;
+  floor: Floor;
 }
 
 /** A side, as a stretch of the line that it lies on. It runs backward if `end` is less than `start`. */
-interface Stretch extends Side {
+interface Stretch<Floor> extends Side<Floor> {
   start: number;
   end: number;
 }
@@ -20,8 +20,8 @@ const SHORTEST = 0.001;
 /** Neighbours go along a shared side in opposite ways. Each line is measured the way that is nearer to this. */
 const FORWARD: Vec2 = { x: 1, z: 0.31 };
 
-export function outlineOf(floors: readonly SeenFloor[]): Side[] {
-  const lines = new Map<number, Stretch[]>();
+export function outlineOf<Floor extends SeenFloor>(floors: readonly Floor[]): Side<Floor>[] {
+  const lines = new Map<number, Stretch<Floor>[]>();
   for (const floor of floors) {
     floor.corners.forEach((from, n) => {
       const to = floor.corners[(n + 1) % floor.corners.length] ?? from;
@@ -39,7 +39,7 @@ export function outlineOf(floors: readonly SeenFloor[]): Side[] {
   return [...lines.values()].flatMap((line) => line.flatMap((stretch) => unshared(stretch, line)));
 }
 
-function unshared({ from, to, floor, start, end }: Stretch, line: Stretch[]): Side[] {
+function unshared<Floor>({ from, to, floor, start, end }: Stretch<Floor>, line: Stretch<Floor>[]): Side<Floor>[] {
   const shareOf = (place: number): number => (place - start) / (end - start);
   const pointAt = (share: number): Vec2 => ({
     x: from.x + (to.x - from.x) * share,
@@ -49,7 +49,7 @@ function unshared({ from, to, floor, start, end }: Stretch, line: Stretch[]): Si
     .map((other): [number, number] => [shareOf(other.end), shareOf(other.start)])
     .filter(([first, last]) => first < last && first < 1)
     .sort((a, b) => a[0] - b[0]);
-  const sides: Side[] = [];
+  const sides: Side<Floor>[] = [];
   let reached = 0;
   for (const [first, last] of [...shared, [1, 1] as const]) {
     if ((first - reached) * Math.abs(end - start) > SHORTEST)

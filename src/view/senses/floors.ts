@@ -1,0 +1,40 @@
+/** The floor that sight and noise are drawn on. */
+import { blockAt, BODY_HEIGHT, CLIMB, groundUnder, isClear, STEP, topBelow, type Grid } from '../../sim/index.ts';
+import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Frame } from '../layer.ts';
+
+/** Whole columns. `east` and `south` are the first that are not in it. */
+export type Extent = [west: number, north: number, east: number, south: number];
+
+const EVERYWHERE: Extent = [-Infinity, -Infinity, Infinity, Infinity];
+
+/** The centre of each cell with room to stand, up to `reach` columns and `rise` metres from `at`, row by row. */
+export function floorsAround(
+  grid: Grid,
+  at: Vec3,
+  reach: number,
+  rise: number,
+  within = EVERYWHERE,
+  isWanted = (_x: number, _z: number) => true,
+): Vec3[] {
+  const floors: Vec3[] = [];
+  const [west, north] = [Math.max(0, within[0], at.x - reach), Math.max(0, within[1], at.z - reach)];
+  for (let z = Math.floor(north); z < Math.min(grid.depth, within[3]) && z <= at.z + reach; z++) {
+    for (let x = Math.floor(west); x < Math.min(grid.width, within[2]) && x <= at.x + reach; x++) {
+      if (!isWanted(x, z)) continue;
+      const under = (y: number): number => topBelow(grid, x, z, y, at.y - rise);
+      for (let y = under(at.y + rise); y !== -Infinity; y = under(y - 0.01)) {
+        if (isClear(grid, x, z, y, y + BODY_HEIGHT)) floors.push({ x: x + 0.5, y, z: z + 0.5 });
+      }
+    }
+  }
+  return floors;
+}
+
+/** Which floors round `source` are worth drawing on. The tops of walls and fences are only clutter until somebody climbs near them. */
+export function shownFloors({ world: { grid, player }, isCutAway }: Frame, source: Vec3): (cell: Vec3) => boolean {
+  const highest = Math.max(source.y, groundUnder(grid, player.at, player.at.y)) + CLIMB + STEP;
+  const isFence = ({ x, y, z }: Vec3): boolean =>
+    blockAt(grid, Math.floor(x), Math.floor(y) - 1, Math.floor(z)).top > 1;
+  return (cell) => cell.y <= highest && !isCutAway(cell) && (!isFence(cell) || distance(cell, player.at) < 1.5);
+}
