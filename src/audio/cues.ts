@@ -94,7 +94,7 @@ export function listenForCues(bus: Bus): (world: World) => Cue[] {
     if (isA(playerKind, player) && isNew(player.blackboard.dashedAt)) cues.push({ effect: 'dash' });
     if (isA(playerKind, player) && isNew(player.blackboard.jumpedAt)) cues.push({ effect: 'jump' });
     if (isA(playerKind, player) && isNew(player.blackboard.threwAt)) cues.push({ effect: 'throw' });
-    if (state.shield && isNew(state.shield.brokeAt)) cues.push({ effect: 'smash' });
+    if (isA(playerKind, player) && isNew(player.blackboard.shield.brokeAt)) cues.push({ effect: 'smash' });
     if (world.level.hasNoise) cues.push(...stealthCues(world));
     if (player.grounded && !wasGrounded) cues.push({ effect: 'land' });
     for (const fang of state.fangs) {

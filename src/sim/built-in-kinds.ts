@@ -4,6 +4,7 @@ import { archer, knight } from './kinds/companions.ts';
 import { decoy } from './kinds/decoy.ts';
 import { evoker } from './kinds/evoker/evoker.ts';
 import { guard } from './kinds/guard/guard.ts';
+import { BUILT_IN_ITEMS } from './kinds/items.ts';
 import { sentry } from './kinds/sentry.ts';
 import { sheep } from './kinds/sheep.ts';
 import { soldier } from './kinds/soldier/soldier.ts';
@@ -29,7 +30,7 @@ export const BUILT_IN_KINDS: readonly Kind[] = [
   decoy,
 ];
 
-export const BUILT_IN_CATALOG = createCatalog(BUILT_IN_KINDS);
+export const BUILT_IN_CATALOG = createCatalog(BUILT_IN_KINDS, BUILT_IN_ITEMS);
 
 /** Throws `BadInput` with every mistake in the file. A level without a `name` gets `fileName`. */
 export const readLevel = (source: string, fileName: string, catalog = BUILT_IN_CATALOG): Level =>

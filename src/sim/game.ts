@@ -13,6 +13,7 @@ import { resumeSimulation, startSimulation, type Simulation } from './simulation
 import { createBus, type Bus, type GameEvent, type Outcome } from './world/events.ts';
 import { MAX_SEED } from './world/random.ts';
 
+export type { Item } from './level/level.ts';
 export type { LookContext, ModLook } from './mod-look.ts';
 export type { Mod, ModApi, ModKind } from './mods.ts';
 export { mapOf, type Answer, type Bot, type BotLevel, type Start } from './bot.ts';
@@ -20,7 +21,7 @@ export type { Observation, Summary } from './reports.ts';
 export type { Input } from './script.ts';
 export type { EventFields, GameEvent, Outcome } from './world/events.ts';
 export type { Actor } from './world/state.ts';
-export type { Goal, Kind, World } from './world/world.ts';
+export type { Goal, ItemKind, Kind, World } from './world/world.ts';
 
 export interface GameOptions {
   /** A level file's text, or its parsed JSON. */

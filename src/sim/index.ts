@@ -45,7 +45,16 @@ export type { Evoker } from './kinds/evoker/traits.ts';
 export { guard } from './kinds/guard/guard.ts';
 export { huntOf, searchTargetOf } from './kinds/guard/hunt.ts';
 export { coneOf, type Guard, type GuardPose } from './kinds/guard/traits.ts';
-export { dashReadyAt, decoyReadyAt, isBuffed, isDashing, noiseOfStep, pebblesOf } from './kinds/player.ts';
+export { TRAP_RADIUS } from './kinds/items.ts';
+export {
+  dashReadyAt,
+  decoyReadyAt,
+  isBuffed,
+  isDashing,
+  noiseOfStep,
+  pebblesOf,
+  SHIELD_SECONDS,
+} from './kinds/player.ts';
 export { freeSteps, viewpointOf, type Sentry } from './kinds/sentry.ts';
 export { colourOf, type Sheep } from './kinds/sheep.ts';
 export { chase, isStartled, roar, ROAR_SECONDS } from './kinds/soldier/chase.ts';
@@ -53,9 +62,9 @@ export { soldier } from './kinds/soldier/soldier.ts';
 export { chaseSpeed, isFurious, isRelentless, type Soldier } from './kinds/soldier/traits.ts';
 export { CHARGE, isWindingUp, type Vex } from './kinds/vex.ts';
 export { LANGUAGES, type Cue, type Hint, type Language, type Par } from './level/campaign.ts';
-export { actorKindsOf, mapValues, monsterKindsOf, type Catalog } from './level/catalog.ts';
+export { actorKindsOf, itemKindsOf, mapValues, monsterKindsOf, type Catalog } from './level/catalog.ts';
 export { MAX_BYTES, parseJson, refuseIfTooLarge, withPlainSpaces } from './level/json.ts';
-export { ITEM_KINDS, MODES, PLAYER_ID, type Item, type ItemKind, type RoutePoint } from './level/level.ts';
+export { MODES, PLAYER_ID, type Item, type RoutePoint } from './level/level.ts';
 export { PROP_KINDS, type Look, type Prop, type PropKind } from './level/look.ts';
 export { BadInput, describe, escapeControls, notOneOf, quote, refuse, type Mistake } from './level/mistakes.ts';
 export { isRecord, parseFields } from './level/parse-fields.ts';
@@ -92,10 +101,10 @@ export {
   type Simulation,
   type TickPhase,
 } from './simulation.ts';
-export { FALLEN_FOR, SHIELD_SECONDS } from './systems/damage.ts';
+export { FALLEN_FOR } from './systems/damage.ts';
 export { reindex } from './systems/factory.ts';
 export { BITE_WIDTH, bitesAt, FANG_BITES_AFTER, FANG_GONE_AFTER } from './systems/fangs.ts';
-export { isHunted, isInGrasp, isShut, itemsOf, TRAP_RADIUS } from './systems/items.ts';
+export { isHunted, isInGrasp, isShut, itemsOf, kindOfItem } from './systems/items.ts';
 export { cellsReachedBy, listenersOf, noiseOf } from './systems/noise.ts';
 export { arcOfThrow, PEBBLE_RADIUS, THROW_RANGE } from './systems/pebbles.ts';
 export { wallsNear } from './systems/physics/collisions.ts';
@@ -129,5 +138,14 @@ export { flameOf, isLit, LIGHT_RANGE, litCells } from './world/light.ts';
 export { MAX_SEED, rollBetween, rollWhole, scramble, seedRandom, type Random } from './world/random.ts';
 export type { Fang, Hunt, Noise, Shot } from './world/state.ts';
 export { seconds, TICK, ticks, TICKS_PER_SECOND } from './world/time.ts';
-export { isA, isRooted, targetOf, type Kind, type KindTexts, type Level } from './world/world.ts';
+export {
+  isA,
+  isRooted,
+  sharedOf,
+  targetOf,
+  type ItemKind,
+  type Kind,
+  type KindTexts,
+  type Level,
+} from './world/world.ts';
 export type { Actor, State, World } from './read-only.ts';

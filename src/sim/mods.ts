@@ -1,11 +1,10 @@
-/** Mods: modules that add kinds. Each kind is checked once, and whatever it throws later is reported under its name. */
+/** Mods: modules that add kinds of actors and of items. Each kind is checked once, and whatever it throws later is reported under its name. */
 import * as v from 'valibot';
 import * as api from './kinds/api.ts';
 import { toVerdict } from '../ai/decision/selector.ts';
 import { BUILT_IN_CATALOG, BUILT_IN_KINDS } from './built-in-kinds.ts';
-import { createCatalog, mapValues, type Catalog } from './level/catalog.ts';
+import { createCatalog, mapValues } from './level/catalog.ts';
 import { amount, flag, list, record, word } from './level/fields.ts';
-import { ITEM_KINDS } from './level/level.ts';
 import { BadInput, describe, escapeControls, notOneOf, quote, refuse, within, type Mistake } from './level/mistakes.ts';
 import { isRecord, parseFields } from './level/parse-fields.ts';
 import { ModError } from './mod-error.ts';
@@ -13,7 +12,7 @@ import type { ModLook } from './mod-look.ts';
 import { tunableSchema } from './level/schema.ts';
 import type { Tunable, Tunables, TuningOf } from './level/tunables.ts';
 import type { Actor, CommonTuning, State } from './world/state.ts';
-import type { Goal, Kind, KindTexts, World } from './world/world.ts';
+import type { Goal, ItemKind, Kind, KindTexts, Level, World } from './world/world.ts';
 
 /** What a mod is given: the functions that the built-in kinds are written with. */
 export type ModApi = typeof api & { defineKind: typeof defineKind };
@@ -30,7 +29,7 @@ const defineKind = <Own extends Tunables & { speed: { value: number } }, Blackbo
 ): ModKind => kind as ModKind;
 
 /** A mod's default export. */
-export type Mod = (api: ModApi) => { kinds: readonly ModKind[] };
+export type Mod = (api: ModApi) => { kinds?: readonly ModKind[]; items?: readonly ItemKind[] };
 
 const NAME = 'a name of lower-case letters, digits and hyphens';
 const name = v.pipe(v.string(NAME), v.regex(/^[a-z][a-z\d-]*$/, NAME));
@@ -50,6 +49,31 @@ const tunableShape = v.variant('type', [
 export const GOAL_SOUNDS = `aim alert bite bleat bolt dash fangs grumble heave jump land notice puzzled rise roar shot
   shout shriek smash splash summon throw vexes wololo`.split(/\s+/);
 
+const tunablesSchema = v.record(v.string(), v.unknown(), 'an object of tunables');
+
+const lookFields = (models: string[]): v.ObjectEntries => ({
+  model: v.optional(word(models, 'a built-in model')),
+  tint: v.optional(v.string('a CSS colour, such as "tomato"')),
+  scale: v.optional(amount(0.1, 10)),
+});
+
+const itemSchema = record({
+  name,
+  tunables: v.optional(tunablesSchema),
+  isPlaceable: v.optional(flag),
+  isTakenFromAfar: v.optional(flag),
+  startsWith: v.optional(
+    v.record(
+      v.pipe(v.string(), v.notValues(['id', 'kind', 'at'], 'an object without id, kind or at')),
+      v.unknown(),
+      'an object in { }',
+    ),
+  ),
+  ...methods('createShared', 'take', 'canTake', 'hit', 'canBeHit', 'aimAt', 'tick'),
+  look: v.optional(record(lookFields([...BUILT_IN_CATALOG.items.keys()]))),
+  sound: v.optional(word(['loot', 'buff', 'crystal', 'pocket'], 'a sound')),
+});
+
 const kindSchema = record({
   name,
   side: word(['hero', 'monster', 'neutral'], 'a side'),
@@ -59,20 +83,18 @@ const kindSchema = record({
   isPrey: v.optional(flag),
   usesStealth: v.optional(flag),
   followsRoutes: v.optional(flag),
-  tunables: v.record(v.string(), v.unknown(), 'an object of tunables'),
+  tunables: tunablesSchema,
   goals: list(
     record({ name, committed: v.optional(flag), ...methods('canStart', 'canContinue', 'start', 'tick', 'stop') }),
   ),
-  ...methods('createBlackboard', 'sensors', 'walkRules', 'sense', 'act', 'afterMove'),
-  ...methods('awareness', 'hearing', 'hear', 'afterAll'),
+  ...methods('createBlackboard', 'createShared', 'sensors', 'walkRules', 'sense', 'act', 'afterMove'),
+  ...methods('awareness', 'hearing', 'hear', 'isSpared', 'afterAll'),
   ...methods('hazard', 'safeDistance', 'detourCost', 'itinerary', 'givesScore', 'report'),
   summons: v.optional(list(name)),
   easier: v.optional(v.record(v.string(), amount(0, 1000), 'an object in { }')),
   look: v.optional(
     record({
-      model: v.optional(word([...BUILT_IN_CATALOG.kinds.keys()], 'a built-in model')),
-      tint: v.optional(v.string('a CSS colour, such as "tomato"')),
-      scale: v.optional(amount(0.1, 10)),
+      ...lookFields([...BUILT_IN_CATALOG.kinds.keys()]),
       ...methods('style', 'animate', 'sensorMood', 'drawEffects'),
     }),
   ),
@@ -81,26 +103,32 @@ const kindSchema = record({
 });
 
 /** The editor and the level format use these for other things. */
-const RESERVED: readonly string[] = [...ITEM_KINDS, 'pebble', 'spawn', 'zone'];
+const RESERVED: readonly string[] = [...BUILT_IN_CATALOG.items.keys(), 'spawn', 'zone'];
 
 /**
  * The built-in kinds and those of the mods. Each mod comes with the name that messages call it by, such as its file's,
  * and with its address if a stack calls it something else. Throws `BadInput` for a kind of the wrong shape, and
  * `ModError` if a mod throws.
  */
-export function catalogWith(mods: readonly (readonly [name: string, mod: unknown, address?: string])[]): Catalog<Kind> {
+export function catalogWith(
+  mods: readonly (readonly [name: string, mod: unknown, address?: string])[],
+): Level['catalog'] {
   if (mods.length === 0) return BUILT_IN_CATALOG;
   const owners = new Map([...BUILT_IN_CATALOG.kinds.keys(), ...RESERVED].map((taken) => [taken, 'the game']));
-  const added = mods.flatMap(([modName, mod, address = modName]) =>
-    kindsOf(modName, mod, address).map((kind) => {
+  const [kinds, items] = [[...BUILT_IN_KINDS], [...BUILT_IN_CATALOG.items.values()]];
+  for (const [modName, mod, address = modName] of mods) {
+    const given = readMod(modName, mod, address);
+    for (const kind of [...given.kinds, ...given.items]) {
       const owner = owners.get(kind.name);
       if (owner) refuse(escapeControls(modName), `the kind name ${quote(kind.name)} is already taken by ${owner}`);
       owners.set(kind.name, escapeControls(modName));
-      return withNamedErrors(kind, modName, address);
-    }),
-  );
-  const catalog = createCatalog([...BUILT_IN_KINDS, ...added]);
-  for (const kind of added) {
+    }
+    const guard = createGuard(modName, address);
+    kinds.push(...given.kinds.map((kind) => guard(withPlainShared(checkedKind(kind, guard)), kind.name)));
+    items.push(...given.items.map((item) => guard(withPlainShared(item), item.name)));
+  }
+  const catalog = createCatalog(kinds, items);
+  for (const kind of kinds) {
     const unknown = kind.summons?.find((summoned) => !catalog.kinds.has(summoned));
     if (unknown)
       refuse(`${owners.get(kind.name)}: ${kind.name}.summons`, notOneOf(unknown, 'a kind', [...catalog.kinds.keys()]));
@@ -108,7 +136,7 @@ export function catalogWith(mods: readonly (readonly [name: string, mod: unknown
   return catalog;
 }
 
-function kindsOf(modName: string, mod: unknown, address: string): Kind[] {
+function readMod(modName: string, mod: unknown, address: string): { kinds: Kind[]; items: ItemKind[] } {
   const place = escapeControls(modName);
   if (typeof mod !== 'function') refuse(place, 'a mod needs `export default (api) => ({ kinds: [ … ] })`');
   let given: unknown;
@@ -117,13 +145,24 @@ function kindsOf(modName: string, mod: unknown, address: string): Kind[] {
   } catch (error) {
     throw new ModError(modName, error, address);
   }
-  if (!isRecord(given) || !Array.isArray(given.kinds))
-    refuse(place, 'its function must return { kinds: [ … ] }, and can’t be async');
+  const { kinds = [], items = [] } = isRecord(given) ? given : {};
+  if (!isRecord(given) || !(given.kinds ?? given.items) || !Array.isArray(kinds) || !Array.isArray(items))
+    refuse(place, 'its function must return { kinds: [ … ] } or { items: [ … ] } or both, and can’t be async');
 
   const mistakes: Mistake[] = [];
-  const kinds = given.kinds.map((kind, index) => readKind(kind, `kinds[${index}]`, mistakes));
+  const read = {
+    kinds: kinds.map((kind, index) => readKind(kind, `kinds[${index}]`, mistakes)),
+    items: items.map((item, index) => readItem(item, `items[${index}]`, mistakes)),
+  };
   if (mistakes.length > 0) throw new BadInput(mistakes.map((mistake) => ({ place, cause: describe(mistake) })));
-  return kinds;
+  return read;
+}
+
+function readItem(given: unknown, place: string, mistakes: Mistake[]): ItemKind {
+  const item = parseFields(itemSchema, given, place, mistakes);
+  for (const [key, value] of Object.entries(item?.tunables ?? {}))
+    checkTunable(key, value, within(`${place}.tunables`, key), mistakes);
+  return item as ItemKind;
 }
 
 function readKind(given: unknown, place: string, mistakes: Mistake[]): Kind {
@@ -165,12 +204,14 @@ function checkTunable(key: string, given: unknown, place: string, mistakes: Mist
   if (mistakes.length === before) parseFields(tunableSchema(given as Tunable, key), given.value, place, mistakes);
 }
 
-/** A copy of the kind in which every function reports its faults as a `ModError`. */
-function withNamedErrors(kind: Kind, modName: string, address: string): Kind {
+/** Gives a copy of a function, or of a record, in which every function reports its faults as a `ModError`. */
+type Guard = <Part>(part: Part, where: string) => Part;
+
+function createGuard(modName: string, address: string): Guard {
   let tick = 0;
 
   /** Functions that a function returns, such as a hazard's `risk`, are the mod's code too. */
-  function guard<Part>(part: Part, where: string): Part {
+  return function guard<Part>(part: Part, where: string): Part {
     if (isRecord(part))
       return mapValues(part, (value, key) =>
         typeof value === 'function' ? guard(value.bind(part), `${where}.${key}`) : value,
@@ -187,18 +228,22 @@ function withNamedErrors(kind: Kind, modName: string, address: string): Kind {
           : new ModError(`${modName} failed at tick ${tick}, in ${where}`, error, address);
       }
     }) as Part;
-  }
-
-  const checked: Kind = {
-    ...kind,
-    // A rewind would fail much later on what can't be copied, with no word of why.
-    createBlackboard: (...args) => structuredClone(kind.createBlackboard?.(...args)),
-    goals: kind.goals.map((goal) => guard(withChecks(goal), `${kind.name}’s goal ${goal.name}`)),
-    look: guard(kind.look, `${kind.name}.look`),
-    texts: guard(withDefeatAsList(kind.texts), `${kind.name}.texts`),
   };
-  return guard(checked, kind.name);
 }
+
+// A rewind would fail much later on a blackboard or a slot that can't be copied, with no word of why.
+const checkedKind = (kind: Kind, guard: Guard): Kind => ({
+  ...kind,
+  createBlackboard: (...args) => structuredClone(kind.createBlackboard?.(...args)),
+  goals: kind.goals.map((goal) => guard(withChecks(goal), `${kind.name}’s goal ${goal.name}`)),
+  look: guard(kind.look, `${kind.name}.look`),
+  texts: guard(withDefeatAsList(kind.texts), `${kind.name}.texts`),
+});
+
+const withPlainShared = <Own extends Kind | ItemKind>(kind: Own): Own => ({
+  ...kind,
+  createShared: (seed: number) => structuredClone(kind.createShared?.(seed)),
+});
 
 /** A mod may return one line without the list around it. */
 const withDefeatAsList = (texts: KindTexts | undefined): KindTexts | undefined =>

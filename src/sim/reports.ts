@@ -2,7 +2,6 @@
 import { toTriple, type Triple } from '../ai/spatial/vector.ts';
 import { boltReadyAt, dashReadyAt, pebblesOf, type Player } from './kinds/player.ts';
 import { parseJson } from './level/json.ts';
-import type { ItemKind } from './level/level.ts';
 import { isRecord, parseFields } from './level/parse-fields.ts';
 import { schemasOf } from './level/schema.ts';
 import { bitesAt } from './systems/fangs.ts';
@@ -131,7 +130,7 @@ export interface Observation {
     awareness?: number;
   }[];
   /** A lamp has `lit`. A pebble is listed from the moment that it is thrown. */
-  items: { id: string; kind: ItemKind; at: Triple; lit?: boolean }[];
+  items: { id: string; kind: string; at: Triple; lit?: boolean }[];
   shots: { owner: string; at: Triple; velocity: Triple }[];
   /** Those that have yet to bite, and in how many ticks each will. */
   fangs: { owner: string; at: Triple; bitesIn: number }[];
@@ -186,7 +185,7 @@ export function observationOf(world: World, events: readonly GameEvent[]): Obser
         at: toTriple(at),
         ...(lit !== undefined && { lit }),
       })),
-      ...state.pebbles.map(({ id, at }) => ({ id, kind: 'pebble' as const, at: toTriple(at) })),
+      ...state.pebbles.map(({ id, at }) => ({ id, kind: 'pebble', at: toTriple(at) })),
     ],
     shots: state.shots.map(({ owner, at, previous }) => ({
       owner,

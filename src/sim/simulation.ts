@@ -8,7 +8,7 @@ import { mergeTuning, type Tuning } from './level/tunables.ts';
 import { endGame, removeTheDead } from './systems/damage.ts';
 import { addToIndexes, reindex, resolveTuning, spawnActor } from './systems/factory.ts';
 import { advanceFangs } from './systems/fangs.ts';
-import { expireLoot, itemsOf, springTraps } from './systems/items.ts';
+import { advanceItems, itemsOf } from './systems/items.ts';
 import { forgetOldNoises } from './systems/noise.ts';
 import { advancePebbles } from './systems/pebbles.ts';
 import { createPhysics } from './systems/physics/physics.ts';
@@ -72,6 +72,7 @@ export const previewWorld = (level: Level): World => throwawayRun(level).world;
 const throwawayRun = (level: Level): Simulation => beginRun(level, 1, createBus(console.error), {});
 
 function beginRun(level: Level, seed: number, bus: Bus, tuning: Tuning): Simulation {
+  const { kinds, items } = level.catalog;
   const state: State = {
     tick: 0,
     random: seedRandom(seed),
@@ -79,13 +80,18 @@ function beginRun(level: Level, seed: number, bus: Bus, tuning: Tuning): Simulat
     tuning: mergeTuning(level.catalog.defaults, level.tuning, tuning),
     actors: [],
     fallen: [],
-    items: [...level.items],
+    items: structuredClone([...level.items]),
     fangs: [],
     shots: [],
     pebbles: [],
     noises: [],
     hunts: [],
     unseen: true,
+    shared: Object.fromEntries(
+      [...kinds.values(), ...items.values()].flatMap((kind) =>
+        kind.createShared ? [[kind.name, kind.createShared(seed)]] : [],
+      ),
+    ),
     flowFields: [],
     stage: 0,
     score: 0,
@@ -160,8 +166,7 @@ function runTick(world: World, moveBodies: () => void, timer?: PhaseTimer): void
   advanceShots(world);
   advancePebbles(world);
   advanceFangs(world);
-  springTraps(world);
-  expireLoot(world);
+  advanceItems(world);
   removeTheDead(world);
 
   reindex(world);

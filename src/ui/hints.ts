@@ -136,7 +136,7 @@ function cuesHoldingIn(world: World): Cue[] {
     hunted: !isCalm,
     hidden: !isLit(world, hero.at),
     'no-pebbles': isA(player, hero) && pebblesOf(hero, world) === 0,
-    shut: state.items.some((item) => isShut(item, state) && distance(item.at, hero.at) < NEAR_SHUT_ITEM),
+    shut: state.items.some((item) => isShut(item, world) && distance(item.at, hero.at) < NEAR_SHUT_ITEM),
     'exit-open': isCalm && itemsOf(state, 'exit').length > 0 && isAllDone(world),
   };
   return (Object.keys(holds) as Cue[]).filter((cue) => holds[cue]);

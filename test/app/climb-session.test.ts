@@ -43,7 +43,7 @@ it('goes from castle to castle with its boons, exports exactly, and sets no leve
   await session.choose('climb', 'decoy');
   hold({ ...EAST, dash: true });
   const run = game.run.value!;
-  expect(run.world.state.decoy).toBeDefined();
+  expect(run.world.state.actors.map(({ kind }) => kind)).toContain('decoy');
   expect(replayedHash(run)).toBe(hashOf(run));
   expect(bestOf(store).normal).toMatchObject({ score: 310 });
   expect([...stored.keys()].filter((key) => !key.startsWith('fangfall:climb:'))).toEqual([]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ITEM_KINDS } from '../../src/sim/level/level.ts';
+import { itemKindsOf } from '../../src/sim/level/catalog.ts';
 import { resumeSimulation } from '../../src/sim/simulation.ts';
 import { AT_REST } from '../../src/sim/world/command.ts';
 import { createBus } from '../../src/sim/world/events.ts';
@@ -50,7 +50,7 @@ describe('the same run', () => {
 it('has every kind and item in the soak’s levels', () => {
   const { player, actors, items, catalog } = levelOf(everyone(field(14, 14)));
   const placed = new Set([player, ...actors, ...items].map(({ kind }) => kind));
-  expect(placed).toEqual(new Set([...catalog.kinds.keys(), ...ITEM_KINDS]));
+  expect(placed).toEqual(new Set([...catalog.kinds.keys(), ...itemKindsOf(catalog)]));
 });
 
 it('keeps every body sound and the score true under random commands on random levels', () => {

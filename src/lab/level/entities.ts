@@ -10,7 +10,7 @@ import {
   type Vec3,
 } from '../../ai/spatial/vector.ts';
 import { catalog } from '../../app/levels/catalog.ts';
-import { actorKindsOf, ITEM_KINDS, zoneHolds, type LevelFile, type Prop } from '../../sim/index.ts';
+import { actorKindsOf, itemKindsOf, zoneHolds, type LevelFile, type Prop } from '../../sim/index.ts';
 import { boxBetween, type Box } from './blocks.ts';
 import { withKeys, withTranslations } from './level-file.ts';
 
@@ -36,7 +36,12 @@ export interface EntityRef {
 export const PLAYER: EntityRef = { list: 'player', index: 0 };
 
 /** The names of all that the Place tool can place. */
-export const placeables = (): string[] => ['player', ...actorKindsOf(catalog.value), ...ITEM_KINDS, 'spawn'];
+export const placeables = (): string[] => [
+  'player',
+  ...actorKindsOf(catalog.value),
+  ...itemKindsOf(catalog.value),
+  'spawn',
+];
 
 export const isSame = (a: EntityRef | null | undefined, b: EntityRef): boolean =>
   a?.list === b.list && a.index === b.index && a.point === b.point;
@@ -139,14 +144,12 @@ function add<Name extends List>(file: LevelFile, list: Name, entry: Entries[Name
   };
 }
 
-const isItem = (kind: string): kind is (typeof ITEM_KINDS)[number] => ITEM_KINDS.some((each) => each === kind);
-
 /** There is one player, so placing it moves it. */
 export function place(file: LevelFile, kind: string, cell: Vec3): Added {
   const at = toTriple(cell);
   if (kind === 'player') return { file: change(file, PLAYER, { at }), entity: PLAYER };
   if (kind === 'spawn') return add(file, 'spawns', { at, monsters: [{ kind: 'brute' }] });
-  return isItem(kind) ? add(file, 'items', { kind, at }) : add(file, 'actors', { kind, at });
+  return catalog.value.items.has(kind) ? add(file, 'items', { kind, at }) : add(file, 'actors', { kind, at });
 }
 
 /** Adds a point after the one given, or after an actor's last. A new route starts where the actor stands. */

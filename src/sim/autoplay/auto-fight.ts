@@ -6,8 +6,8 @@ import { flatDistance, minBy, scaled, type Vec3 } from '../../ai/spatial/vector.
 import { ticksInGoal } from '../behaviour/goals.ts';
 import { canWalkStraight } from '../../ai/spatial/footing.ts';
 import { headFor, straightTo } from '../behaviour/steering.ts';
+import { trapCost } from '../kinds/items.ts';
 import { dashReadyAt, obey, player } from '../kinds/player.ts';
-import { trapCost } from '../systems/items.ts';
 import { AT_REST, type Command } from '../world/command.ts';
 import { expectedDamage } from '../world/hazard.ts';
 import { TICK, ticks } from '../world/time.ts';

@@ -4,7 +4,7 @@ import { growFlow, startFlow } from '../../ai/navigation/flow-field.ts';
 import { nodeUnder } from '../../ai/navigation/nav-graph.ts';
 import { clearLine } from '../../ai/perception/line-of-sight.ts';
 import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
-import { trapCost } from '../systems/items.ts';
+import { trapCost } from '../kinds/items.ts';
 import type { World } from '../world/world.ts';
 import type { AutoPlayer, Step } from './blackboard.ts';
 import { BEING_THERE, forecastWatchers, risksFrom, RUNNING } from './forecast.ts';

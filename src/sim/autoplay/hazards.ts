@@ -5,9 +5,10 @@
 import { EYE_HEIGHT } from '../../ai/perception/line-of-sight.ts';
 import { raycast } from '../../ai/spatial/raycast.ts';
 import { distance, lerp, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import { standsOnTrap, trap as trapKind } from '../kinds/items.ts';
 import type { Item } from '../level/level.ts';
 import { bitesAt, withinBite } from '../systems/fangs.ts';
-import { itemsOf, itemTuning, standsOnTrap } from '../systems/items.ts';
+import { itemsOf, itemTuning } from '../systems/items.ts';
 import { SHOT_REACH } from '../systems/projectiles.ts';
 import { crosses, feetIn, MARGIN, type Hazard } from '../world/hazard.ts';
 import type { Fang, Shot } from '../world/state.ts';
@@ -77,6 +78,6 @@ function ofShot({ at, aim, speed, damage }: Shot, { grid }: World): Hazard | und
 
 const ofTrap = (trap: Item, { state }: World): Hazard => ({
   reason: 'trap-ahead',
-  damage: itemTuning(state, 'trap').damage,
+  damage: itemTuning(trapKind, state).damage,
   risk: (trajectory) => trajectory.filter((feet) => standsOnTrap(trap, feet)).length / 4,
 });

@@ -16,8 +16,8 @@ import {
   type NavGraph,
 } from '../../ai/navigation/nav-graph.ts';
 import { distance } from '../../ai/spatial/vector.ts';
+import { trapCost } from '../kinds/items.ts';
 import { SNEAK_PACE } from '../kinds/player.ts';
-import { trapCost } from '../systems/items.ts';
 import { seconds, ticks } from '../world/time.ts';
 import type { World } from '../world/world.ts';
 import type { AutoPlayer, Step } from './blackboard.ts';

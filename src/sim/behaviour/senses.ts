@@ -52,9 +52,3 @@ export function perceivedHeroes(actor: Actor, world: World): Actor[] {
         sensors.some((sensor) => perceives(sensor, world, at, crouching).ok)),
   );
 }
-
-/** The player's decoy, if its sensors perceive one. */
-export function perceivedDecoy(actor: Actor, world: World): Actor | undefined {
-  const decoy = world.state.decoy === undefined ? undefined : world.living.get(world.state.decoy);
-  return decoy && wouldPerceive(actor, world, decoy.at)?.ok ? decoy : undefined;
-}

@@ -62,7 +62,7 @@ export { lastsFor, notBefore, ticksInGoal } from '../behaviour/goals.ts';
 export { forgetAfter, hateEntryOf, updateHateTable } from '../behaviour/hate.ts';
 export { walkRulesOf } from '../behaviour/path-planning.ts';
 export { goTo, startRoute, walkRoute, type RouteProgress } from '../behaviour/routes.ts';
-export { monsterSensors, perceivedDecoy, perceivedHeroes, radiusSensor, wouldPerceive } from '../behaviour/senses.ts';
+export { monsterSensors, perceivedHeroes, radiusSensor, wouldPerceive } from '../behaviour/senses.ts';
 export { bodiesKnownTo, face, fly, isAtPathEnd, straightTo, travel, walk } from '../behaviour/steering.ts';
 export { wander, type WanderBlackboard } from '../behaviour/wander.ts';
 export type { Item } from '../level/level.ts';
@@ -84,7 +84,7 @@ export {
 export { endGame, heal, hurt, kill, type DamageSource } from '../systems/damage.ts';
 export { spawnActor } from '../systems/factory.ts';
 export { withinBite } from '../systems/fangs.ts';
-export { trapCost } from '../systems/items.ts';
+export { dropItem, itemsOf, removeItem } from '../systems/items.ts';
 export { makeNoise, noiseOf } from '../systems/noise.ts';
 export { fireBolt, fireStraight, SHOT_REACH } from '../systems/projectiles.ts';
 export { findFangGround, planFangs, RING_RANGE } from '../terrain/fang-ground.ts';
@@ -116,8 +116,12 @@ export {
   isAttackingPlayer,
   isRooted,
   setTarget,
+  sharedOf,
   targetOf,
   type Goal,
+  type ItemKind,
   type Kind,
   type World,
 } from '../world/world.ts';
+export { perceivedDecoy } from './decoy.ts';
+export { defineItem, trapCost } from './items.ts';

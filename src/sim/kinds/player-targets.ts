@@ -1,6 +1,5 @@
 /** What the hero's bolts go for. */
-import { itemsOf } from '../systems/items.ts';
-import { lampAsTarget } from '../world/light.ts';
+import { canBeHit, itemAsTarget } from '../systems/items.ts';
 import { clearShot, distance, minBy, nearestTarget, setTarget, type Actor, type Target, type World } from './api.ts';
 import type { Player } from './player.ts';
 
@@ -14,14 +13,14 @@ export const enemiesOf = (player: Player, world: World): Actor[] =>
   );
 
 function targetsOf(player: Player, world: World): Target[] {
-  const { state, grid } = world;
-  const lamps = state.items.filter(({ lit }) => lit).map((lamp) => lampAsTarget(grid, lamp));
+  const { state } = world;
+  const items = state.items.filter((item) => canBeHit(item, world)).map((item) => itemAsTarget(item, world));
   // These can't be hurt, but they can be slowed.
   const chasers =
     player.tuning.slowFor > 0
       ? state.actors.filter(({ health, mind }) => health === null && mind.goal === 'chase')
       : [];
-  return [...enemiesOf(player, world), ...chasers, ...itemsOf(state, 'trap'), ...lamps];
+  return [...enemiesOf(player, world), ...chasers, ...items];
 }
 
 /** Chooses what the next bolt will go for, so that the player knows beforehand. */

@@ -1,7 +1,7 @@
 /** The player's hero. It carries out one command a tick, whether that comes from a person, a script or auto-fight. */
 import { addHate } from '../behaviour/hate.ts';
 import type { Item } from '../level/level.ts';
-import { isInGrasp, isShut, itemsOf, itemTuning } from '../systems/items.ts';
+import { canTake, isInGrasp, itemTuning, kindOfItem, takeItem } from '../systems/items.ts';
 import { makeNoise, noiseOf } from '../systems/noise.ts';
 import { throwPebble } from '../systems/pebbles.ts';
 import { findTarget } from '../systems/projectiles.ts';
@@ -22,7 +22,6 @@ import {
   floorUnder,
   freshId,
   hateEntryOf,
-  heal,
   health,
   length,
   LONG_AGO,
@@ -31,6 +30,7 @@ import {
   pace,
   points,
   scaled,
+  sharedOf,
   spawnActor,
   speed,
   ticks,
@@ -43,6 +43,7 @@ import {
   type World,
 } from './api.ts';
 import { decoy } from './decoy.ts';
+import { buff } from './items.ts';
 import { chainFrom, chooseTarget } from './player-targets.ts';
 
 const tunables = {
@@ -87,6 +88,8 @@ export interface PlayerBlackboard {
   decoyedAt: number;
   firedAt: number;
   buffedUntil: number;
+  /** How many of its shields have broken, and when the last one did. */
+  shield: { broken: number; brokeAt: number };
   threwAt: number;
   /** Thrown, and not picked up again. */
   pebblesOut: number;
@@ -101,7 +104,7 @@ export const isBuffed = ({ blackboard }: Player, state: State): boolean => state
 
 /** What a buff multiplies its speed or damage by just now. */
 export const boost = (player: Player, state: State, what: 'speed' | 'damage'): number =>
-  isBuffed(player, state) ? itemTuning(state, 'buff')[what] : 1;
+  isBuffed(player, state) ? itemTuning(buff, state)[what] : 1;
 
 /** Input buffer and coyote time: a press this early, or a jump this long after running off an edge, still counts. */
 const GRACE = ticks(0.1);
@@ -181,12 +184,11 @@ function leaveDecoy(player: Player, world: World): void {
   const { state } = world;
   if (tuning.decoyFor === 0 || state.tick < decoyReadyAt(player)) return;
   blackboard.decoyedAt = state.tick;
-  state.decoy = freshId(world, decoy.name);
+  const decoyId = (sharedOf(decoy, state).newest = freshId(world, decoy.name));
   const [feet, set] = [floorUnder(world.nav, at) ?? at, { lasts: tuning.decoyFor }];
-  spawnActor(world, { id: state.decoy, kind: decoy.name, at: feet, facing, zone: null, set }, id);
+  spawnActor(world, { id: decoyId, kind: decoy.name, at: feet, facing, zone: null, set }, id);
   for (const monster of state.actors) {
-    if (monster.target === id)
-      addHate(monster, world, state.decoy, (hateEntryOf(monster, id)?.threat ?? 0) + DECOY_HATE);
+    if (monster.target === id) addHate(monster, world, decoyId, (hateEntryOf(monster, id)?.threat ?? 0) + DECOY_HATE);
   }
 }
 
@@ -243,30 +245,25 @@ function makeNoiseByMoving(player: Player, world: World): void {
   makeNoise(world, noiseOf(world, kind, at));
 }
 
-const CARRIED: readonly Item['kind'][] = ['crystal', 'loot', 'buff', 'pebble'];
-
-function pickUpItems(player: Player, world: World): void {
-  const { state } = world;
-  const { at, tuning, blackboard } = player;
+function pickUpItems({ at, tuning }: Player, world: World): void {
   const isInReach = (item: Item): boolean =>
-    (item.kind === 'crystal' || item.kind === 'loot') &&
     distance(at, item.at) < tuning.reach &&
+    !!kindOfItem(item, world).isTakenFromAfar &&
     clearShot(world.grid, at, item.at);
-  const isTaken = (item: Item): boolean =>
-    (isInGrasp(at, item) || isInReach(item)) && CARRIED.includes(item.kind) && !isShut(item, state);
-  const buffFor = (time: number): void => {
-    blackboard.buffedUntil = Math.max(blackboard.buffedUntil, state.tick + 1 + ticks(time));
-  };
-  for (const item of state.items.filter(isTaken)) {
-    state.items.splice(state.items.indexOf(item), 1);
-    world.emit('item:picked', { id: item.id, kind: item.kind });
-    if (item.kind === 'crystal') world.emit('crystal:collected', { left: itemsOf(state, 'crystal').length });
-    if (item.kind === 'crystal' && tuning.crystalBuff > 0) buffFor(tuning.crystalBuff);
-    if (item.kind === 'crystal' && tuning.crystalHeal > 0) heal(player, world, tuning.crystalHeal);
-    if (item.kind === 'buff') buffFor(itemTuning(state, 'buff').lasts);
-    if (item.kind === 'pebble') blackboard.pebblesOut--;
-    if (item.kind === 'loot') heal(player, world, itemTuning(state, 'loot').heal);
-  }
+  for (const item of world.state.items.filter((each) => isInGrasp(at, each) || isInReach(each)))
+    if (canTake(item, world)) takeItem(item, world);
+}
+
+/** After a shield breaks, the player can't be hurt or caught for this long. */
+export const SHIELD_SECONDS = 2;
+
+/** Breaks a shield, unless one has only just broken. */
+function isSavedByShield({ blackboard, tuning }: Player, { state }: World): boolean {
+  const { broken, brokeAt } = blackboard.shield;
+  if (state.tick - brokeAt < ticks(SHIELD_SECONDS)) return true;
+  if (broken + 1 > tuning.shields) return false;
+  blackboard.shield = { broken: broken + 1, brokeAt: state.tick };
+  return true;
 }
 
 /** Takes the command that the simulation was given for this tick. */
@@ -298,6 +295,7 @@ export const player = {
     decoyedAt: LONG_AGO,
     firedAt: LONG_AGO,
     buffedUntil: LONG_AGO,
+    shield: { broken: 0, brokeAt: LONG_AGO },
     threwAt: LONG_AGO,
     pebblesOut: 0,
     steppedAt: LONG_AGO,
@@ -312,6 +310,7 @@ export const player = {
   },
 
   act: carryOut,
+  isSpared: isSavedByShield,
 
   afterMove(hero: Player, world: World): void {
     makeNoiseByMoving(hero, world);

@@ -1,6 +1,6 @@
 /** The one tuning table. Level files, `--set`, the JSON Schema, X-ray's controls and the docs all come from it. */
-import { PLAYER_ID, type BodyType, type Side } from './level.ts';
-import { choice, duration, goalOrder, number, points, type Tunables, type Tuning } from './tunables.ts';
+import { PLAYER_ID, type BodyType, type Item, type Side } from './level.ts';
+import { choice, goalOrder, type Tunables, type Tuning } from './tunables.ts';
 
 /** What the level format needs to know of a kind. */
 export interface KindOutline {
@@ -13,39 +13,45 @@ export interface KindOutline {
   readonly goals: readonly { name: string }[];
 }
 
-/** The kinds that a level may use, and what follows from that list. */
-export interface Catalog<Entry extends KindOutline = KindOutline> {
+/** What the level format needs to know of a kind of item. */
+export interface ItemOutline {
+  /** As level files and `--set` name it: lower-case letters, digits and hyphens. */
+  readonly name: string;
+  readonly tunables?: Tunables;
+  /** Whether a level may place it. True unless given. */
+  readonly isPlaceable?: boolean;
+  /** Whether a level is won by it, as by crystals and the exit. The player must be able to get to it. */
+  readonly isGoal?: boolean;
+  /** More fields for each item of this kind to start with, as plain data. */
+  readonly startsWith?: Partial<Item>;
+}
+
+/** The kinds of actors and of items that a level may use, and what follows from those lists. */
+export interface Catalog<Entry extends KindOutline = KindOutline, ItemEntry extends ItemOutline = ItemOutline> {
   /** By name, in the order of the list. */
   readonly kinds: ReadonlyMap<string, Entry>;
+  readonly items: ReadonlyMap<string, ItemEntry>;
   /** Kind or item → key → tunable. */
   readonly tunables: Readonly<Record<string, Tunables>>;
   readonly defaults: Tuning;
 }
 
-export const ITEM_TUNABLES = {
-  loot: {
-    heal: points(2, 'Health given back to the player.'),
-    lasts: duration(60, 'How long dropped loot lasts, in a level that has no end or where over 100 lie about.'),
-  },
-  buff: {
-    lasts: duration(10, 'How long it lasts.'),
-    speed: number(1.3, '×', [1, 4], 'What it multiplies the player’s speed by.'),
-    damage: number(1.5, '×', [1, 10], 'What it multiplies the player’s damage by.'),
-  },
-  trap: { damage: points(4, 'Damage to a hero who steps on it.') },
-} as const;
-
 /** Every kind that walks has this one. */
 const pathfinding = choice(['fast', 'a-star', 'dijkstra'], 'How it searches for a path. All three find the shortest.');
 
-export function createCatalog<Entry extends KindOutline>(list: readonly Entry[]): Catalog<Entry> {
+export function createCatalog<Entry extends KindOutline, ItemEntry extends ItemOutline>(
+  list: readonly Entry[],
+  items: readonly ItemEntry[],
+): Catalog<Entry, ItemEntry> {
   const rows = list.map(
     ({ name, body, tunables, goals }) =>
       [name, { ...tunables, ...(body === 'walker' && { pathfinding }), goals: goalOrder(goals) }] as const,
   );
-  const tunables: Catalog['tunables'] = { ...Object.fromEntries(rows), ...ITEM_TUNABLES };
+  const itemRows = items.flatMap(({ name, tunables }) => (tunables ? [[name, tunables] as const] : []));
+  const tunables = Object.fromEntries<Tunables>([...rows, ...itemRows]);
   return {
     kinds: new Map(list.map((kind) => [kind.name, kind])),
+    items: new Map(items.map((item) => [item.name, item])),
     tunables,
     defaults: mapValues(tunables, (row) => mapValues(row, ({ value }) => value)),
   };
@@ -53,6 +59,10 @@ export function createCatalog<Entry extends KindOutline>(list: readonly Entry[])
 
 /** The names that a level's `actors` may have. */
 export const actorKindsOf = ({ kinds }: Catalog): string[] => [...kinds.keys()].filter((name) => name !== PLAYER_ID);
+
+/** The names that a level's `items` may have. */
+export const itemKindsOf = ({ items }: Catalog): string[] =>
+  [...items.values()].filter(({ isPlaceable }) => isPlaceable !== false).map(({ name }) => name);
 
 /** The names that a spawn's `monsters` may have. */
 export const monsterKindsOf = ({ kinds }: Catalog): string[] =>

@@ -10,10 +10,6 @@ export const PLAYER_ID = 'player';
 
 export const MODES = ['dungeon', 'field', 'arena'] as const;
 
-/** Those that a level can place. */
-export const ITEM_KINDS = ['crystal', 'loot', 'buff', 'trap', 'lamp', 'exit'] as const;
-export type ItemKind = (typeof ITEM_KINDS)[number] | 'pebble';
-
 /** Heroes and monsters fight each other. Bolts leave the neutral alone. */
 export type Side = 'hero' | 'monster' | 'neutral';
 
@@ -22,7 +18,7 @@ export type BodyType = 'walker' | 'pillar' | 'flyer';
 
 export interface Item {
   id: string;
-  kind: ItemKind;
+  kind: string;
   at: Vec3;
   /** The tick at which a monster dropped it. What the level places has none. */
   droppedAt?: number;

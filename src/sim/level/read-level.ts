@@ -74,7 +74,7 @@ function refuseIfCrowded({ actors = [], items = [], spawns = [] }: Parsed<LevelF
 const suggestMod = ({ place, cause }: Mistake): Mistake => ({
   place,
   cause:
-    /^(actors|spawns).*\.kind$/.test(place) && cause.includes('Choose from')
+    /^(actors|items|spawns).*\.kind$/.test(place) && cause.includes('Choose from')
       ? `${cause} If a mod adds it, load that mod.`
       : cause,
 });

@@ -116,7 +116,7 @@ export function readPlacements(
       id: id ?? nameFor(kind),
       kind,
       at: locate(at, ITEM_HEIGHT, `items[${index}]`),
-      ...(kind === 'lamp' && { lit: true }),
+      ...catalog.items.get(kind)?.startsWith,
     })),
     spawns: (file.spawns ?? []).map(({ at, stage = 1, monsters = [] } = {}, index): Spawn => ({
       at: locate(at, BODY_HEIGHT, `spawns[${index}]`),

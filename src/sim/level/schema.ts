@@ -1,9 +1,9 @@
 /** The shape of a level file. The reader checks against it, and the published JSON Schema is made from it. */
 import * as v from 'valibot';
 import { hintSchema, parSchema, translationsSchema } from './campaign.ts';
-import { actorKindsOf, mapValues, monsterKindsOf, type Catalog } from './catalog.ts';
+import { actorKindsOf, itemKindsOf, mapValues, monsterKindsOf, type Catalog } from './catalog.ts';
 import { amount, cell, flag, list, record, text, whole, word } from './fields.ts';
-import { ITEM_KINDS, MODES } from './level.ts';
+import { MODES } from './level.ts';
 import { lookSchema } from './look.ts';
 import type { Tunable } from './tunables.ts';
 
@@ -60,7 +60,9 @@ const levelSchemaOf = (catalog: Catalog, tuningSchema: v.GenericSchema<unknown, 
         }),
       ),
     ),
-    items: v.optional(list(record({ kind: word(ITEM_KINDS, 'a kind of item'), at: cell, id: v.optional(id) }))),
+    items: v.optional(
+      list(record({ kind: word(itemKindsOf(catalog), 'a kind of item'), at: cell, id: v.optional(id) })),
+    ),
     spawns: v.optional(
       list(
         record({

@@ -1,16 +1,13 @@
 /** Hurting, dying and losing. */
 import { check, isAtLeast } from '../../ai/arguments.ts';
-import { toTriple } from '../../ai/spatial/vector.ts';
 import { floorUnder } from '../terrain/nav.ts';
 import type { Actor, Ending } from '../world/state.ts';
-import { LONG_AGO, ticks } from '../world/time.ts';
-import { freshId, type World } from '../world/world.ts';
+import { ticks } from '../world/time.ts';
+import type { World } from '../world/world.ts';
+import { dropItem } from './items.ts';
 
 /** After a hit, a hero can't be hurt for this long. */
 const IMMUNITY = ticks(0.5);
-
-/** After a shield breaks, the player can't be hurt or caught for this long. */
-export const SHIELD_SECONDS = 2;
 
 /** How long the dead stay in `state.fallen`. */
 export const FALLEN_FOR = ticks(3);
@@ -31,7 +28,7 @@ export function hurt(victim: Actor, world: World, damage: number, source: Damage
   const now = world.state.tick;
   if (victim.health === null || victim.diedAt !== null || damage === 0) return;
   if (victim.side === 'hero' && now - victim.hurtAt < IMMUNITY) return;
-  if (victim === world.player && isSavedByShield(world)) return;
+  if (isSpared(victim, world)) return;
   victim.health = Math.max(0, victim.health - damage);
   victim.hurtAt = now;
   world.emit('actor:hurt', { id: victim.id, damage, health: victim.health, ...(source.by && { by: source.by }) });
@@ -49,17 +46,10 @@ export function heal(actor: Actor, world: World, amount: number): void {
 
 /** The game ends once: whatever comes first stands. A player who has a shield left is not `caught`. */
 export function endGame(world: World, ending: Ending): void {
-  if (ending.outcome !== 'caught' || !isSavedByShield(world)) world.state.ending ??= ending;
+  if (ending.outcome !== 'caught' || !isSpared(world.player, world)) world.state.ending ??= ending;
 }
 
-/** Breaks a shield, unless one has only just broken. */
-function isSavedByShield({ state, player }: World): boolean {
-  const { broken = 0, brokeAt = LONG_AGO } = state.shield ?? {};
-  if (state.tick - brokeAt < ticks(SHIELD_SECONDS)) return true;
-  if (broken + 1 > (player.tuning.shields ?? 0)) return false;
-  state.shield = { broken: broken + 1, brokeAt: state.tick };
-  return true;
-}
+const isSpared = (actor: Actor, world: World): boolean => !!world.kindOf(actor.kind).isSpared?.(actor, world);
 
 /** Ends the tick's dying: those who fell out of the world die too, and all the dead leave the list of actors. */
 export function removeTheDead(world: World): void {
@@ -80,13 +70,6 @@ export function kill(actor: Actor, world: World, source: DamageSource): void {
   world.heroes.delete(actor);
   world.emit('actor:died', { id: actor.id });
   if (actor === world.player) endGame(world, { outcome: 'slain', ...source });
-  if (actor.tuning.loot) dropLoot(actor, world);
-}
-
-function dropLoot(monster: Actor, world: World): void {
-  const ground = floorUnder(world.nav, monster.at);
-  if (!ground) return;
-  const loot = { id: freshId(world, 'loot'), kind: 'loot', at: ground } as const;
-  world.state.items.push({ ...loot, droppedAt: world.state.tick });
-  world.emit('item:dropped', { ...loot, at: toTriple(loot.at) });
+  const ground = actor.tuning.loot && floorUnder(world.nav, actor.at);
+  if (ground) dropItem(world, 'loot', ground);
 }

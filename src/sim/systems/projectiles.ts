@@ -6,12 +6,12 @@ import { topBelow } from '../../ai/spatial/ground-probe.ts';
 import { raycast } from '../../ai/spatial/raycast.ts';
 import { approach, distance, flatDistance, lerp, type Vec3 } from '../../ai/spatial/vector.ts';
 import { addHate } from '../behaviour/hate.ts';
-import { lampAsTarget, setLamp } from '../world/light.ts';
+import type { Item } from '../level/level.ts';
 import type { Actor, Shot, Target } from '../world/state.ts';
 import { TICK, ticks } from '../world/time.ts';
 import type { World } from '../world/world.ts';
 import { hurt } from './damage.ts';
-import { destroyTrap } from './items.ts';
+import { hitItem, itemAsTarget } from './items.ts';
 import { makeNoise, noiseOf } from './noise.ts';
 
 const BOLT_SPEED = 14;
@@ -50,10 +50,12 @@ export function fireStraight(shooter: Actor, world: World, target: Target, damag
   launch(shooter, world, target, { damage, hate: 0, speed, aim: eyeOf(lerp(shooter.at, target.at, SHOT_RANGE / gap)) });
 }
 
-export function findTarget({ living, state, grid }: World, id: string): Target | undefined {
-  const actor = living.get(id);
-  const item = actor ? undefined : state.items.find((each) => each.id === id);
-  return item?.kind === 'lamp' ? lampAsTarget(grid, item) : (actor ?? item);
+const itemWithId = ({ state }: World, id: string): Item | undefined => state.items.find((item) => item.id === id);
+
+export function findTarget(world: World, id: string): Target | undefined {
+  const actor = world.living.get(id);
+  const item = actor ? undefined : itemWithId(world, id);
+  return item ? itemAsTarget(item, world) : actor;
 }
 
 export function advanceShots(world: World): void {
@@ -92,9 +94,7 @@ function advanceBolt(bolt: Shot, targetId: string, world: World): boolean {
     addHate(victim, world, bolt.owner, bolt.hate);
     if (bolt.slowFor) victim.slowedUntil = world.state.tick + ticks(bolt.slowFor);
     hurt(victim, world, bolt.damage, { by: bolt.owner, cause: 'bolt' });
-  } else if (world.state.items.some(({ id, kind }) => id === targetId && kind === 'lamp'))
-    setLamp(world, targetId, false);
-  else destroyTrap(world, targetId);
+  } else hitItem(itemWithId(world, targetId)!, world);
   return jumpOn(bolt);
 }
 

@@ -41,7 +41,7 @@ export function isWon(world: World): boolean {
   const { level, state } = world;
   const exits = itemsOf(state, 'exit');
   if (exits.length > 0)
-    return exits.some((exit) => isInGrasp(world.player.at, exit) && !isShut(exit, state)) && isAllDone(world);
+    return exits.some((exit) => isInGrasp(world.player.at, exit) && !isShut(exit, world)) && isAllDone(world);
   return hasGoal(level) && isAllDone(world);
 }
 

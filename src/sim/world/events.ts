@@ -1,6 +1,5 @@
 import mitt from 'mitt';
 import type { Triple } from '../../ai/spatial/vector.ts';
-import type { ItemKind } from '../level/level.ts';
 
 export type Outcome = 'caught' | 'slain' | 'won';
 
@@ -26,10 +25,10 @@ export interface EventFields {
   'chase:lost': { id: string };
   'score:changed': { score: number };
   'crystal:collected': { left: number };
-  'item:dropped': { id: string; kind: ItemKind; at: Triple };
-  'item:picked': { id: string; kind: ItemKind };
-  'item:expired': { id: string; kind: ItemKind };
-  'item:destroyed': { id: string; kind: ItemKind };
+  'item:dropped': { id: string; kind: string; at: Triple };
+  'item:picked': { id: string; kind: string };
+  'item:expired': { id: string; kind: string };
+  'item:destroyed': { id: string; kind: string };
   'spell:started': { id: string; spell: string };
   'spell:cast': { id: string; spell: string };
   'fang:placed': { owner: string; at: Triple; delay: number };

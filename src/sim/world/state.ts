@@ -32,10 +32,8 @@ export interface State {
   hunts: Hunt[];
   /** Whether nobody has given chase yet. */
   unseen: boolean;
-  /** The id of the last decoy that the player left. It may be gone. */
-  decoy?: string;
-  /** How many of the player's shields have broken, and when the last one did. */
-  shield?: { broken: number; brokeAt: number };
+  /** By the name of a kind of actor or of item: what it keeps for itself. */
+  shared: Record<string, unknown>;
   /** For each target that a crowd hunts, the newest first. */
   flowFields: FlowRecord[];
   /** The stage whose monsters are out; 0 in a level without spawns. */
@@ -58,7 +56,6 @@ export type CommonTuning = {
   readonly speed: number;
   readonly health?: number;
   readonly wounds?: number;
-  readonly shields?: number;
   readonly silent?: boolean;
   readonly noticeRange?: number;
   readonly loot?: boolean;

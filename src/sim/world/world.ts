@@ -4,9 +4,9 @@ import type { NavGrid } from '../../ai/navigation/nav-grid.ts';
 import type { WalkRules } from '../../ai/navigation/walk-rules.ts';
 import type { Sensor } from '../../ai/perception/sensor.ts';
 import type { Vec3 } from '../../ai/spatial/vector.ts';
-import type { Catalog } from '../level/catalog.ts';
-import type { BodyType, LevelData, Placement, Side } from '../level/level.ts';
-import type { Tunables, TuningRow } from '../level/tunables.ts';
+import type { Catalog, ItemOutline } from '../level/catalog.ts';
+import type { BodyType, Item, LevelData, Placement, Side } from '../level/level.ts';
+import type { Tunables, TuningOf, TuningRow } from '../level/tunables.ts';
 import { Grid, type Zone } from '../terrain/grid.ts';
 import type { Command } from './command.ts';
 import type { BodyIndex, SideIndex } from './crowd.ts';
@@ -17,7 +17,7 @@ import type { Actor, Noise, State } from './state.ts';
 
 /** A level as the simulation takes it, with the kinds that it was read for. */
 export interface Level extends LevelData {
-  readonly catalog: Catalog<Kind>;
+  readonly catalog: Catalog<Kind, ItemKind>;
 }
 
 export interface World {
@@ -45,7 +45,7 @@ export interface World {
 export type Goal<A extends Actor = Actor> = AnyGoal<A, World>;
 
 /** All that makes one kind of actor. Only `name`, `side`, `body`, `tunables` and `goals` are required. */
-export interface Kind<A extends Actor = Actor> {
+export interface Kind<A extends Actor = Actor, Shared = unknown> {
   /** As level files and `--set` name it: lower-case letters, digits and hyphens. */
   readonly name: string;
   readonly side: Side;
@@ -69,6 +69,8 @@ export interface Kind<A extends Actor = Actor> {
 
   /** What a new actor's goals remember. It must be plain data, so that the run can be rewound. */
   createBlackboard?(at: Vec3, tuning: A['tuning'], world: World, placement: Placement): A['blackboard'];
+  /** What all the actors of this kind remember together, as plain data. `sharedOf` reads it. */
+  createShared?(seed: number): Shared;
   /** How it perceives heroes just now. Its rules, the floor drawing, X-ray and auto-fight all ask these. */
   sensors?(actor: A, world: World): Sensor[];
   /** How near it is to noticing the player, from 0 to 1, if that takes it time. */
@@ -85,6 +87,8 @@ export interface Kind<A extends Actor = Actor> {
   act?(actor: A, world: World): void;
   /** Runs each tick once every body has moved. */
   afterMove?(actor: A, world: World): void;
+  /** Asked as it is about to be hurt or caught. If it says yes, nothing happens to it. */
+  isSpared?(actor: A, world: World): boolean;
   /** Runs once near the end of each tick, with all the living actors of this kind, for what they do as a team. */
   afterAll?(actors: A[], world: World): void;
 
@@ -114,6 +118,35 @@ export interface Kind<A extends Actor = Actor> {
   /** What it adds to its entry in the `state` lines of `fangfall sim`. */
   report?(actor: A, world: World): object;
 }
+
+/** All that makes one kind of item. Only `name` is required. Its functions are given the values of its tunables. */
+export interface ItemKind<Own extends Tunables = Tunables, Shared = unknown> extends ItemOutline {
+  readonly tunables?: Own;
+  /** What all the items of this kind remember together, as plain data. `sharedOf` reads it. */
+  createShared?(seed: number): Shared;
+  /** With this, the player picks it up by walking onto it. It has left the floor by now. */
+  take?(item: Item, world: World, tuning: TuningOf<Own>): void;
+  /** Whether it can be picked up just now. Unless given, it always can. */
+  canTake?(item: Item, world: World, tuning: TuningOf<Own>): boolean;
+  /** Whether the player's `reach` works on it. */
+  readonly isTakenFromAfar?: boolean;
+  /** With this, the player's bolts go for it. It is called when one lands. */
+  hit?(item: Item, world: World, tuning: TuningOf<Own>): void;
+  /** Whether it can be hit just now. Unless given, it always can. */
+  canBeHit?(item: Item, world: World): boolean;
+  /** Where a bolt is aimed: at the eyes of someone who stands here. Its own place unless given. */
+  aimAt?(item: Item, world: World): Vec3;
+  /** Runs once each tick, with all the items of this kind. */
+  tick?(items: Item[], world: World, tuning: TuningOf<Own>): void;
+  /** For a mod's item, whose `model` is a built-in item's. */
+  readonly look?: KindLook;
+  /** The name of the sound effect that plays as it is picked up. `loot` unless given. */
+  readonly sound?: string;
+}
+
+/** The slot of the state in which a kind of actor or of item keeps what its `createShared` made. */
+export const sharedOf = <Shared>(kind: { name: string; createShared?(seed: number): Shared }, state: State): Shared =>
+  state.shared[kind.name] as Shared;
 
 export interface KindLook {
   /** The built-in kind whose model it borrows. */

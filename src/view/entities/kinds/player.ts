@@ -89,8 +89,8 @@ function showAura(feet: Vec3, secondsLeft: number, { clock, decal, billboard }: 
 }
 
 /** A light circles the hero for each shield that is left. While a broken one still protects, the hero glows. */
-function showShields({ tuning }: AutoPlayer, feet: Vec3, context: DrawContext): void {
-  const { broken = 0, brokeAt = -Infinity } = context.world.state.shield ?? {};
+function showShields({ tuning, blackboard }: AutoPlayer, feet: Vec3, context: DrawContext): void {
+  const { broken, brokeAt } = blackboard.shield;
   const { billboard, since, clock } = context;
   const [chest, colour, left] = [raised(feet, 1.1), COLOURS.reward, Math.floor(tuning.shields) - broken];
   for (let n = 0; n < left; n++) {
