@@ -15,7 +15,6 @@ import {
   type Bus,
   type GameEvent,
   type Kind,
-  type State,
   type World,
 } from '../sim/index.ts';
 import { flatDistance, fromTriple, length, type Vec3 } from '../ai/spatial/vector.ts';
@@ -116,11 +115,11 @@ function cueOf(event: GameEvent, world: World): Cue | undefined {
   if (event.type === 'lamp:changed')
     return { effect: event.lit ? 'lamp-lit' : 'lamp-out', at: state.items.find(({ id }) => id === event.id)?.at };
   const source = 'id' in event ? (living.get(event.id) ?? state.fallen.find(({ id }) => id === event.id)) : undefined;
-  const effect = effectOf(event, state, source && world.kindOf(source.kind));
+  const effect = effectOf(event, world, source && world.kindOf(source.kind));
   return effect && { effect, at: source?.id === PLAYER_ID || effect === 'escape' ? undefined : source?.at };
 }
 
-function effectOf(event: GameEvent, state: State, source: Kind | undefined): Effect | undefined {
+function effectOf(event: GameEvent, { state, level }: World, source: Kind | undefined): Effect | undefined {
   switch (event.type) {
     case 'chase:started':
       return 'alert';
@@ -145,8 +144,7 @@ function effectOf(event: GameEvent, state: State, source: Kind | undefined): Eff
       // The end of a decoy must not sound like a kill.
       return event.id === PLAYER_ID || source?.side === 'hero' ? undefined : 'slain';
     case 'item:picked':
-      if (event.kind === 'pebble') return 'pocket';
-      return event.kind === 'crystal' || event.kind === 'buff' ? event.kind : 'loot';
+      return effectNamed(level.catalog.items.get(event.kind)?.sound) ?? 'loot';
     case 'item:destroyed':
       return 'smash';
     case 'stage:started':

@@ -245,6 +245,16 @@ describe('drawing', () => {
   });
 });
 
+it('draws a mod’s item with the model that it borrows, tinted', async () => {
+  const mod = () => ({ items: [{ name: 'gem', look: { model: 'crystal', tint: 'red' } }] });
+  const sketch = { plan: ['P......'], items: [{ kind: 'gem', at: [4, 3, 0] }] };
+  const { draw, meshes } = await drawnScene(sketch, catalogWith([['gem.js', mod]]));
+  draw();
+  const { geometry } = meshes.find((mesh) => mesh.renderOrder === DRAW_ORDER.models && copiesIn(mesh.geometry) > 0);
+  const tint = geometry.getAttribute('tint');
+  expect([tint.getX(0), tint.getY(0), tint.getZ(0)]).toEqual([expect.closeTo(1), 0, 0]);
+});
+
 describe('a mod’s kind', () => {
   /** It summons a vex, which it doesn't list, and then dies and drops loot. */
   const drawnBlob = (look?: object) => {

@@ -123,8 +123,8 @@ const pebble = defineItem({
   isPlaceable: false,
   sound: 'pocket',
   take(_item, world) {
- heroOf(world).blackboard.pebblesOut--;
-},
+    heroOf(world).blackboard.pebblesOut--;
+  },
 });
 
 export const BUILT_IN_ITEMS: readonly ItemKind[] = [crystal, loot, buff, trap, lamp, exit, pebble];

@@ -1,4 +1,5 @@
 import { Color, SRGBColorSpace } from 'three';
+import { quote } from '../../sim/index.ts';
 import { rgb, type Rgb } from '../terrain/palette.ts';
 
 export { rgb, type Rgb };
@@ -24,3 +25,14 @@ export const COLOURS = {
   fangs: rgb('#ff3399'),
   wololo: rgb('#ffa030'),
 } as const;
+
+/** For a mod's kind or item that names no model. It tells it apart from the model's owner. */
+export const MOD_TINT = 'orchid';
+
+export function cssColour(css: unknown): Rgb {
+  if (typeof css !== 'string') throw new TypeError('`colour`, spelt with a u, must be text such as "tomato"');
+  // A colour that three can't read leaves the numbers as they were.
+  const { r, g, b } = new Color(NaN, NaN, NaN).setStyle(css).getRGB({ r: 0, g: 0, b: 0 }, SRGBColorSpace);
+  if (Number.isNaN(r)) throw new TypeError(`${quote(css)} is not a colour, such as "tomato" or "#ff6347"`);
+  return [r, g, b];
+}

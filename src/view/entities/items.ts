@@ -1,4 +1,5 @@
 /** Draws items, pebbles, fangs and shots. */
+import type { Color } from 'three';
 import {
   BITE_WIDTH,
   bitesAt,
@@ -9,6 +10,8 @@ import {
   flameOf,
   isAllDone,
   isShut,
+  kindOfItem,
+  ModError,
   PEBBLE_RADIUS,
   seconds,
   TRAP_RADIUS,
@@ -22,10 +25,10 @@ import { lerp, COMPASS, distance, raised, toward, type Vec3 } from '../../ai/spa
 import type { DrawContext } from './draw-context.ts';
 import { play } from './models/model.ts';
 import { createInstance } from './models/model-batch.ts';
-import { COLOURS, rgb, type Rgb } from './colours.ts';
+import { COLOURS, cssColour, MOD_TINT, rgb, toTint, type Rgb } from './colours.ts';
 import { attackClip, type ClipRequest } from './appearance.ts';
 
-const ITEM_COLOURS: Record<ItemKind, Rgb> = {
+const ITEM_COLOURS: Readonly<Partial<Record<string, Rgb>>> = {
   crystal: COLOURS.crystal,
   loot: rgb('#ff7a9c'),
   buff: COLOURS.reward,
@@ -34,6 +37,30 @@ const ITEM_COLOURS: Record<ItemKind, Rgb> = {
   exit: COLOURS.exit,
   pebble: COLOURS.white,
 };
+
+/** How a kind of item is drawn. A mod's borrows a built-in item's model. */
+interface ItemLook {
+  model: string;
+  colour: Rgb;
+  size: number;
+  tint?: Color;
+}
+
+const looks = new WeakMap<ItemKind, ItemLook>();
+
+export function lookOfItem(kind: ItemKind): ItemLook {
+  if (looks.has(kind)) return looks.get(kind)!;
+  const { name, look = {} } = kind;
+  const isBuiltIn = Object.hasOwn(ITEM_COLOURS, name);
+  const { model = isBuiltIn ? name : 'buff', scale = 1, tint = isBuiltIn || look.model ? undefined : MOD_TINT } = look;
+  try {
+    const colour = tint === undefined ? ITEM_COLOURS[model]! : cssColour(tint);
+    looks.set(kind, { model, colour, size: scale, ...(tint !== undefined && { tint: toTint(colour) }) });
+  } catch (error) {
+    throw new ModError(`A mod failed in ${name}.look.tint`, error);
+  }
+  return looks.get(kind)!;
+}
 
 /** In metres. */
 const BEACON_HEIGHT = 8;
@@ -49,21 +76,22 @@ export function pose(
   request: ClipRequest,
   { models, clock, camera }: DrawContext,
   size = 1,
+  tint?: Color,
 ): void {
   const batch = models.get(name);
   const instance = createInstance(at, toward(at, camera.position, COMPASS.south));
   const clip = batch.clip(request.clip);
   play(instance.body, clip, request.phase ?? clock / clip.seconds + at.x * 0.37 + at.z * 0.21, 0);
-  batch.add({ ...instance, legs: instance.body, size });
+  batch.add({ ...instance, legs: instance.body, size, ...(tint && { tint, tintsAll: true }) });
 }
 
 export function drawItem(item: Item, context: DrawContext): void {
   const { kind, at, lit } = item;
   const { world, decal, billboard } = context;
   if (!context.isInView(at, BEACON_HEIGHT) || context.isCutAway(at)) return;
-  const colour = ITEM_COLOURS[kind];
+  const { model, colour, size, tint } = lookOfItem(kindOfItem(item, world));
 
-  if (isShut(item, world.state)) {
+  if (isShut(item, world)) {
     pose(kind, at, { clip: kind === 'exit' ? 'shut' : 'idle' }, context, kind === 'exit' ? 1 : 0.75);
     pose('cage', at, { clip: 'idle' }, context, kind === 'exit' ? 1.3 : 1);
     decal({ shape: 'shadow', at, radius: 1.2, colour: COLOURS.shadow, opacity: 0.6 });
@@ -76,7 +104,7 @@ export function drawItem(item: Item, context: DrawContext): void {
     const flame = flameOf(world.grid, item);
     if (lit) billboard({ shape: 'glow', at: flame, size: 1.2, colour: COLOURS.caution, opacity: 0.7 });
   } else {
-    pose(kind, at, { clip: 'idle' }, context, context.isFar ? 1.7 : 1);
+    pose(model, at, { clip: 'idle' }, context, size * (context.isFar ? 1.7 : 1), tint);
     if (kind === 'trap') decal({ shape: 'teeth', at, radius: TRAP_RADIUS + 0.1, colour });
     else if (kind === 'pebble') decal({ shape: 'ring', at, radius: 0.45, colour: COLOURS.player, opacity: 0.8 });
     else decal({ shape: 'shadow', at, radius: kind === 'loot' ? 0.45 : 0.8, colour, opacity: 0.3 });
@@ -110,10 +138,12 @@ function showBeacon(at: Vec3, colour: Rgb, context: DrawContext): void {
 }
 
 /** For an item that was picked up, a trap that was shot, or a lamp that was put out or lit. */
-export function burstItem({ kind, at, lit }: Item, { burst }: DrawContext): void {
-  if (kind === 'lamp') return burst(lit ? 'debris' : 'sparks', eyeOf(at), ITEM_COLOURS.lamp);
-  burst(kind === 'trap' ? 'debris' : 'glitter', raised(at, 0.6), ITEM_COLOURS[kind]);
-  burst('flash', raised(at, 0.6), ITEM_COLOURS[kind]);
+export function burstItem(item: Item, { burst, world }: DrawContext): void {
+  const { kind, at, lit } = item;
+  const { colour } = lookOfItem(kindOfItem(item, world));
+  if (kind === 'lamp') return burst(lit ? 'debris' : 'sparks', eyeOf(at), colour);
+  burst(kind === 'trap' ? 'debris' : 'glitter', raised(at, 0.6), colour);
+  burst('flash', raised(at, 0.6), colour);
 }
 
 export function drawFang(fang: Fang, context: DrawContext): void {

@@ -1,6 +1,7 @@
 /** Finds the appearance of each of a level's kinds, and the models that the level can come to need. */
-import type { Level } from '../../sim/index.ts';
+import { BUILT_IN_CATALOG, type Level } from '../../sim/index.ts';
 import type { Appearance } from './appearance.ts';
+import { lookOfItem } from './items.ts';
 import type { ModelUse } from './models/batch-set.ts';
 import { CROWD } from './models/model-batch.ts';
 
@@ -19,13 +20,14 @@ export async function loadAppearances({ catalog }: Level): Promise<Appearances> 
 }
 
 /** A mod may have a vision cone, or spawn a guard. */
-export const needsStealth = ({ hasNoise, catalog }: Level): boolean =>
-  hasNoise || [...catalog.kinds.keys()].some((name) => !Object.hasOwn(BUILT_IN, name));
+export const needsStealth = ({ hasNoise, catalog }: Level): boolean => hasNoise || catalog !== BUILT_IN_CATALOG;
 
 export function modelsOf(level: Level, appearances: Appearances): ModelUse[] {
-  const { kinds } = level.catalog;
+  const { kinds, items } = level.catalog;
   const placed = [level.player, ...level.actors, ...level.spawns.flatMap((spawn) => spawn.monsters)];
-  const uses = level.items.map(({ kind }): ModelUse => [kind, 'solid']);
+  // A mod may drop any kind of item.
+  const itemNames = level.catalog === BUILT_IN_CATALOG ? level.items.map(({ kind }) => kind) : [...items.keys()];
+  const uses = itemNames.map((name): ModelUse => [lookOfItem(items.get(name)!).model, 'solid']);
   // The loop also visits the names that are added during it.
   const names = new Set(placed.map(({ kind }) => kind));
   for (const name of names) {

@@ -1,9 +1,7 @@
 /** Turns a mod's `look` into an appearance: a built-in model, tinted and scaled, with the mod's own drawing. */
-import { Color, SRGBColorSpace } from 'three';
 import {
   ModError,
   notOneOf,
-  quote,
   sensorsOf,
   type Kind,
   type LookContext,
@@ -11,22 +9,21 @@ import {
   type State,
 } from '../../sim/index.ts';
 import { attackClip, type Appearance, type Style } from './appearance.ts';
-import { toTint, type Rgb } from './colours.ts';
+import { cssColour, MOD_TINT, toTint } from './colours.ts';
 import type { DrawContext } from './draw-context.ts';
 import type { Appearances } from './level-appearances.ts';
 import { BURST_NAMES } from './particles.ts';
 import { BILLBOARD_SHAPES } from './shapes/billboards.ts';
 import { DECAL_SHAPES } from './shapes/decals.ts';
 
-/** For a kind that names no model. The tint tells it apart from the model's own kind. */
+/** For a kind that names no model. */
 const DEFAULT_MODELS = { walker: 'brute', pillar: 'sentry', flyer: 'vex' };
-const DEFAULT_TINT = 'orchid';
 
 const MOODS = ['calm', 'alert', 'furious'] as const;
 
 export function modAppearance(kind: Kind, builtIn: Appearances): Appearance {
   const look: ModLook = kind.look ?? {};
-  const { model: lender = DEFAULT_MODELS[kind.body], tint = look.model ? undefined : DEFAULT_TINT, scale = 1 } = look;
+  const { model: lender = DEFAULT_MODELS[kind.body], tint = look.model ? undefined : MOD_TINT, scale = 1 } = look;
   const borrowed = builtIn[lender] as Appearance;
   const model = borrowed.model ?? lender;
   const colour = tint === undefined ? borrowed.colour : named('tint', () => cssColour(tint));
@@ -101,12 +98,4 @@ function oneOf<Word extends string>(word: unknown, what: string, words: readonly
   const found = words.find((each) => each === word);
   if (!found) throw new TypeError(notOneOf(String(word), what, words));
   return found;
-}
-
-function cssColour(css: unknown): Rgb {
-  if (typeof css !== 'string') throw new TypeError('`colour`, spelt with a u, must be text such as "tomato"');
-  // A colour that three can't read leaves the numbers as they were.
-  const { r, g, b } = new Color(NaN, NaN, NaN).setStyle(css).getRGB({ r: 0, g: 0, b: 0 }, SRGBColorSpace);
-  if (Number.isNaN(r)) throw new TypeError(`${quote(css)} is not a colour, such as "tomato" or "#ff6347"`);
-  return [r, g, b];
 }
