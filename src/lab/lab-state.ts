@@ -15,7 +15,7 @@ import { createDraft, type Draft } from './editor/draft.ts';
 import { createEditor, type Editor } from './editor/editor.ts';
 import { documentOf, readDocument, type LevelDocument } from './editor/history.ts';
 import { LESSON_IDS, LESSONS, levelOf, type LessonId } from './lessons/lessons.ts';
-import { createProgress, needsEditing, type Progress } from './lessons/progress.ts';
+import { createProgress, isEditOnly, needsEditing, type Progress } from './lessons/progress.ts';
 import { emptyFloor } from './level/level-file.ts';
 import { TEXTS } from './texts/texts.ts';
 
@@ -28,7 +28,7 @@ export type Workspace = { editor: Editor } & (
 export type Mode = 'closed' | 'lesson-list' | 'editing' | 'playing';
 
 /** Something that must be switched on before a lesson's step can be done. */
-export type Need = 'editor' | 'play' | 'xray' | 'resume' | 'auto';
+export type Need = 'editor' | 'play' | 'xray' | 'restart' | 'auto' | 'resume';
 
 export interface LabState {
   readonly workspace: ReadonlySignal<Workspace | null>;
@@ -36,6 +36,8 @@ export interface LabState {
   /** The first thing that the lesson's current step lacks. */
   readonly need: ReadonlySignal<Need | undefined>;
   meetNeed(): void;
+  /** Whether the student would see the result of the current step, if it came now. */
+  isWatching(): boolean;
   finishedLessons(): string[];
   open(request: LabRequest): void;
   /** Keeps the playtest's tuning with the draft, to ask about it in the editor. */
@@ -75,8 +77,9 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
     if (needsEditing(step, editor.history.current.value.world)) return isEditing ? undefined : 'editor';
     if (isEditing) return 'play';
     if (!game.xray.value) return 'xray';
-    if (game.playback.paused.value) return 'resume';
-    return step.auto && !game.auto.value ? 'auto' : undefined;
+    if (lesson?.progress.missing.value?.restart) return 'restart';
+    if (step.auto && !game.auto.value) return 'auto';
+    return game.playback.paused.value ? 'resume' : undefined;
   });
 
   const playtest = computed(() => (mode.value === 'playing' && workspace.value?.draft ? game.run.value : null));
@@ -174,6 +177,7 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
     xray: game.toggleXray,
     resume: () => (game.playback.paused.value = false),
     auto: game.toggleAuto,
+    restart: game.restartWithSameSeed,
   };
 
   return {
@@ -185,6 +189,11 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
     finishedLessons: () => finishedLessons(store),
     offerTuning: () => offerTuning(playtest.value),
     meetNeed: () => need.value && remedies[need.value](),
+    isWatching() {
+      const step = workspace.value?.lesson?.progress.step.value;
+      if (mode.value === 'editing') return !!step && isEditOnly(step);
+      return mode.value === 'playing' && (need.value ?? 'resume') === 'resume';
+    },
     leave: () => void game.start({ search: '', hash: '' }),
 
     open({ to, lesson }) {

@@ -54,12 +54,12 @@ export function connectLab(game: GameApp, view: View, canvas: HTMLElement, bus: 
 
   effect(() => {
     const lesson = lab.mode.value !== 'closed' && lab.workspace.value?.lesson;
-    return lesson ? show(new LessonLayer(lesson.progress)) : undefined;
+    return lesson ? show(new LessonLayer(lesson.progress, () => lab.isWatching())) : undefined;
   });
 
   bus.onAny((event) => {
     const run = lab.mode.value === 'playing' && game.run.value;
-    if (run) lab.workspace.value?.lesson?.progress.onEvent(event, run.world);
+    if (run) lab.workspace.value?.lesson?.progress.onEvent(event, run.world, lab.isWatching());
   });
 
   game.lab.subscribe((request) => {

@@ -28,7 +28,10 @@ export function verdictOn(name: string, actor: Actor, world: World): Verdict | u
   const { goals } = world.kindOf(actor.kind);
   const index = goals.findIndex((goal) => goal.name === name);
   const verdict = actor.mind.verdicts[index] ?? undefined;
-  const preview = verdict?.code === 'busy' && goals[index] ? previewVerdict(actor, world, goals[index]) : undefined;
+  const goal = goals[index];
+  // The user has switched it on again since this tick.
+  if (verdict?.code === 'switched-off') return undefined;
+  const preview = verdict?.code === 'busy' && goal ? previewVerdict(actor, world, goal) : undefined;
   return preview?.ok === false ? preview : verdict;
 }
 

@@ -26,12 +26,17 @@ export function driveEditor(editor: Editor) {
 
     /** Presses at the first column, drags through the rest, and lets go. */
     use(tool, first: number[], ...rest: number[][]) {
+      this.hold(tool, first, ...rest);
+      cursor.release();
+      return this;
+    },
+
+    hold(tool, first: number[], ...rest: number[][]) {
       toolbox.tool.value = tool;
       pointAt(first);
       cursor.press();
       rest.forEach(pointAt);
-      cursor.release();
-      return this;
+      return cursor;
     },
 
     put(kind, first: number[], ...rest: number[][]) {

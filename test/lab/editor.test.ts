@@ -164,3 +164,22 @@ it('picks the block under a pixel, and not the air above the level', () => {
   const { editor } = floor().use('build', [1, 1]);
   expect(pickAtPixel({ x: 50, y: 50 }, camera, pickSceneOf(editor)).block).toEqual({ x: 4, y: 2, z: 6 });
 });
+
+it.each(['select', 'place', 'route', 'build'])('leaves no trace of a cancelled drag of the %s tool', (tool) => {
+  const room = floor().put('guard', [2, 2]).use('route', [6, 2]).put('lamp', [9, 9]);
+  room.history.undo();
+  room.use('select', [6, 2]);
+  const stateOf = ({ now, history }) => [now().source, history.steps.value, history.selected.value];
+  const before = stateOf(room);
+  const cursor = room.hold(tool, tool === 'select' ? [2, 2] : [4, 4], [5, 5], [7, 6]);
+  cursor.cancel();
+  cursor.release();
+  expect(stateOf(room)).toEqual(before);
+});
+
+it('adds one of a thing for a double click', () => {
+  const room = floor();
+  for (const kind of ['guard', 'guard', 'lamp', 'lamp', 'spawn', 'spawn']) room.put(kind, [4, 4]);
+  const { actors, items, spawns, zones } = room.use('zone', [9, 9]).use('zone', [9, 9]).now().file;
+  expect([actors, items, spawns, zones].map(({ length }) => length)).toEqual([1, 1, 1, 1]);
+});

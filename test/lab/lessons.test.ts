@@ -23,13 +23,15 @@ async function openLesson(id) {
   const { editor, lesson } = lab.workspace.value;
   const { progress } = lesson;
   const world = () => (lab.mode.value === 'editing' ? editor.history.current.value.world : game.run.value.world);
-  bus.onAny((event) => progress.onEvent(event, world()));
+  bus.onAny((event) => progress.onEvent(event, world(), lab.isWatching()));
 
+  /** An action stops when the step is done, or when `isOver` says so. */
+  let isOver = () => false;
   function wait(seconds, command = () => ({})) {
     const done = progress.results.value.length;
-    for (let left = ticks(seconds); left > 0 && progress.results.value.length === done; left--) {
+    for (let left = ticks(seconds); left > 0 && progress.results.value.length === done && !isOver(); left--) {
       game.tick({ ...AT_REST, ...command() });
-      progress.onFrame(world());
+      progress.onFrame(world(), lab.isWatching());
     }
   }
 
@@ -41,6 +43,12 @@ async function openLesson(id) {
     progress,
     wait,
     lab,
+
+    until(test, action) {
+      isOver = test;
+      action(this);
+      isOver = () => false;
+    },
 
     /** Presses the card's button for as long as it shows one. */
     async followCard() {
@@ -57,6 +65,7 @@ async function openLesson(id) {
     /** Throws a pebble at someone's feet, again every two seconds. */
     throwAt: (target) =>
       wait(16, () => ({
+        sneak: true,
         throw: world().state.tick % ticks(2) === 0 ? offset(world().player.at, world().living.get(target).at) : null,
       })),
 
@@ -103,7 +112,10 @@ const ACTIONS = {
   patrol: [
     (room) => room.walk([5.5, 10.5], [12.5, 9.5], [14.5, 5.5]),
     (room) => room.walk([5.5, 10.5], [2.5, 2.5]),
-    (room) => room.tune('soldier', { range: 12 }),
+    (room) => {
+      room.tune('soldier', { range: 12 });
+      room.walk([5.5, 3], [9, 3], [9, 10], [5.5, 10], [5.5, 3], [9, 3], [9, 10], [5.5, 10]);
+    },
     (room) => {
       room.tune('soldier', { goals: ['roar', 'walk-back', 'patrol'] }, 'soldier-1');
       room.wait(20, () => ({
@@ -115,7 +127,7 @@ const ACTIONS = {
     (room) => room.walk([7.5, 5.5]),
     (room) => room.use('dig', [9, 5], [10, 5]),
     (room) => room.walk([7.5, 2.5], [12.5, 3.5], [12.5, 5.5]),
-    (room) => (room.tune('evoker', { spells: ['summon', 'fangs'] }), room.wait(3)),
+    (room) => (room.tune('evoker', { spells: ['summon', 'fangs'] }), room.walk([7.5, 2.5], [12.5, 3.5])),
   ],
   sight: [
     (room) => room.walk([6.5, 10.5], [8, 10.6]),
@@ -173,11 +185,11 @@ describe.each(LESSON_IDS)('the %s lesson', (id) => {
     expect(ACTIONS[id]).toHaveLength(LESSONS[id].steps.length);
     for (const [index, action] of ACTIONS[id].entries()) {
       // Time to read. Only the knight's winning the brute back needs nothing but waiting.
-      if (!(id === 'hate' && index === 1)) room.wait(index === 0 ? 30 : 8);
+      if (!(id === 'hate' && index === 1)) room.wait(index === 0 ? 30 : 8, () => ({ sneak: id === 'senses' }));
       expect(room.progress.results.value.length, `before step ${index + 1}`).toBe(index);
       await room.followCard();
       await action(room);
-      if (room.progress.results.value.length === index) room.wait(0.5);
+      if (room.progress.results.value.length === index) room.wait(2.5);
       expect(room.progress.results.value.length, `after step ${index + 1}`).toBe(index + 1);
     }
     expect(room.stored.has('fangfall:draft')).toBe(false);
@@ -195,10 +207,29 @@ describe.each(LESSON_IDS)('the %s lesson', (id) => {
       await room.followCard();
       expect([room.game.xray.value, room.game.timeScale()]).toEqual([true, room.lab.mode.value === 'playing' ? 1 : 0]);
       await action(room);
-      if (room.progress.results.value.length === index) room.wait(0.5);
+      if (room.progress.results.value.length === index) room.wait(2.5);
     }
     expect(room.lab.finishedLessons()).toEqual([id]);
   });
+
+  it.each(['a restart', 'an edit'])(
+    'can be finished after %s at every step, by doing as the card says',
+    async (what) => {
+      const room = await openLesson(id);
+      for (const [index, action] of ACTIONS[id].entries()) {
+        if (room.lab.mode.value === 'playing' && what === 'a restart') room.game.restart();
+        else if (room.lab.mode.value === 'playing') room.lab.togglePlay();
+        await room.followCard();
+        room.wait(1);
+        expect(room.progress.results.value.length, `before step ${index + 1}`).toBe(index);
+        if (room.progress.missing.value) room.until(() => !room.progress.missing.value, ACTIONS[id][0]);
+        expect(room.progress.missing.value).toBeUndefined();
+        await action(room);
+        if (room.progress.results.value.length === index) room.wait(2.5);
+        expect(room.progress.results.value.length, `after step ${index + 1}`).toBe(index + 1);
+      }
+    },
+  );
 
   it('is not finished by skipping', async () => {
     const { progress, lab } = await openLesson(id);
@@ -218,7 +249,8 @@ describe.each(LESSON_IDS)('the %s lesson', (id) => {
 
   it('names the same keys in both languages', () => {
     const keysOf = (text) => text.match(/\[\w+\]|\{\w+\}/g)?.sort();
-    for (const { ask } of LESSONS[id].steps) expect(keysOf(ask.zh)).toEqual(keysOf(ask.en));
+    const texts = LESSONS[id].steps.flatMap(({ ask, given }) => [ask, given?.otherwise ?? ask]);
+    for (const { en, zh } of texts) expect(keysOf(zh)).toEqual(keysOf(en));
   });
 });
 
@@ -228,4 +260,61 @@ it('hides the hero on the senses lesson’s mark by cover and not by darkness, a
   const verdictIf = (crouching) =>
     wouldPerceive(world.living.get('guard-1'), world, { x: x + 0.5, y, z: z + 0.5 }, crouching).code;
   expect([verdictIf(false), verdictIf(true)]).toEqual(['noticed', 'behind-cover']);
+});
+
+describe('a step is not done by a result that the student has not seen:', () => {
+  async function openAt(id, step) {
+    const room = await openLesson(id);
+    for (const action of ACTIONS[id].slice(0, step)) {
+      const done = room.progress.results.value.length;
+      await room.followCard();
+      await action(room);
+      if (room.progress.results.value.length === done) room.wait(2.5);
+    }
+    expect(room.progress.results.value).toHaveLength(step);
+    return room;
+  }
+
+  it.each([
+    ['pathfinding', 1, 'soldier', { pathfinding: 'a-star' }],
+    ['searching', 3, 'guard', { search: 'last-seen' }],
+    ['patrol', 2, 'soldier', { range: 12 }],
+  ])('in %s, by a change of tuning before it has shown', async (id, step, kind, tuning) => {
+    const room = await openAt(id, step);
+    room.tune(kind, tuning);
+    room.wait(0.4);
+    expect(room.progress.results.value).toHaveLength(step);
+  });
+
+  it('by hiding from rays behind a pillar', async () => {
+    const room = await openAt('sight', 3);
+    room.walk([6.5, 10.5], [8, 10.6]);
+    room.tune('sentry', { sight: 'rays' });
+    room.wait(5);
+    expect(room.progress.results.value).toHaveLength(3);
+  });
+
+  it('by taking auto-fight’s loot by hand, after which the card starts the room again', async () => {
+    const room = await openAt('auto-fight', 0);
+    room.walk([5.5, 2.5], [10.5, 2.5], [10.5, 5.5]);
+    expect([room.progress.results.value.length, room.lab.need.value]).toEqual([0, 'restart']);
+    room.lab.meetNeed();
+    room.wait(0.1);
+    await room.followCard();
+    room.wait(5);
+    expect(room.progress.results.value).toEqual(['done']);
+  });
+
+  it('by crouching on the mark after the guard has left its post, or by a pebble that it is too busy staring to follow', async () => {
+    const room = await openAt('senses', 0);
+    room.wait(0.8, () => ({ move: { x: 1, z: 0 } }));
+    room.wait(1.5);
+    room.wait(4, () => ({ sneak: true }));
+    expect([room.progress.results.value.length, room.lab.need.value]).toEqual([0, 'restart']);
+
+    const upright = await openAt('senses', 1);
+    upright.wait(5, () => ({ throw: upright.world().state.tick % 60 === 0 ? { x: 5, z: 3 } : null }));
+    expect(upright.progress.results.value).toHaveLength(1);
+    expect(upright.progress.missing.value.otherwise.en).toContain('It sees you');
+  });
 });

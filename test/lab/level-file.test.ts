@@ -156,7 +156,7 @@ describe('the preview', () => {
   });
 
   it('has the validator’s warnings, each with its entity', () => {
-    const withLoot = place(place(emptyFloor('x'), 'loot', { x: 1, y: 3, z: 1 }).file, 'loot', { x: 1, y: 3, z: 1 });
+    const withLoot = place(place(emptyFloor('x'), 'buff', { x: 1, y: 3, z: 1 }).file, 'loot', { x: 1, y: 3, z: 1 });
     const file = dig(withLoot.file, box([8, 0, 13], [8, 2, 13]));
     expect(warningsOf(previewOf(file))).toMatchObject([
       { entity: { list: 'player' }, cause: expect.stringContaining('no floor') },

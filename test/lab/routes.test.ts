@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createEditor, removeSelected } from '../../src/lab/editor/editor.ts';
 import { gizmosOf } from '../../src/lab/editor/gizmos.ts';
@@ -6,7 +7,9 @@ import { createPreviewScene } from '../../src/lab/editor/preview-scene.ts';
 import { change } from '../../src/lab/level/entities.ts';
 import { emptyFloor, withKeys, withUnseenMedal } from '../../src/lab/level/level-file.ts';
 import { warningsOf } from '../../src/lab/level/preview.ts';
-import { isLit } from '../../src/sim/index.ts';
+import { isLit, readLevel } from '../../src/sim/index.ts';
+import { dot, flatDistance, toward } from '../../src/ai/spatial/vector.ts';
+import { play } from '../scene.ts';
 import { driveEditor, driveLevel } from './drive-editor.ts';
 
 const guarded = () => driveLevel(emptyFloor('Test')).put('guard', [2, 2]);
@@ -74,6 +77,41 @@ it('draws a route round a wall, and the cone from the selected point', () => {
   const loop = shapesIn(room, 'route').find(({ points }) => points[0].x === 2.5);
   expect(Math.max(...loop.points.map(({ z }) => z))).toBeGreaterThan(6);
   room.history.edit({ file: change(room.now().file, room.history.selected.value, { facing: 'east' }) });
+  expect(Math.min(...shapesIn(room, 'seenCrouching').map(({ at }) => at.x))).toBe(8.5);
+});
+
+it('draws the cone at a point the way that the guard will look from there, however its path bends', () => {
+  const cell = fc.tuple(fc.integer({ min: 1, max: 14 }), fc.integer({ min: 1, max: 14 }));
+  const turn = fc.record({ wait: fc.constantFrom(0.2, 2), facing: fc.constantFrom(undefined, 'north', 'west') });
+  const check = ([x, z], to, fields) => {
+    fc.pre(x < 8 && to[0] > 8);
+    const room = driveLevel(emptyFloor('Test')).use('build', [8, 3], [8, 9]).use('build', [9, 15], [15, 15]);
+    room.put('player', [12, 15]).put('guard', [x, z]).use('route', to);
+    const file = change(room.now().file, room.history.selected.value, fields);
+    room.history.edit({ file: withKeys(file, { tuning: { guard: { range: 1 } } }) });
+    const [apex, ...arc] = shapesIn(room, 'reach')[0].points;
+
+    const run = play(readLevel(room.now().source, ''));
+    const guard = run.world.living.get('guard-1');
+    while (flatDistance(guard.at, apex) > 0.11 && run.state.tick < 3000) run.run(1 / 60);
+    run.run(fields.wait);
+    // The guard plans again each second, so it may cut a corner a little sooner or later than the preview.
+    expect(dot(toward(apex, arc[12], apex), guard.facing)).toBeGreaterThan(Math.cos((20 * Math.PI) / 180));
+  };
+  const examples = [[[7, 7], [9, 7], { wait: 5 }]];
+  fc.assert(fc.property(cell, cell, turn, check), { seed: 1, numRuns: 20, examples });
+});
+
+it('gives a point a wait with its facing, and shows no facing that the guard has no time to turn to', () => {
+  const room = guarded().use('route', [8, 2]);
+  const set = (changes) => room.history.edit({ file: change(room.now().file, room.history.selected.value, changes) });
+  const point = () => JSON.parse(room.now().source).actors[0].route[1];
+  set({ facing: 'west' });
+  expect(point()).toEqual({ at: [8, 3, 2], facing: 'west', wait: 2 });
+  const typed = readDocument(room.now().source.replace(/,\s*"wait": 2/, ''), 'test');
+  set({ wait: undefined });
+  expect(point()).toEqual({ at: [8, 3, 2] });
+  room.history.edit(typed);
   expect(Math.min(...shapesIn(room, 'seenCrouching').map(({ at }) => at.x))).toBe(8.5);
 });
 

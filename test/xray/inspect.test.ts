@@ -44,6 +44,17 @@ describe('the inspector', () => {
     expect(hashOf(run)).toBe(hash);
   });
 
+  it('no longer says “switched off” of a goal that is switched on again, even before the next tick', () => {
+    const run = hallAt(0.5);
+    const goals = run.goalsOf('evoker-1');
+    const code = () => verdictOn('fangs', run.world.living.get('evoker-1'), run.world)?.code;
+    run.setGoals('evoker-1', ['rest']);
+    playTo(run, ticks(0.5) + 1);
+    expect(code()).toBe('switched-off');
+    run.setGoals('evoker-1', goals);
+    expect(code()).toBeUndefined();
+  });
+
   it('lays the goals out in time, up to the tick that is on show', () => {
     expect(spansOf(hallAt(9).recording, 'evoker-1', ticks(6))).toEqual([
       { goal: 'fangs', from: 0, to: 120 },

@@ -14,36 +14,46 @@ import {
   type Theme,
 } from './theme.ts';
 
-const guardOn = (route: NonNullable<ActorEntry['route']>): ActorEntry => ({ kind: 'guard', at: route[0]!.at, route });
+type Route = NonNullable<ActorEntry['route']>;
+
+/** Routes share corners, so each guard starts at the first point of its route where no other starts. */
+function guardsOn(routes: Route[]): ActorEntry[] {
+  const taken = new Set<string>();
+  return routes.flatMap((loop) => {
+    const first = loop.findIndex(({ at }) => !taken.has(at.join()));
+    const at = loop[first]?.at;
+    if (!at) return [];
+    taken.add(at.join());
+    return { kind: 'guard', at, route: startingAt(loop, first) };
+  });
+}
 
 /** Walks round the room. At one corner it stops and looks across, and at the opposite one it stands with its back turned. */
-function patrolOf({ patrol, crystals, honour }: Room, dice: Dice): ActorEntry {
+function patrolOf({ patrol, crystals, honour }: Room, dice: Dice): Route {
   const loop = randomLoop(patrol, dice);
   const watched = crystals[0] ?? honour;
-  return guardOn(
-    loop.map((at, index) => {
-      if (index === 0) return { at, wait: dice.whole(1, 3), facing: facing(at, watched) };
-      return index === loop.length / 2 ? { at, wait: dice.whole(3, 4), facing: facing(watched, at) } : { at };
-    }),
-  );
+  return loop.map((at, index) => {
+    if (index === 0) return { at, wait: dice.whole(1, 3), facing: facing(at, watched) };
+    return index === loop.length / 2 ? { at, wait: dice.whole(3, 4), facing: facing(watched, at) } : { at };
+  });
 }
 
 /** Watches the crystal from its post, then walks off and stands with its back turned for `away` seconds. */
-function watcherOf({ honour, crystals, patrol }: Room, away: number, dice: Dice): ActorEntry {
+function watcherOf({ honour, crystals, patrol }: Room, away: number, dice: Dice): Route {
   const crystal = crystals[0]!;
   const corner = nearestFirst(patrol, crystal).at(-dice.whole(1, 2))!;
   const route = [
     { at: honour, wait: dice.whole(3, 5), facing: facing(honour, crystal) },
     { at: corner, wait: away, facing: facing(crystal, corner) },
   ];
-  return guardOn(startingAt(route, dice.whole(0, 1)));
+  return startingAt(route, dice.whole(0, 1));
 }
 
 /** Walks to and fro through a door, and looks back at it from the nearest corner on each side, so not at a crystal. */
-function doorkeeperOf({ rooms, middle }: Door, dice: Dice): ActorEntry {
+function doorkeeperOf({ rooms, middle }: Door, dice: Dice): Route {
   const door: Triple = [middle.x, 0, middle.z];
   const ends = rooms.map(({ patrol }) => nearestFirst(patrol, door)[0]!);
-  return guardOn(dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(1, 3), facing: facing(at, door) })));
+  return dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(1, 3), facing: facing(at, door) }));
 }
 
 export const heist: Theme = {
@@ -73,7 +83,7 @@ export const heist: Theme = {
     const treasured = rooms.slice(-Math.min(rooms.length, dice.round(scale(2, 3.6, 4, 4.4))));
     const passages = layout.rooms.filter(({ role }) => role === 'passage');
     const innerDoors = layout.doors.filter((door) => door.rooms.every(({ role }) => role === 'room'));
-    const guards = [
+    const routes = [
       ...rooms.flatMap((room) => {
         const isTreasured = treasured.includes(room);
         return [
@@ -81,8 +91,8 @@ export const heist: Theme = {
           ...(!isTreasured || dice.chance(scale(-0.4, 1, 1, 1)) ? [patrolOf(room, dice)] : []),
         ];
       }),
-      ...innerDoors.flatMap((door) => (dice.chance(scale(0, 0, 0.15, 0.45)) ? doorkeeperOf(door, dice) : [])),
-      ...passages.flatMap((room) => (dice.chance(scale(-0.2, 0.7, 1, 1)) ? patrolOf(room, dice) : [])),
+      ...innerDoors.flatMap((door) => (dice.chance(scale(0, 0, 0.15, 0.45)) ? [doorkeeperOf(door, dice)] : [])),
+      ...passages.flatMap((room) => (dice.chance(scale(-0.2, 0.7, 1, 1)) ? [patrolOf(room, dice)] : [])),
     ];
 
     const lamps = layout.rooms.flatMap((room) =>
@@ -109,7 +119,7 @@ export const heist: Theme = {
           fov: scale(100, 100, 100, 110),
         },
       },
-      actors: guards,
+      actors: guardsOn(routes),
       items: [
         ...treasured.map(({ crystals }): ItemEntry => ({ kind: 'crystal', at: crystals[0]! })),
         ...[...lamps, ...doorLamps].map((at): ItemEntry => ({ kind: 'lamp', at })),

@@ -2,6 +2,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Vec2 } from '../../ai/spatial/vector.ts';
 import type { Box } from '../level/blocks.ts';
+import { entryOf } from '../level/entities.ts';
 import type { Hit } from './picking.ts';
 import type { Editor } from './editor.ts';
 import { beginStroke, clickBox, type Stroke } from './tools.ts';
@@ -19,7 +20,7 @@ export interface Cursor {
   /** Returns whether the tool has started a stroke. */
   press(): boolean;
   release(): void;
-  /** Ends the stroke without applying it. Returns whether there was one. */
+  /** Ends the stroke, and takes back what it has changed. Returns whether there was one. */
   cancel(): boolean;
 }
 
@@ -27,6 +28,8 @@ export interface Cursor {
 export function createCursor({ history, toolbox }: Editor, report: (error: unknown) => void): Cursor {
   const hover = signal<Hover | null>(null);
   let stroke: Stroke | undefined;
+  /** Puts the level and the selection back as they were before the press. */
+  let takeBack = (): void => {};
   let lastHover = '';
 
   function attempt(edit: () => void): void {
@@ -41,6 +44,7 @@ export function createCursor({ history, toolbox }: Editor, report: (error: unkno
   function cancel(): boolean {
     const held = stroke;
     stroke = undefined;
+    if (held) attempt(takeBack);
     return held !== undefined;
   }
 
@@ -58,13 +62,18 @@ export function createCursor({ history, toolbox }: Editor, report: (error: unkno
 
     press() {
       const hit = hover.value?.hit;
-      if (hit) attempt(() => (stroke = beginStroke(history, toolbox, hit)));
+      const [gesture, selected] = [Symbol(), history.selected.value];
+      takeBack = () => {
+        history.revert(gesture);
+        history.selected.value = selected && entryOf(history.current.value.file, selected) ? selected : null;
+      };
+      if (hit) attempt(() => (stroke = beginStroke(history, toolbox, hit, gesture)));
       return stroke !== undefined;
     },
 
     release() {
       attempt(() => stroke?.release());
-      cancel();
+      stroke = undefined;
     },
   };
 }

@@ -1,8 +1,9 @@
 /** The outlines and labels that the editor draws over the level. Sight and range come from X-ray's overlays. */
 import { unlessModFails } from '../../app/levels/catalog.ts';
-import { BODY_HEIGHT, floorUnder, hasColumn, sensorsOf, type Actor, type World } from '../../sim/index.ts';
+import { BODY_HEIGHT, hasColumn, sensorsOf, type Actor, type RoutePoint, type World } from '../../sim/index.ts';
 import {
   along,
+  approach,
   centreOf,
   clamp,
   COMPASS,
@@ -10,15 +11,19 @@ import {
   fromTriple,
   toTriple,
   toward,
+  turnToward,
+  type Vec2,
   type Vec3,
 } from '../../ai/spatial/vector.ts';
+import { findPath } from '../../ai/navigation/find-path.ts';
+import { followPath } from '../../ai/navigation/path-following.ts';
 import type { StyleName, LineStyleName } from '../../xray/styles.ts';
 import { COMMON_OVERLAYS, KIND_OVERLAYS, type Overlay } from '../../xray/overlays/registry.ts';
 import { loopOf, waypoint } from '../../xray/overlays/routes.ts';
 import { coneShapes } from '../../xray/overlays/stealth.ts';
 import { cross, label, prism, rectangle, ring, square, type Line, type Shape } from '../../xray/shapes.ts';
 import type { Box } from '../level/blocks.ts';
-import { boxOf, entryOf, feetOf, isSame, ownerOf, routeOf, type EntityRef } from '../level/entities.ts';
+import { boxOf, entryOf, feetOf, isSame, ownerOf, type EntityRef } from '../level/entities.ts';
 import { warningsOf, type Preview } from '../level/preview.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { Hover } from './cursor.ts';
@@ -145,7 +150,12 @@ function routes({ file, world }: Preview, selected: EntityRef | null, focus: Vec
     const placed = world.level.actors.find((actor) => actor.route && distance(actor.at, feet) < 0.9);
     const marks = route.flatMap(({ at, wait = 0, facing }, point) => {
       const place = centreOf(fromTriple(at));
-      const shapes = waypoint(isSelected(index) ? 'leg' : 'route', place, facing && COMPASS[facing]);
+      const turns = wait > 0 || route.length === 1;
+      const shapes = waypoint(
+        isSelected(index) ? 'leg' : 'route',
+        place,
+        facing && turns ? COMPASS[facing] : undefined,
+      );
       return isSelected(index) && point < MAX.labelled
         ? [...shapes, label('leg', place, TEXTS.gizmos.point(point + 1, wait))]
         : shapes;
@@ -154,21 +164,37 @@ function routes({ file, world }: Preview, selected: EntityRef | null, focus: Vec
   });
 }
 
-/** What a guard will see from a point of its route. Without a `facing`, it looks the way that it came. */
+/** What a guard will see from a point of its route, as it is about to leave. */
 function coneAtPoint({ file, world }: Preview, entity: EntityRef): Shape[] {
-  const start = feetOf(file, ownerOf(entity));
-  const walker = world.state.actors.find(({ at }) => distance(at, start) < 0.9);
+  const [start, cell] = [feetOf(file, ownerOf(entity)), feetOf(file, entity)];
+  const placed = world.level.actors.find(({ at, route }) => route && distance(at, start) < 0.9);
+  const walker = placed && world.living.get(placed.id);
+  // Points with mistakes are left out of the preview.
   const { point = 0 } = entity;
-  const route = routeOf(file, entity);
-  const [here, before] = [route[point], route.at(point - 1)];
-  if (!walker || !here || !before) return [];
-  const cell = centreOf(fromTriple(here.at));
-  const at = floorUnder(world.nav, cell);
-  if (!at) return [];
-  const facing = here.facing ? COMPASS[here.facing] : toward(centreOf(fromTriple(before.at)), cell, walker.facing);
+  const route = placed?.route ?? [];
+  const index = route.findLastIndex(({ at }, rank) => rank <= point && distance(at, cell) < 0.9);
+  if (!walker || index < 0) return [];
+  const pose = { at: route[index]!.at, facing: facingAt(walker, route, index, world) };
   return sensorsOf(walker, world).flatMap((sensor) =>
-    sensor.type === 'cone' ? coneShapes({ ...sensor, at, facing }, world) : [],
+    sensor.type === 'cone' ? coneShapes({ ...sensor, ...pose }, world) : [],
   );
+}
+
+/** It arrives along the last stretch of its path, and then turns as far as it can while it waits. */
+function facingAt(walker: Actor, route: readonly RoutePoint[], index: number, { nav }: World): Vec2 {
+  const rules = { bounds: walker.zone };
+  if (route.length === 1) return route[0]!.facing ?? walker.facing;
+  // Points in a row may share a cell, so start from the last that is elsewhere.
+  const loop = [...route.slice(index + 1), ...route.slice(0, index + 1)];
+  const goal = route[index]!.at;
+  const last = loop.findLastIndex(({ at }) => distance(at, goal) > 0);
+  let [at, facing] = [loop[last]?.at ?? goal, walker.facing];
+  const { points } = findPath(nav, at, goal, rules);
+  // A metre at a time, since a walker cuts each corner as soon as it can.
+  while (followPath(nav, at, points, rules))
+    [at, facing] = [approach(at, points[0]!, 1), toward(at, points[0]!, facing)];
+  const turnRate = Number(Reflect.get(walker.tuning, 'turnRate') ?? 3600);
+  return loop.slice(last + 1).reduce((way, each) => turnToward(way, each.facing ?? way, turnRate * each.wait), facing);
 }
 
 /** Zones and spawns have no model. */

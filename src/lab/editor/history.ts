@@ -28,6 +28,8 @@ export interface EditHistory {
    * Throws `BadInput`, and changes nothing, if the level would be over a limit.
    */
   edit(changes: Partial<LevelDocument>, gesture?: unknown): void;
+  /** Takes back the edits of `gesture`, if they were the last, as if they had never been made. */
+  revert(gesture: unknown): void;
   /** Starts again with another level, and nothing to undo. */
   reset(doc: LevelDocument): void;
   /** Reads the level again, after the mods have changed. If that throws, nothing changes. */
@@ -61,6 +63,7 @@ export function createHistory(first: LevelDocument): EditHistory {
   const steps = signal({ undo: 0, redo: 0 });
   let versions = [first];
   let lastGesture: unknown;
+  let beforeGesture = { versions, index: 0 };
 
   function goToVersion(all: LevelDocument[], index: number, gesture?: unknown): void {
     const doc = all[index];
@@ -86,11 +89,16 @@ export function createHistory(first: LevelDocument): EditHistory {
       const { file, fileName, grown } = current.peek();
       if (changes.file === file) return;
       const continues = gesture !== undefined && gesture === lastGesture;
+      if (!continues) beforeGesture = { versions, index: steps.peek().undo };
       const maxSteps = Math.min(MAX_STEPS, Math.ceil(MAX_CHARACTERS / current.peek().source.length));
       const kept = versions.slice(0, steps.peek().undo + (continues ? 0 : 1)).slice(-maxSteps);
       const next = { file, fileName, grown, ...changes };
       const source = changes.source ?? editLevelText((kept.at(-1) ?? first).source, next.file);
       goToVersion([...kept, { ...next, source }], kept.length, gesture);
+    },
+
+    revert(gesture) {
+      if (gesture === lastGesture) goToVersion(beforeGesture.versions, beforeGesture.index);
     },
 
     reset: (doc) => goToVersion([doc], 0),

@@ -44,8 +44,7 @@ export function listenToKeys(
   let column: Vec2 | undefined;
 
   function remove(): void {
-    cursor.cancel();
-    removeSelected(editor);
+    if (!cursor.cancel()) removeSelected(editor);
   }
 
   function escape(): void {
@@ -115,10 +114,16 @@ export function listenToKeys(
     if (code === 'Enter' || code === 'Space') cursor.release();
   }
 
+  /** The keys that are down will not be heard to come up. */
+  function onBlur(): void {
+    panning.clear();
+    cursor.cancel();
+  }
+
   addEventListener('keydown', onDown, { signal });
   addEventListener('keyup', onUp, { signal });
   addEventListener('pointermove', () => (column = undefined), { signal });
-  addEventListener('blur', () => panning.clear(), { signal });
+  addEventListener('blur', onBlur, { signal });
 
   return (seconds) => {
     if (column) cursor.pointAt(pickColumn(column, pickSceneOf(editor)));

@@ -60,15 +60,14 @@ export interface Stroke {
 /** How many cells a new zone reaches below and above the floor: enough for a shallow pit and for a jump off a wall. */
 const ZONE = { below: 1, above: 3 };
 
-/** Nothing, if the tool can't be used on what is pointed at. */
-export function beginStroke(history: EditHistory, toolbox: Toolbox, hit: Hit): Stroke | undefined {
+/** Nothing, if the tool can't be used on what is pointed at. Its edits before the release are those of `gesture`. */
+export function beginStroke(history: EditHistory, toolbox: Toolbox, hit: Hit, gesture: symbol): Stroke | undefined {
   const { file, world } = history.current.value;
   const tool = toolbox.tool.value;
-  if (tool === 'route') return routeStroke(history, hit);
+  if (tool === 'route') return routeStroke(history, hit, gesture);
   if (tool === 'select') history.selected.value = hit.entity ?? null;
   if (tool !== 'select' && tool !== 'place') return boxStroke(history, toolbox, hit);
 
-  const gesture = Symbol();
   const cell = tool === 'place' && standingCell(world.grid, hit);
   if (cell) addAndSelect(history, place(file, toolbox.placeable.value, cell), gesture);
   const entity = (tool === 'select' || cell) && history.selected.value;
@@ -87,10 +86,10 @@ export function routeTarget(file: LevelFile, selected: EntityRef | null, { entit
   return under || entity;
 }
 
-function routeStroke(history: EditHistory, hit: Hit): Stroke | undefined {
+function routeStroke(history: EditHistory, hit: Hit, gesture: symbol): Stroke | undefined {
   const { file, world } = history.current.value;
   const selected = history.selected.value;
-  const [target, cell, gesture] = [routeTarget(file, selected, hit), standingCell(world.grid, hit), Symbol()];
+  const [target, cell] = [routeTarget(file, selected, hit), standingCell(world.grid, hit)];
   if (target) history.selected.value = target;
   else if (cell && selected && followsRoutes(file, selected))
     addAndSelect(history, addPoint(file, selected, cell), gesture);

@@ -8,8 +8,10 @@ import { boxOfCells, type Progress } from './progress.ts';
 export class LessonLayer implements Layer {
   readonly #shapes = new ShapeRenderer(false);
   readonly #progress: Progress;
+  readonly #isWatching: () => boolean;
 
-  constructor(progress: Progress) {
+  constructor(progress: Progress, isWatching: () => boolean) {
+    this.#isWatching = isWatching;
     this.#progress = progress;
   }
 
@@ -18,7 +20,7 @@ export class LessonLayer implements Layer {
   }
 
   update({ world }: Frame): void {
-    this.#progress.onFrame(world);
+    this.#progress.onFrame(world, this.#isWatching());
     const mark = this.#progress.step.value?.mark;
     this.#shapes.show(mark ? outline('leg', boxOfCells(mark)) : []);
   }

@@ -33,7 +33,16 @@ export interface LessonStep {
   mark?: Cells;
   /** The step needs auto-fight to be on. */
   auto?: boolean;
+  /** What the step takes for granted, which a restart, an edit or a skipped step can undo. */
+  given?: Given;
   done: Condition;
+}
+
+export interface Given extends Condition {
+  /** Shown in place of `ask` while it doesn't hold. */
+  otherwise: Translated;
+  /** The card offers to start the room again. */
+  restart?: boolean;
 }
 
 export interface Cells {
@@ -46,6 +55,10 @@ export interface Condition {
   /** An event with these fields has happened since the step began, `times` times while the rest held. */
   event?: { type: string; [field: string]: string | boolean | undefined };
   times?: number;
+  /** For a step with no event: the rest has held for this many seconds of play, which is time to see the result. */
+  for?: number;
+  /** The item with this id is still on the floor. */
+  item?: string;
   /** Every cell of the step's mark holds a block with this name; `opaque` stands for any that stops sight. */
   marked?: string;
   /** The player stands in the step's mark. */
@@ -53,7 +66,7 @@ export interface Condition {
   crouching?: boolean;
   /** A noise of this kind has just been made where someone who is not in a chase can hear it. */
   heard?: string;
-  /** A hunt is on, and has not seen the player for this many seconds. */
+  /** A hunt is on, and has not seen the player for this many seconds, which may be 0. */
   unseenFor?: number;
   /** A crowd is sharing a flow field. */
   flowField?: boolean;
@@ -61,8 +74,12 @@ export interface Condition {
   actor?: string;
   /** Whether it would notice the player just now. */
   notices?: boolean;
-  /** Its awareness is at least this. */
-  awareness?: number;
+  /** The reason why it would or wouldn't. */
+  sight?: string;
+  /** The player stands where a sentry would see with a field of view, and not with rays. */
+  blindSpot?: boolean;
+  /** Whether its awareness is full. */
+  aware?: boolean;
   /** The player is at most this many metres from it. */
   within?: number;
   target?: string;

@@ -1,5 +1,5 @@
 /** Notices when each step of a lesson is done. It only reads the world, whether that is being played or edited. */
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import {
   blockAt,
   listenersOf,
@@ -7,19 +7,24 @@ import {
   wouldPerceive,
   type Actor,
   type GameEvent,
+  type Sentry,
   type TuningRow,
   type World,
 } from '../../sim/index.ts';
 import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import { sightCellsOf } from '../../xray/overlays/kinds/sentry.ts';
 import { boxBetween, type Box } from '../level/blocks.ts';
-import type { Cells, Lesson, Condition, LessonStep } from './lessons.ts';
+import type { Cells, Lesson, Condition, Given, LessonStep } from './lessons.ts';
 
 export interface Progress {
   /** One for each step that is over. Its length is the index of the current step. */
   readonly results: ReadonlySignal<readonly ('done' | 'skipped')[]>;
   readonly step: ReadonlySignal<LessonStep | undefined>;
-  onEvent(event: GameEvent, world: World): void;
-  onFrame(world: World): void;
+  /** What the step takes for granted, while that doesn't hold. */
+  readonly missing: ReadonlySignal<Given | undefined>;
+  /** A step is done only while `isWatched`: with X-ray open, and whatever else the step needs. */
+  onEvent(event: GameEvent, world: World, isWatched: boolean): void;
+  onFrame(world: World, isWatched: boolean): void;
   readonly skip: () => void;
 }
 
@@ -30,29 +35,50 @@ export const boxOfCells = ({ from, to }: Cells): Box => boxBetween(cornerOf(from
 export function createProgress({ steps }: Lesson, onFinish: () => void): Progress {
   const results = signal<Progress['results']['value']>([]);
   const step = computed(() => steps[results.value.length]);
+  const missing = signal<Given | undefined>(undefined);
   let eventCount = 0;
+  /** The last frame. `heldSince` is the tick since which the step's condition has held. */
+  let last: { world: World; heldSince?: number } | undefined;
 
   function advance(result: 'done' | 'skipped'): void {
     if (!step.peek()) return;
     eventCount = 0;
-    results.value = [...results.peek(), result];
+    batch(() => {
+      results.value = [...results.peek(), result];
+      if (last) checkGiven(last.world);
+    });
     if (!step.peek() && !results.peek().includes('skipped')) onFinish();
+  }
+
+  function checkGiven(world: World): void {
+    const { given, mark } = step.peek() ?? {};
+    missing.value = given && !holds(given, mark, world) ? given : undefined;
+    last = { world };
   }
 
   return {
     results,
     step,
+    missing,
     skip: () => advance('skipped'),
 
-    onEvent(event, world) {
-      const current = step.peek();
-      if (current?.done.event && matches(event, current.done.event) && holds(current, world)) eventCount++;
-      if (eventCount >= (current?.done.times ?? 1)) advance('done');
+    onEvent(event, world, isWatched) {
+      const { done, mark } = step.peek() ?? {};
+      if (!done?.event || !isWatched || missing.peek()) return;
+      if (matches(event, done.event) && holds(done, mark, world)) eventCount++;
+      if (eventCount >= (done.times ?? 1)) advance('done');
     },
 
-    onFrame(world) {
-      const current = step.peek();
-      if (current && !current.done.event && holds(current, world)) advance('done');
+    onFrame(world, isWatched) {
+      // A restart, a rewind and an edit each make a new world.
+      if (world !== last?.world) checkGiven(world);
+      const { done, mark } = step.peek() ?? {};
+      // The result may itself undo what was given, as a brute's turning back does.
+      if (!done || done.event || !isWatched || missing.peek() || !holds(done, mark, world)) return checkGiven(world);
+      const { tick } = world.state;
+      const heldSince = last?.heldSince ?? tick;
+      last = { world, heldSince };
+      if (tick - heldSince >= ticks(done.for ?? 0)) advance('done');
     },
   };
 }
@@ -60,13 +86,16 @@ export function createProgress({ steps }: Lesson, onFinish: () => void): Progres
 const matches = (event: object, wanted: object): boolean =>
   Object.entries(wanted).every(([field, value]) => Reflect.get(event, field) === value);
 
+/** Whether the step is over as soon as its blocks are right, with no need to play. */
+export const isEditOnly = ({ done }: LessonStep): boolean => Object.keys(done).join() === 'marked';
+
 /** Whether the marked blocks are not yet as the step asks. */
-export const needsEditing = ({ done, mark }: LessonStep, world: World): boolean =>
+export const needsEditing = ({ done, mark }: Pick<LessonStep, 'done' | 'mark'>, world: World): boolean =>
   done.marked !== undefined && !(mark && isFilledWith(done.marked, boxOfCells(mark), world));
 
-function holds(step: LessonStep, world: World): boolean {
-  const { done, mark } = step;
-  if (needsEditing(step, world)) return false;
+function holds(done: Condition, mark: Cells | undefined, world: World): boolean {
+  if (needsEditing({ done, mark }, world)) return false;
+  if (done.item !== undefined && !world.state.items.some(({ id }) => id === done.item)) return false;
   if (done.onMark && !(mark && isOver(boxOfCells(mark), world.player.at))) return false;
   if (done.flowField && world.state.flowFields.length === 0) return false;
   if (done.crouching && !world.player.crouching) return false;
@@ -101,11 +130,13 @@ function isFilledWith(name: string, { from, to }: Box, { grid }: World): boolean
 }
 
 function actorFits(actor: Actor, done: Condition, world: World): boolean {
-  const { notices, awareness, within, target, goal, reason, tuning } = done;
+  const { notices, sight, blindSpot, aware, within, target, goal, reason, tuning } = done;
   const { at, crouching } = world.player;
   return (
     (notices === undefined || wouldPerceive(actor, world, at, crouching)?.ok === notices) &&
-    (awareness === undefined || (world.kindOf(actor.kind).awareness?.(actor, world) ?? 0) >= awareness) &&
+    (sight === undefined || wouldPerceive(actor, world, at, crouching)?.code === sight) &&
+    (!blindSpot || isInBlindSpot(actor, world)) &&
+    (aware === undefined || (world.kindOf(actor.kind).awareness?.(actor, world) === 1) === aware) &&
     (within === undefined || distance(actor.at, at) <= within) &&
     (target === undefined || actor.target === target) &&
     (goal === undefined || actor.mind.goal === goal) &&
@@ -113,6 +144,10 @@ function actorFits(actor: Actor, done: Condition, world: World): boolean {
     (tuning === undefined || tuningFits(actor.tuning, tuning))
   );
 }
+
+const isInBlindSpot = (actor: Actor, world: World): boolean =>
+  actor.kind === 'sentry' &&
+  sightCellsOf(actor as Sentry, world).blindSpots.some((cell) => isOver({ from: cell, to: cell }, world.player.at));
 
 function tuningFits(settings: TuningRow, wanted: NonNullable<Condition['tuning']>): boolean {
   const { key, atLeast, atMost, has, lacks, first } = wanted;

@@ -91,11 +91,18 @@ function withList(file: LevelFile, list: List, entries: Entry[]): LevelFile {
 const withRoute = (file: LevelFile, entity: EntityRef, route: RouteEntry[]): LevelFile =>
   change(file, ownerOf(entity), { route: route.length > 0 ? route : undefined });
 
+/** A walker turns only while it waits. So a new `facing` brings a wait with it, and goes when the wait is removed. */
+function withTimeToTurn(point: RouteEntry, changes: Partial<Entry>): RouteEntry {
+  if (!point.facing || point.wait) return point;
+  return 'facing' in changes ? { ...point, wait: 2 } : 'wait' in changes ? { ...point, facing: undefined } : point;
+}
+
 /** Also updates what depends on the entity: which zone each actor has, and whatever names a zone. */
 export function change(file: LevelFile, entity: EntityRef, changes: Partial<Entry>): LevelFile {
   const { list, index, point } = entity;
   const entry = { ...entryOf(file, entity), ...changes } as Entry;
-  if (point !== undefined) return withRoute(file, entity, routeOf(file, entity).with(point, entry as RouteEntry));
+  if (point !== undefined)
+    return withRoute(file, entity, routeOf(file, entity).with(point, withTimeToTurn(entry as RouteEntry, changes)));
   if (list === 'player') return { ...file, player: entry as Entries['player'] };
   let changed = withList(file, list, entriesOf(file, list).with(index, entry));
   const zone = list === 'zones' ? file.zones?.[index] : undefined;
@@ -136,8 +143,13 @@ export interface Added {
   entity: EntityRef;
 }
 
+const kindAndPlaceOf = (entry: Entry): string => JSON.stringify(['kind' in entry && entry.kind, boxOf(entry)]);
+
+/** Where one of its kind already is, as after the first half of a double click, it gives that one and adds nothing. */
 function add<Name extends List>(file: LevelFile, list: Name, entry: Entries[Name]): Added {
   const entries = entriesOf(file, list);
+  const index = entries.map(kindAndPlaceOf).indexOf(kindAndPlaceOf(entry));
+  if (index >= 0) return { file, entity: { list, index } };
   return {
     file: assignZones(file, withList(file, list, [...entries, entry])),
     entity: { list, index: entries.length },

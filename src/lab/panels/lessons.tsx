@@ -53,6 +53,8 @@ export function LessonCard({ lab, id, progress }: { lab: LabState; id: LessonId;
   const skipped = results.filter((result) => result === 'skipped').length;
   const ending = skipped > 0 ? TEXTS.lessons.skipped(skipped) : TEXTS.lessons.finished;
   const next = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
+  const missing = lab.mode.value === 'playing' ? progress.missing.value : undefined;
+  const followsText = need === 'auto' || need === 'restart';
   const card = useCardLayout(results.length, need);
 
   return (
@@ -78,8 +80,9 @@ export function LessonCard({ lab, id, progress }: { lab: LabState; id: LessonId;
         )}
         {step && (
           <p class="ask" key={`ask ${results.length}`}>
-            {need && need !== 'auto' && <NeedButton lab={lab} need={need} />} <TextWithKeys text={step.ask[lang]} />{' '}
-            {need === 'auto' && <NeedButton lab={lab} need={need} />}
+            {need && !followsText && <NeedButton lab={lab} need={need} />}{' '}
+            <TextWithKeys text={(missing?.otherwise ?? step.ask)[lang]} />{' '}
+            {followsText && <NeedButton lab={lab} need={need} />}
           </p>
         )}
       </div>
@@ -111,7 +114,8 @@ function NeedButton({ lab, need }: { lab: LabState; need: Need }): JSX.Element {
   return (
     <button class="main" onClick={() => lab.meetNeed()}>
       {TEXTS.lessons.needs[need]}
-      {action ? device.value !== 'touch' && <Keys of={action} /> : <Key label={labelOf(PLAY_KEY)} />}
+      {action && device.value !== 'touch' && <Keys of={action} />}
+      {(need === 'editor' || need === 'play') && <Key label={labelOf(PLAY_KEY)} />}
     </button>
   );
 }

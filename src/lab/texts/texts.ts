@@ -163,6 +163,7 @@ const ENGLISH = {
       editor: 'Open the editor',
       play: 'Start playing',
       xray: 'Open X-ray',
+      restart: 'Start the room again',
       resume: 'Unpause',
       auto: 'Turn on auto-fight',
     },

@@ -136,7 +136,14 @@ export const CHINESE: Texts = {
     skip: '跳过',
     skipped: (count) => `跳过了 ${count} 步`,
     next: '下一课',
-    needs: { editor: '打开编辑器', play: '开始试玩', xray: '打开透视', resume: '继续', auto: '开启自动战斗' },
+    needs: {
+      editor: '打开编辑器',
+      play: '开始试玩',
+      xray: '打开透视',
+      restart: '重置房间',
+      resume: '继续',
+      auto: '开启自动战斗',
+    },
   },
 
   props: {

@@ -10,6 +10,9 @@ type Layout = Pick<LevelData, 'grid' | 'player' | 'actors' | 'items' | 'spawns' 
 
 const MAX_WARNINGS = 100;
 
+/** These stand on the floor. Any other item may hang over one, to be jumped for. */
+const FLOOR_ITEMS = ['lamp', 'trap', 'exit'];
+
 export function findWarnings({ kinds }: Catalog, { grid, player, actors, items, spawns, zones }: Layout): Mistake[] {
   const warnings: Mistake[] = [];
   const warn = (place: string, cause: string): void => void warnings.push({ place, cause });
@@ -21,20 +24,39 @@ export function findWarnings({ kinds }: Catalog, { grid, player, actors, items, 
       warn(`${place}.at`, `${cellAt(at)} has no floor under it, so ${result}`);
   }
 
+  /** Gives a function that warns of whatever is put in a cell that it has been given before. */
+  function oneToACell(result: string): (place: string, at: Vec3) => void {
+    const taken = new Map<string, string>();
+    return (place, at) => {
+      const first = taken.get(cellAt(at));
+      if (first) warn(`${place}.at`, `${cellAt(at)} already holds ${first}, so ${result}`);
+      else taken.set(cellAt(at), place);
+    };
+  }
+
+  const placeBody = oneToACell('the two start inside each other');
   checkFloor('player', player.at, 'the player falls out of the world');
+  placeBody('the player', player.at);
   actors.forEach((actor, index) => {
-    if (falls(actor)) checkFloor(`actors[${index}]`, actor.at, `the ${actor.kind} falls out of the world`);
+    const place = `actors[${index}]`;
+    if (falls(actor)) checkFloor(place, actor.at, `the ${actor.kind} falls out of the world`);
+    placeBody(place, actor.at);
+    actor.route?.forEach(({ wait, facing }, point, route) => {
+      if (facing && wait === 0 && route.length > 1)
+        warn(`${place}.route[${point}].facing`, `with no "wait", the ${actor.kind} walks on before it has turned`);
+    });
   });
   spawns.forEach(({ at, monsters }, index) => {
     if (monsters.some(falls))
       checkFloor(`spawns[${index}]`, at, 'its monsters fall out of the world and count as beaten');
   });
 
-  const taken = new Map<string, number>();
-  items.forEach(({ at }, index) => {
-    const first = taken.get(cellAt(at));
-    if (first === undefined) taken.set(cellAt(at), index);
-    else warn(`items[${index}].at`, `${cellAt(at)} already holds items[${first}], so the two look like one`);
+  const placeItem = oneToACell('the two look like one');
+  items.forEach(({ kind, at }, index) => {
+    const gap = at.y - groundUnder(grid, at, at.y);
+    if (gap === Infinity || (gap >= 1 && FLOOR_ITEMS.includes(kind)))
+      warn(`items[${index}].at`, `${cellAt(at)} has no floor under it, so the ${kind} floats`);
+    placeItem(`items[${index}]`, at);
   });
 
   zones.forEach(({ id, from, to }, index) => {

@@ -41,11 +41,14 @@ export function routeOf(actor: Actor, route: Guard['blackboard']['route'], world
   const loop = loopOf(actor, points, world);
   const goal = points[next];
   if (!isPicked || !goal) return loop;
+  // With no wait, it walks on before it has turned.
+  const facingOf = ({ facing, wait }: RoutePoint): Vec2 | undefined =>
+    wait > 0 || points.length === 1 ? facing : undefined;
   const waitLeft = leavesAt === null ? 0 : seconds(Math.max(0, leavesAt - world.state.tick));
   return [
-    ...waypoint('leg', goal.at, goal.facing),
+    ...waypoint('leg', goal.at, facingOf(goal)),
     label('leg', goal.at, points.length > 1 ? TEXTS.marks.point(next + 1, points.length, waitLeft) : TEXTS.marks.post),
-    ...points.slice(0, MAX_LEGS).flatMap(({ at, facing }) => waypoint('route', at, facing)),
+    ...points.slice(0, MAX_LEGS).flatMap((point) => waypoint('route', point.at, facingOf(point))),
     ...loop,
   ];
 }

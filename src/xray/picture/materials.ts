@@ -12,7 +12,10 @@ export const createDimmerMaterial = (): ShaderMaterial =>
     fragmentShader: 'void main() { gl_FragColor = vec4(0.02, 0.04, 0.13, 0.42); }',
   });
 
-/** `place` is a centre and a size. `paint` is a colour and the index of a pattern. Walls hide a tile. */
+/**
+ * `place` is a centre and a size. `paint` is a colour and the index of a pattern, which has a dark ground so that it
+ * shows on a bright floor. Walls hide a tile.
+ */
 export const createTileMaterial = (): ShaderMaterial =>
   new ShaderMaterial({
     ...OVER_ALL,
@@ -30,9 +33,9 @@ export const createTileMaterial = (): ShaderMaterial =>
       varying vec4 vPaint;
       varying vec2 vWithin;
       void main() {
-        float dot = 0.1 + 0.7 * step(length(vWithin), 0.28);
-        float hatch = 0.08 + 0.5 * step(0.68, fract(vWithin.x + vWithin.y));
-        gl_FragColor = vec4(vPaint.rgb, vPaint.w < 0.5 ? 0.55 : vPaint.w < 1.5 ? dot : hatch);
+        float ink = vPaint.w < 1.5 ? step(length(vWithin), 0.3) : step(0.68, fract(vWithin.x + vWithin.y));
+        vec4 patterned = mix(vec4(vPaint.rgb * 0.16, 0.5), vec4(vPaint.rgb, 0.85), ink);
+        gl_FragColor = vPaint.w < 0.5 ? vec4(vPaint.rgb, 0.55) : patterned;
       }`,
   });
 

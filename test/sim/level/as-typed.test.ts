@@ -52,11 +52,19 @@ it.each([
 
 describe('a warning', () => {
   const crystal = { kind: 'crystal', at: [1, 1, 0] };
+  const guard = { kind: 'guard', at: [1, 1, 0] };
+  const tall = [['###..'], ['.'], ['.']];
+  const post = { at: [2, 1, 0], facing: 'north' };
   it.each([
     [{ spawns: [{ at: [4, 1, 0], monsters: [{ kind: 'brute' }] }] }, 'spawns[0].at', 'count as beaten'],
     [{ player: { at: [4, 1, 0] } }, 'player.at', 'no floor'],
     [{ actors: [{ kind: 'sheep', at: [4, 1, 0] }] }, 'actors[0].at', 'the sheep falls'],
     [{ items: [crystal, crystal] }, 'items[1].at', 'already holds items[0]'],
+    [{ items: [{ kind: 'crystal', at: [4, 1, 0] }] }, 'items[0].at', 'the crystal floats'],
+    [{ layers: tall, items: [{ kind: 'lamp', at: [1, 2, 0] }] }, 'items[0].at', 'the lamp floats'],
+    [{ actors: [guard, guard] }, 'actors[1].at', 'already holds actors[0]'],
+    [{ actors: [{ ...guard, at: [0, 1, 0] }] }, 'actors[0].at', 'already holds the player'],
+    [{ actors: [{ ...guard, route: [{ at: [1, 1, 0] }, post] }] }, 'actors[0].route[1].facing', 'no "wait"'],
     [{ zones: [{ id: 'z', from: [0, 1, 0], to: [2, 1, 0] }] }, 'zones[0].to', 'one cell tall'],
     [{ zones: [{ id: 'z', from: [8, 1, 0], to: [9, 3, 0] }] }, 'zones[0].to', 'outside the grid'],
   ])('is given for %j, and the level still opens', (fields, place, cause) => {
@@ -65,7 +73,9 @@ describe('a warning', () => {
     ]);
   });
 
-  it('is not given for a flyer over the void, or for any level that ships', () => {
+  it('is not given for a flyer over the void, a crystal to jump for, a post, or any level that ships', () => {
+    const fields = { items: [{ ...crystal, at: [1, 3, 0] }], actors: [{ ...guard, route: [post] }] };
+    expect(read({ layers: tall, ...fields }).warnings).toEqual([]);
     expect(read({ layers: [['###..']], spawns: [{ at: [4, 1, 0], monsters: [{ kind: 'vex' }] }] }).warnings).toEqual(
       [],
     );
