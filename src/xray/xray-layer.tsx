@@ -2,7 +2,8 @@ import { render } from 'preact';
 import type { Object3D } from 'three';
 import type { Run } from '../app/run/run.ts';
 import { language } from '../i18n/language.ts';
-import { length, raised } from '../ai/spatial/vector.ts';
+import { device } from '../input/input-state.ts';
+import { length, lerp, raised } from '../ai/spatial/vector.ts';
 import type { Frame, Layer } from '../view/layer.ts';
 import { listenToKeys, listenToMouse } from './input.ts';
 import { culpritOf, findActor, ZOOMS, type PanelContext } from './state.ts';
@@ -60,7 +61,11 @@ export class XrayLayer implements Layer {
     stopwatch.frame();
     if (xray.tab.value === 'cost' && performance.now() - this.#panelsDrawnAt >= PANEL_INTERVAL)
       this.#panelsAreStale = true;
-    centreInViewport(this.#panelHolder, frame.camera);
+    // A lesson is about its whole room, and the hero starts at one side of that. On touch, the stick would cover the hero.
+    const showsRoom = game.labPlace.value?.to === 'lessons' && !xray.follows.value && device.value !== 'touch';
+    const feet = lerp(world.player.previous, world.player.at, frame.blend);
+    const middle = { x: world.grid.width / 2, y: feet.y, z: world.grid.depth / 2 };
+    centreInViewport(this.#panelHolder, frame.camera, showsRoom ? [feet, middle] : undefined);
     this.#point(frame);
     if (world.state.ending && this.#ended !== run.recording) {
       // A replay file or a bot gets here with X-ray already open, and another actor picked.

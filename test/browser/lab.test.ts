@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { packLevel } from '../../src/app/links/packed-level.ts';
 import { fangfall as command, folder } from '../cli/fangfall.ts';
-import { clickAt, drag } from './point.ts';
+import { clickAt, drag, pixelOf } from './point.ts';
 import { figure, openSite } from './visit.ts';
 
 let site: Awaited<ReturnType<typeof openSite>>;
@@ -99,6 +99,19 @@ it('opens a lesson from its link, and notices an edit made by keys and a goal th
   await page.locator('.bars li.target', { hasText: 'player' }).waitFor();
   await page.getByText('the brute turned on you').waitFor();
   expect(complaints).toEqual([]);
+});
+
+it('starts a lesson with its guards clear of the panels', async () => {
+  const { page } = await site.visit('?lesson=searching', { viewport: { width: 1000, height: 600 } });
+  const free = await page.locator('.xray .viewport').boundingBox();
+  for (const at of [
+    [7.5, 2, 8.5],
+    [16.5, 2, 8.5],
+    [18.5, 2, 5.5],
+  ]) {
+    const { x } = await pixelOf(page, at);
+    expect(Math.abs(x - free.x - free.width / 2)).toBeLessThan(0.45 * free.width);
+  }
 });
 
 it('keeps a remix’s comments and tuning through a reload, and lets no list take the keys that move the view', async () => {

@@ -83,7 +83,7 @@ it('draws a route round a wall, and the cone from the selected point', () => {
 it('draws the cone at a point the way that the guard will look from there, however its path bends', () => {
   const cell = fc.tuple(fc.integer({ min: 1, max: 14 }), fc.integer({ min: 1, max: 14 }));
   const turn = fc.record({ wait: fc.constantFrom(0.2, 2), facing: fc.constantFrom(undefined, 'north', 'west') });
-  const check = ([x, z], to, fields) => {
+  const check = ([x, z], to, fields): void => {
     fc.pre(x < 8 && to[0] > 8);
     const room = driveLevel(emptyFloor('Test')).use('build', [8, 3], [8, 9]).use('build', [9, 15], [15, 15]);
     room.put('player', [12, 15]).put('guard', [x, z]).use('route', to);
@@ -99,7 +99,7 @@ it('draws the cone at a point the way that the guard will look from there, howev
     expect(dot(toward(apex, arc[12], apex), guard.facing)).toBeGreaterThan(Math.cos((20 * Math.PI) / 180));
   };
   const examples = [[[7, 7], [9, 7], { wait: 5 }]];
-  fc.assert(fc.property(cell, cell, turn, check), { seed: 1, numRuns: 20, examples });
+  void fc.assert(fc.property(cell, cell, turn, check), { seed: 1, numRuns: 20, examples });
 });
 
 it('gives a point a wait with its facing, and shows no facing that the guard has no time to turn to', () => {

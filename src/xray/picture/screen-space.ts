@@ -1,6 +1,6 @@
 /** Between the world's metres and the page's pixels, which are those of a pointer event's `x` and `y`. */
 import { Vector3, type PerspectiveCamera } from 'three';
-import { copy, type Vec3 } from '../../ai/spatial/vector.ts';
+import { clamp, copy, type Vec3 } from '../../ai/spatial/vector.ts';
 
 export interface Pixel {
   x: number;
@@ -40,12 +40,24 @@ export function isInViewport(point: Vec3, camera: PerspectiveCamera): boolean {
   return !!pixel && isInside((pixel.x - left) / width) && isInside((pixel.y - top) / height);
 }
 
-/** Shifts the picture, so that its middle is the middle of what the panels leave free. */
-export function centreInViewport(panels: HTMLElement, camera: PerspectiveCamera): void {
+/** What the camera follows may be this far from the middle of the viewport, as a fraction of its size. */
+const MAX_LEAN = 0.35;
+
+/**
+ * Shifts the picture, so that its middle is the middle of what the panels leave free. With a `lean`, it shifts on from
+ * the point that the camera follows toward another, as far as keeps the first in view.
+ */
+export function centreInViewport(panels: HTMLElement, camera: PerspectiveCamera, lean?: [from: Vec3, to: Vec3]): void {
   const viewport = viewportIn(panels);
   if (!viewport) return;
   const { left, right, top, bottom, width, height } = canvasRect();
-  const across = (left + right - viewport.left - viewport.right) / 2;
-  const down = (top + bottom - viewport.top - viewport.bottom) / 2;
+  const [from, to] = lean?.map((point) => new Vector3().copy(point).project(camera)) ?? [];
+  const within = (pixels: number, size: number): number => clamp(pixels, -MAX_LEAN * size, MAX_LEAN * size);
+  let across = (left + right - viewport.left - viewport.right) / 2;
+  let down = (top + bottom - viewport.top - viewport.bottom) / 2;
+  if (from && to) {
+    across += within(((to.x - from.x) * width) / 2, viewport.width);
+    down += within(((from.y - to.y) * height) / 2, viewport.height / 2);
+  }
   camera.setViewOffset(width, height, across, down, width, height);
 }
