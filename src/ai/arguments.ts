@@ -26,6 +26,9 @@ export function checkMap(map: VoxelMap): void {
   checkSide('map.width', map.width);
   checkSide('map.height', map.height);
   checkSide('map.depth', map.depth);
+  if (map.origin !== undefined) checkPoint('map.origin', map.origin);
+  const { cellSize = 1 } = map;
+  check(Number.isFinite(cellSize) && cellSize > 0, 'map.cellSize', 'a finite number above 0');
   check(typeof map.isSolid === 'function', 'map.isSolid', 'a function');
   check(map.shapeAt === undefined || typeof map.shapeAt === 'function', 'map.shapeAt', 'a function');
   check(map.costAt === undefined || typeof map.costAt === 'function', 'map.costAt', 'a function');

@@ -25,7 +25,7 @@ export type { WalkRules } from './navigation/walk-rules.ts';
 export { updateAwareness, type AwarenessTimes } from './perception/awareness.ts';
 export { fieldOfView, type SightKind, type Viewpoint } from './perception/field-of-view.ts';
 export { spreadNoise, type NoiseDistance } from './perception/hearing.ts';
-export { hasLineOfSight } from './perception/line-of-sight.ts';
+export { hasLineOfSight, type Exposure } from './perception/line-of-sight.ts';
 export {
   createOccupancyMap,
   likeliestPlaces,
@@ -43,7 +43,7 @@ export {
   type RadiusSensor,
   type Sensor,
 } from './perception/sensor.ts';
-export type { Exposure, VisionCone } from './perception/vision-cone.ts';
+export type { VisionCone } from './perception/vision-cone.ts';
 export type { CellBox } from './spatial/cell-box.ts';
 export { probeGround } from './spatial/ground-probe.ts';
 export { raycast } from './spatial/raycast.ts';

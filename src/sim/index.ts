@@ -11,7 +11,7 @@ export {
   type RadiusSensor,
   type Sensor,
 } from '../ai/perception/sensor.ts';
-export { CROUCH_HEIGHT } from '../ai/perception/vision-cone.ts';
+export { CROUCH_HEIGHT } from '../ai/perception/line-of-sight.ts';
 export {
   BODY_HEIGHT,
   BODY_RADIUS,

@@ -1,13 +1,20 @@
 /** Sensors: plain data that says what an agent can perceive. The same record can be asked, saved and drawn. */
 import { check, checkMap, checkPoint, isAtLeast } from '../arguments.ts';
 import { no, yes, type Verdict } from '../decision/verdict.ts';
-import { zoneHolds, type CellBox } from '../spatial/cell-box.ts';
+import { boxInCells, zoneHolds, type CellBox } from '../spatial/cell-box.ts';
 import { BODY_RADIUS, overlapsColumn } from '../spatial/footing.ts';
-import { distance, type Vec3 } from '../spatial/vector.ts';
-import type { VoxelMap } from '../spatial/voxel-map.ts';
+import { distance, raised, type Vec3 } from '../spatial/vector.ts';
+import { cellSizeOf, toCells, type VoxelMap } from '../spatial/voxel-map.ts';
 import { checkViewpoint, seesCell, type Viewpoint } from './field-of-view.ts';
-import { clearLine } from './line-of-sight.ts';
-import { seesInCone, type Exposure, type VisionCone } from './vision-cone.ts';
+import {
+  checkExposure,
+  checkHeight,
+  EYE_HEIGHT,
+  hasLineOfSight,
+  headHeightOf,
+  type Exposure,
+} from './line-of-sight.ts';
+import { seesInCone, type VisionCone } from './vision-cone.ts';
 
 /** Sees all round: within `range` metres of its feet, on a clear line from eye to eye. */
 export interface RadiusSensor {
@@ -16,6 +23,8 @@ export interface RadiusSensor {
   range: number;
   /** If given, it sees only those whose feet are in this box. */
   zone?: CellBox | null;
+  /** In metres above its feet. 1.6 unless given. */
+  eyeHeight?: number;
 }
 
 /** Sees whoever overlaps a cell in its field of view, on its own storey. */
@@ -35,28 +44,34 @@ export interface EverywhereSensor {
 
 export type Sensor = RadiusSensor | GridSensor | ConeSensor | EverywhereSensor;
 
-/** Feet that are further than this above or below a grid sensor's floor are on another storey. */
+/** Feet that are more cells than this above or below a grid sensor's floor are on another storey. */
 export const STOREY = 1.5;
 
 /**
  * Whether a sensor perceives someone who stands at `feet`, and why or why not. Read `.ok` for the answer.
- * `exposure` says whether they crouch and whether they are lit, which only a cone heeds.
+ * `exposure` says how tall they are. Only a cone heeds whether they crouch, and whether they are lit.
  */
-export function canSee(map: VoxelMap, sensor: Sensor, feet: Vec3, exposure?: Exposure): Verdict {
+export function canSee(map: VoxelMap, sensor: Sensor, feet: Vec3, exposure: Exposure = {}): Verdict {
   checkMap(map);
   checkPoint('feet', feet);
+  checkExposure(exposure);
+  const { height } = exposure;
   switch (sensor?.type) {
     case 'radius': {
       checkPoint('sensor.at', sensor.at);
       check(isAtLeast(0, sensor.range), 'sensor.range', 'a number of 0 or more');
-      if (!zoneHolds(sensor.zone ?? null, feet)) return no('other-zone');
+      checkHeight('sensor.eyeHeight', sensor.eyeHeight);
+      if (sensor.zone && !zoneHolds(boxInCells(map, sensor.zone), toCells(map, feet))) return no('other-zone');
       const metres = distance(sensor.at, feet);
       if (metres > sensor.range) return no('out-of-range', { metres, limit: sensor.range });
-      return clearLine(map, sensor.at, feet) ? yes('noticed') : no('behind-cover');
+      const eyes = raised(sensor.at, sensor.eyeHeight ?? EYE_HEIGHT);
+      return hasLineOfSight(map, eyes, raised(feet, headHeightOf({ height }))) ? yes('noticed') : no('behind-cover');
     }
     case 'grid':
       checkViewpoint('sensor', sensor);
-      return overlapsSeenCell(map, sensor, feet) ? yes('hero-in-sight') : no('nobody-in-sight');
+      return overlapsSeenCell(map, sensor, toCells(map, feet), height && headHeightOf({ height }))
+        ? yes('hero-in-sight')
+        : no('nobody-in-sight');
     case 'cone':
       return seesInCone(map, sensor, feet, exposure);
     case 'everywhere':
@@ -72,12 +87,15 @@ export function reachOfSensor(sensor: Sensor): number {
   return sensor.type === 'everywhere' ? Infinity : sensor.range + (sensor.type === 'grid' ? 2 : 0);
 }
 
-function overlapsSeenCell(map: VoxelMap, viewpoint: Viewpoint, feet: Vec3): boolean {
-  if (Math.abs(feet.y - viewpoint.cell.y) > STOREY) return false;
-  for (let z = Math.floor(feet.z - BODY_RADIUS); z < feet.z + BODY_RADIUS; z++) {
-    for (let x = Math.floor(feet.x - BODY_RADIUS); x < feet.x + BODY_RADIUS; x++) {
+/** `feet` are measured in cells. */
+function overlapsSeenCell(map: VoxelMap, viewpoint: Viewpoint, feet: Vec3, headHeight?: number): boolean {
+  if (Math.abs(feet.y - toCells(map, viewpoint.cell).y) > STOREY) return false;
+  const radius = Math.min(0.5, BODY_RADIUS / cellSizeOf(map));
+  for (let z = Math.floor(feet.z - radius); z < feet.z + radius; z++) {
+    for (let x = Math.floor(feet.x - radius); x < feet.x + radius; x++) {
       // The margin keeps a body that leans on a wall out of the wall's own cell.
-      if (overlapsColumn(feet, BODY_RADIUS - 0.01, x, z) && seesCell(map, viewpoint, x, z)) return true;
+      const overlaps = overlapsColumn(feet, Math.max(radius - 0.01, 0.001), x, z);
+      if (overlaps && seesCell(map, viewpoint, x, z, headHeight)) return true;
     }
   }
   return false;

@@ -4,10 +4,14 @@ import { check, checkMap, checkPoint, isAtLeast, isObject } from '../arguments.t
 import { EPSILON } from '../spatial/ground-probe.ts';
 import { COMPASS, distance, dot, length, offset, raised, turn, type Vec2, type Vec3 } from '../spatial/vector.ts';
 import type { VoxelMap } from '../spatial/voxel-map.ts';
-import { EYE_HEIGHT, eyeOf, hasLineOfSight } from './line-of-sight.ts';
-
-/** The height of a crouching walker's head, in metres. */
-export const CROUCH_HEIGHT = 0.8;
+import {
+  checkExposure,
+  checkHeight,
+  EYE_HEIGHT,
+  hasLineOfSight,
+  headHeightOf,
+  type Exposure,
+} from './line-of-sight.ts';
 
 /** Where a viewer stands, which way it faces, and how far and how wide it sees. */
 export interface VisionCone {
@@ -21,12 +25,8 @@ export interface VisionCone {
   fov: number;
   /** How far it sees someone who is not lit. The same as `range` unless given. */
   darkRange?: number;
-}
-
-/** How easy someone is to see. Unless given, they stand upright in the light. */
-export interface Exposure {
-  crouching?: boolean;
-  lit?: boolean;
+  /** In metres above its feet. 1.6 unless given. */
+  eyeHeight?: number;
 }
 
 /** Whether there is a clear line, inside the cone, from the viewer's eyes to the head of someone who stands at `feet`. */
@@ -34,15 +34,15 @@ export function seesInCone(map: VoxelMap, cone: VisionCone, feet: Vec3, exposure
   checkMap(map);
   checkCone(cone);
   checkPoint('feet', feet);
-  check(isObject(exposure), 'exposure', 'an object such as { crouching: true, lit: false }');
-  const { at, range, darkRange = range } = cone;
-  const { crouching = false, lit = true } = exposure;
+  checkExposure(exposure);
+  const { at, range, darkRange = range, eyeHeight = EYE_HEIGHT } = cone;
+  const { lit = true } = exposure;
   const metres = distance(at, feet);
   if (metres > range) return no('out-of-range', { metres, limit: range });
   if (!isWithinAngle(cone, feet)) return no('outside-cone');
   if (!lit && metres > darkRange) return no('in-the-dark', { metres, limit: darkRange });
-  const head = raised(feet, crouching ? CROUCH_HEIGHT : EYE_HEIGHT);
-  return hasLineOfSight(map, eyeOf(at), head) ? yes('noticed') : no('behind-cover');
+  const head = raised(feet, headHeightOf(exposure));
+  return hasLineOfSight(map, raised(at, eyeHeight), head) ? yes('noticed') : no('behind-cover');
 }
 
 /** Most cones have the same width, so the last cosine is kept. */
@@ -62,5 +62,6 @@ function checkCone(cone: VisionCone): void {
   check(isObject(facing) && length(facing) > 0, 'cone.facing', 'a direction { x, z } that is longer than 0');
   check(isAtLeast(0, range), 'cone.range', 'a number of 0 or more');
   check(isAtLeast(0, fov), 'cone.fov', 'a number of degrees, 0 or more');
+  checkHeight('cone.eyeHeight', cone.eyeHeight);
   check(isAtLeast(0, darkRange), 'cone.darkRange', 'a number of 0 or more');
 }

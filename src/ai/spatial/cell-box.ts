@@ -1,13 +1,18 @@
 import type { Vec3 } from './vector.ts';
+import { cellAt, type VoxelMap } from './voxel-map.ts';
 
-/** A box of whole cells, both corners included, such as the zone that a guard keeps to. */
+/** A box of whole cells, such as the zone that a guard keeps to: from the cell that holds one position, to the cell that holds another. */
 export interface CellBox {
   /** The lower corner on every axis. */
   from: Vec3;
   to: Vec3;
 }
 
-/** Whether a point is inside the zone. With no zone, every point is. */
+/** The same box, with its corners as the map's cell numbers. */
+export const boxInCells = (map: VoxelMap, box: CellBox | null | undefined): CellBox | null =>
+  box ? { from: cellAt(map, box.from), to: cellAt(map, box.to) } : null;
+
+/** Whether a point is inside the zone, both measured in cells. With no zone, every point is. */
 export const zoneHolds = (zone: CellBox | null, { x, y, z }: Vec3): boolean =>
   !zone ||
   (x >= zone.from.x &&

@@ -1,7 +1,7 @@
-/** Ground probes: rays up and down one column of the map. x and z are whole numbers; heights are in metres. */
+/** Ground probes: rays up and down one column of the map. x and z are whole numbers; heights are in cells. */
 import { checkMap, checkPoint } from '../arguments.ts';
 import type { Vec3 } from './vector.ts';
-import { hasVolume, shapeAt, type VoxelMap } from './voxel-map.ts';
+import { hasVolume, shapeAt, toCells, toMetres, type VoxelMap } from './voxel-map.ts';
 
 /** Heights this close together are the same height. */
 export const EPSILON = 1e-6;
@@ -10,8 +10,9 @@ export const EPSILON = 1e-6;
 export function probeGround(map: VoxelMap, point: Vec3): number | null {
   checkMap(map);
   checkPoint('point', point);
-  const top = topBelow(map, Math.floor(point.x), Math.floor(point.z), point.y);
-  return top === -Infinity ? null : top;
+  const { x, y, z } = toCells(map, point);
+  const top = topBelow(map, Math.floor(x), Math.floor(z), y);
+  return top === -Infinity ? null : toMetres(map, { x, y: top, z }).y;
 }
 
 /** The highest solid top at or below `height`, or −Infinity if there is none down to `lowest`. */

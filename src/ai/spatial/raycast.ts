@@ -1,6 +1,6 @@
 import { check, checkMap, checkPoint } from '../arguments.ts';
 import { clamp, type Vec3 } from './vector.ts';
-import { hasVolume, shapeAt, type BlockShape, type VoxelMap } from './voxel-map.ts';
+import { hasVolume, shapeAt, toCells, type BlockShape, type VoxelMap } from './voxel-map.ts';
 
 /** Every box is taken to be this much larger, so that grazing an edge counts whichever way the sums round. */
 const GRAZE = 1e-7;
@@ -9,10 +9,7 @@ export const isOpaque = (block: BlockShape): boolean => block.opaque;
 
 /**
  * How far along the segment, from 0 to 1, it first touches a block that `stops` it; `null` if it touches none.
- * Any solid block stops it, unless `stops` is given.
- *
- * The segment is clipped to each slice of x, that piece to each slice of z, and that to each box in the column.
- * The usual cell-to-cell walk picks one neighbour at a corner, and so slips between blocks that meet there.
+ * Any solid block stops it, unless `stops` is given. An empty shape never does.
  */
 export function raycast(
   map: VoxelMap,
@@ -24,6 +21,20 @@ export function raycast(
   checkPoint('from', from);
   checkPoint('to', to);
   check(typeof stops === 'function', 'stops', 'a function');
+  return raycastInCells(map, toCells(map, from), toCells(map, to), stops);
+}
+
+/**
+ * The segment is clipped to each slice of x, that piece to each slice of z, and that to each box in the column.
+ * The usual cell-to-cell walk picks one neighbour at a corner, and so slips between blocks that meet there.
+ * @internal
+ */
+export function raycastInCells(
+  map: VoxelMap,
+  from: Vec3,
+  to: Vec3,
+  stops: (block: BlockShape) => boolean,
+): number | null {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const dz = to.z - from.z;
@@ -48,7 +59,7 @@ export function raycast(
       // One cell lower too, since a fence reaches into the cell above its own.
       for (let y = Math.max(0, lowestCell(from.y + dy * zIn, from.y + dy * zOut) - 1); y <= lastY; y++) {
         const block = shapeAt(map, x, y, z);
-        if (!stops(block)) continue;
+        if (!hasVolume(block) || !stops(block)) continue;
         const yIn = Math.max(zIn, enters(from.y, dy, y + block.bottom, y + block.top));
         const yOut = Math.min(zOut, leaves(from.y, dy, y + block.bottom, y + block.top));
         if (yIn <= yOut && yIn < first) first = yIn;

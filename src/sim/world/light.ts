@@ -1,7 +1,7 @@
 /** Light is on or off for a whole cell of floor. In a dark level it comes from lit lamps and from lantern blocks. */
 import { NO_NODE, nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
 import { EYE_HEIGHT, hasLineOfSight } from '../../ai/perception/line-of-sight.ts';
-import { CROUCH_HEIGHT } from '../../ai/perception/vision-cone.ts';
+import { CROUCH_HEIGHT } from '../../ai/perception/line-of-sight.ts';
 import { bottomWithin } from '../../ai/spatial/ground-probe.ts';
 import { SpatialHash } from '../../ai/spatial/spatial-hash.ts';
 import { cellOf, centreOf, clamp, distance, raised, type Vec3 } from '../../ai/spatial/vector.ts';
