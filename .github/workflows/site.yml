@@ -21,7 +21,8 @@ jobs:
       # The tests build the site, so what is published is what was tested.
       - run: bash .ci/run
         env:
-          FANGFALL_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+          # A repository named OWNER.github.io is published at the root.
+          FANGFALL_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name != format('{0}.github.io', github.repository_owner) && format('{0}/', github.event.repository.name) || '' }}
       - uses: actions/upload-pages-artifact@v5
         if: github.event_name == 'push'
         with:

@@ -60,16 +60,25 @@ async function fetchPage(request: Request): Promise<Response> {
   return response;
 }
 
-async function answer(request: Request): Promise<Response> {
-  const isPage = request.mode === 'navigate' && /\/(index\.html)?$/.test(new URL(request.url).pathname);
-  const stored = await findStored(isPage ? './' : request);
+async function answerPage(request: Request): Promise<Response> {
+  const stored = await findStored('./');
   if (!stored) return fetch(request);
-  if (!isPage) return stored;
   const timeout = new Promise<Response>((resolve) => setTimeout(resolve, PAGE_TIMEOUT, stored));
   const response = await Promise.race([fetchPage(request).catch(() => stored), timeout]);
   return response.status >= 500 ? stored : response;
 }
 
+const answerFile = async (request: Request): Promise<Response> => (await findStored(request)) ?? fetch(request);
+
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
-self.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));
+// The scope may hold other pages too, such as a blog. Those are left to the browser.
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const [address = ''] = request.url.split(/[?#]/);
+  const { scope } = self.registration;
+  if (address.startsWith(`${scope}assets/`)) event.respondWith(answerFile(request));
+  else if (request.mode === 'navigate' && [scope, `${scope}index.html`].includes(address)) {
+    event.respondWith(answerPage(request));
+  }
+});

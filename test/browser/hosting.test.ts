@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { openSite } from './visit.ts';
 
@@ -83,6 +84,17 @@ it('plays, asks no other host, and works after one visit however the network fai
   await page.getByRole('button', { name: /Inspect/ }).waitFor();
   expect(complaints).toEqual([]);
   expect(asked.filter((url) => !url.startsWith(address))).toEqual([]);
+
+  host.state = 'failing';
+  const neighbour = await page.goto(`${address}blog/`).catch(() => undefined);
+  expect([neighbour?.ok() ?? false, await page.title()]).toEqual([false, expect.not.stringContaining('Fangfall')]);
+});
+
+it.each(['dist/index.html', 'index.html'])('says what to do when %s is opened as a file', async (path) => {
+  const { page } = await site.visit(address);
+  expect(await page.getByText('as a file?').isVisible()).toBe(false);
+  await page.goto(pathToFileURL(path).href);
+  expect(await page.innerText('main')).toMatch(/^Fangfall\s+Did you open this page as a file\?/);
 });
 
 it('takes a new version at once, and keeps the old one until its last tab has closed', async () => {
