@@ -1,5 +1,5 @@
 # A starter bot. It waits for an opening, walks to the nearest crystal, and dashes when it is chased.
-# Run it with: npx fangfall sim yard.level.json --bot-command "python3 starter-bot.py" --seeds 1-100
+# Run it with: npx fangfall sim yard.level.json --bot-command "python starter-bot.py" --seeds 1-100
 import json
 import math
 import sys
