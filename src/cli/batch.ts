@@ -1,7 +1,7 @@
 /** The runs of `--seeds`, shared among processes, with a progress bar. */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { interrupt, isInterruption, stopOnInterrupt, unlessInterrupted } from './children.ts';
+import { endTrees, interrupt, IS_WINDOWS, isInterruption, stopOnInterrupt, unlessInterrupted } from './children.ts';
 import type { JobResult } from './job.ts';
 import type { Plan } from './run.ts';
 
@@ -87,7 +87,9 @@ function startJob(plan: Plan): Job {
   });
   const stop = (): Promise<unknown> => {
     isStopped = true;
-    child.kill();
+    // Windows would end the job at once, and leave its bot running.
+    if (IS_WINDOWS && child.pid && child.exitCode === null) endTrees([child.pid]);
+    else child.kill();
     return exited;
   };
   child.on('exit', stopOnInterrupt(stop));

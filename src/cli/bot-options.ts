@@ -28,7 +28,8 @@ export async function readBot(values: Values): Promise<BotOptions | undefined> {
   if (!(Number(timeout) > 0 && Number(timeout) <= LONGEST_TIMEOUT)) {
     refuse('--bot-timeout', `expected a number above 0 and at most ${LONGEST_TIMEOUT}, but found ${quote(timeout)}`);
   }
-  if (file?.endsWith('.py')) refuse('--bot', `takes JavaScript. Use --bot-command ${quote(`python3 ${file}`)}`);
+  const python = process.platform === 'win32' ? 'python' : 'python3';
+  if (file?.endsWith('.py')) refuse('--bot', `takes JavaScript. Use --bot-command ${quote(`${python} ${file}`)}`);
   if (file !== undefined) await checkReadable(file);
   return {
     target,

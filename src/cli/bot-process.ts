@@ -1,9 +1,10 @@
 /** One run's bot. It has a process of its own, so that nothing it does can reach the game or another run. */
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BadInput, describe, quote, readAnswer, type Decision } from '../sim/index.ts';
-import { stopOnInterrupt } from './children.ts';
+import { groupOf, IS_WINDOWS, stopOnInterrupt } from './children.ts';
+import { jsonLine } from './output.ts';
 
 export interface BotOptions {
   /** A module's path, or else a shell command. */
@@ -34,10 +35,13 @@ const TIME_TO_END = 500;
 
 const PRINT_ADVICE = 'Print anything else to standard error. In Python: print(…, file=sys.stderr)';
 const JSON_ADVICE = 'An answer is one line, with no NaN. In Python: print(json.dumps(answer), flush=True)';
-const IS_WINDOWS = process.platform === 'win32';
 
-/** `start` is the first message, as JSON. */
-export function startBot({ target, isModule, timeout }: BotOptions, start: string): BotProcess {
+/** How the failure of a bot that is too slow begins. */
+export const NO_ANSWER = 'gave no answer';
+
+/** `start` is the first message. */
+export function startBot({ target, isModule, timeout }: BotOptions, start: object): BotProcess {
+  const startedAt = Date.now();
   // A detached child leads a process group, which can be ended as a whole.
   const detached = !IS_WINDOWS;
   const child = isModule
@@ -50,7 +54,8 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
   let isHealthy = true;
   let wake = (): void => {};
 
-  const kill = (): void => signalGroup(child, 'SIGKILL');
+  const signalGroup = groupOf(child, startedAt);
+  const kill = (): void => signalGroup('SIGKILL');
   const closed = new Promise<void>((resolve) => {
     const end = (how: string): void => {
       ending ??= how;
@@ -58,10 +63,11 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
       resolve();
     };
     child.on('error', (error) => end(`could not be started: ${error.message}`));
-    child.on('close', (status, signal) => end(signal ? `was ended by ${signal}` : `exited with status ${status}`));
+    child.on('close', (status, signal) => end(signal ? `was ended by ${signal}` : exitOf(status, target)));
   });
   // What a shell leaves running would keep the pipe open.
-  child.on('exit', kill);
+  // On Windows it takes a while to find, so it is looked for only if it does.
+  child.on('exit', IS_WINDOWS ? () => setTimeout(() => ending ?? kill(), 100).unref() : kill);
   process.on('exit', kill);
   const forget = stopOnInterrupt(() => stop(false));
 
@@ -72,10 +78,11 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
     if (unread.length <= LONGEST_LINE) unread += text;
     wake();
   });
-  input.write(`${start}\n`);
+  const firstLine = jsonLine(start);
+  input.write(firstLine);
 
   function silence(): string {
-    const late = `gave no answer within ${timeout} s`;
+    const late = `${NO_ANSWER} within ${timeout} s`;
     if (isModule) return late;
     const advice = 'It must read each line, end each answer with a newline, and flush its output';
     return `${late}. ${advice}. In Python: print(json.dumps(answer), flush=True)`;
@@ -109,9 +116,10 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
     // The time that Node takes to start is not the module's.
     if (isFirst && isModule) await nextLine(60);
     if (!isFirst && !isModule && unread.includes('\n')) throw notAskedFor(unread);
-    if (input.writableLength > start.length + LONGEST_LINE) throw new BotFailure('does not read its standard input');
+    if (input.writableLength > firstLine.length + LONGEST_LINE)
+      throw new BotFailure('does not read its standard input');
     isFirst = false;
-    input.write(`${JSON.stringify(observation)}\n`);
+    input.write(jsonLine(observation));
     const line = await nextLine(timeout);
     if (isModule && line.startsWith('!')) throw new BotFailure(JSON.parse(line.slice(1)) as string);
     const decision = readLine(line, isModule);
@@ -125,7 +133,7 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
     input.end();
     if (mayFinish) await wait();
     if (!ending) {
-      signalGroup(child, 'SIGTERM');
+      signalGroup('SIGTERM');
       await wait();
     }
     if (!ending) kill();
@@ -143,6 +151,13 @@ export function startBot({ target, isModule, timeout }: BotOptions, start: strin
   }
 
   return { ask, finish, stop: () => stop(isHealthy) };
+}
+
+/** A shell gives 127 for a program that it can't find. Windows gives 9009 for a Python that is not installed. */
+function exitOf(status: number | null, command: string): string {
+  const [, python, three] = /^\s*(python(3)?)\s/.exec(command) ?? [];
+  const isMissing = python && (status === 127 || status === 9009);
+  return `exited with status ${status}${isMissing ? `. Try ${three ? 'python' : 'python3'} in place of ${python}` : ''}`;
 }
 
 const firstLineOf = (text: string): string => text.split('\n', 1)[0]!.trim();
@@ -171,15 +186,5 @@ function readLine(line: string, isModule = false): Decision {
     // A number or a list that is printed while debugging is JSON too.
     const ending = isModule || line.startsWith('{') ? '' : `. ${PRINT_ADVICE}`;
     throw new BotFailure(`gave a bad answer: ${error.mistakes.slice(0, 3).map(describe).join('; ')}${ending}`);
-  }
-}
-
-function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
-  if (pid === undefined) return;
-  if (IS_WINDOWS) return void spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-  try {
-    process.kill(-pid, signal);
-  } catch {
-    // Nothing is left in the group.
   }
 }

@@ -1,6 +1,7 @@
 import { BadInput, escapeControls, refuse } from '../sim/index.ts';
 import { MOD_OPTION, openLevel, openMods } from './files.ts';
 import { readOptions, readSeed } from './options.ts';
+import { print } from './output.ts';
 
 /** `fangfall check LEVEL...`: every file is checked, however many of them are bad. */
 export async function check(args: string[]): Promise<void> {
@@ -8,11 +9,11 @@ export async function check(args: string[]): Promise<void> {
   if (names.length === 0 && !values.mod) refuse('check', 'name at least one level file');
   const seed = readSeed(values.seed);
   const catalog = await openMods(values.mod);
-  if (names.length === 0) for (const mod of values.mod ?? []) console.log(`${escapeControls(mod)}: ok`);
+  if (names.length === 0) for (const mod of values.mod ?? []) await print(`${escapeControls(mod)}: ok\n`);
   for (const name of names) {
     try {
       const { grid } = (await openLevel(name, catalog, seed)).level;
-      console.log(`${escapeControls(name)}: ok (${grid.width} × ${grid.height} × ${grid.depth} cells)`);
+      await print(`${escapeControls(name)}: ok (${grid.width} × ${grid.height} × ${grid.depth} cells)\n`);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       console.error(error.message);

@@ -1,4 +1,43 @@
-/** Ends the processes that the command has started, when it is interrupted. */
+/** Ends the processes that the command has started, and those that they have started. */
+import { spawnSync, type ChildProcess } from 'node:child_process';
+
+export const IS_WINDOWS = process.platform === 'win32';
+
+/**
+ * Gives a function that ends `child` with all that it started, even after `child` has exited. Except on Windows, `child`
+ * must have been spawned `detached`. `startedAt` is `Date.now()` from just before it was.
+ */
+export function groupOf(child: ChildProcess, startedAt: number): (signal: NodeJS.Signals) => void {
+  let exitedAt: number | undefined;
+  child.on('exit', () => (exitedAt = Date.now()));
+  return (signal) => {
+    const { pid } = child;
+    if (pid === undefined) return;
+    // taskkill follows only running processes, and the id of one that has exited may be another program's by now.
+    if (IS_WINDOWS) return endTrees(exitedAt === undefined ? [pid] : orphansOf(pid, startedAt, exitedAt));
+    try {
+      process.kill(-pid, signal);
+    } catch {
+      // Nothing is left in the group.
+    }
+  };
+}
+
+/** For Windows. */
+export function endTrees(pids: number[]): void {
+  if (pids.length > 0) spawnSync('taskkill', [...pids.flatMap((pid) => ['/pid', String(pid)]), '/t', '/f']);
+}
+
+/** On Windows a process keeps its parent's id. Ids are used again, so only those started while it ran are its own. */
+function orphansOf(parent: number, from: number, to: number): number[] {
+  const list = `Get-CimInstance Win32_Process -Filter 'ParentProcessId=${parent}'`;
+  const script = `${list} | ForEach-Object { $_.ProcessId; ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds() }`;
+  const { stdout } = spawnSync('powershell', ['-NoProfile', '-NonInteractive', '-Command', script]);
+  return [...String(stdout).matchAll(/(\d+)\s+(\d+)/g)].flatMap(([, pid, at]) =>
+    Number(at) >= from && Number(at) <= to ? Number(pid) : [],
+  );
+}
+
 const SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 
 const stoppers = new Set<() => Promise<unknown>>();

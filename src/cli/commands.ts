@@ -4,6 +4,7 @@ import { BUILT_IN } from '../app/levels/built-in-levels.ts';
 import { MAX_DIFFICULTY, THEMES } from '../generate/castle-id.ts';
 import { BadInput, ModError, notOneOf, refuse } from '../sim/index.ts';
 import { check } from './check.ts';
+import { print } from './output.ts';
 import { serve } from './serve.ts';
 import { sim } from './sim.ts';
 
@@ -15,7 +16,8 @@ const USAGE = `Usage:
       --seed N               which generated castle to check (default 1)
   fangfall sim LEVEL         run a level without a browser, and print its events as JSON lines
       --seed N               the run's seed (default 1)
-      --seconds S            how much game time to run (default 60, or 600 with --autoplay or a bot)
+      --seconds S            how much game time to run (default 60, counted from the last entry of --input;
+                             600 with --autoplay or a bot)
       --input FILE           play an input script
       --autoplay             let auto-fight play
       --bot FILE             let a JavaScript module play
@@ -48,21 +50,15 @@ const namesLevel = (word: string): boolean => /[./\\:]/.test(word) || BUILT_IN.s
 
 async function run(args: string[]): Promise<void> {
   const [command, ...rest] = args;
-  if (command === 'help' || args.includes('--help') || args.includes('-h')) console.log(USAGE);
-  else if (command === '--version') console.log(version);
+  if (command === 'help' || args.includes('--help') || args.includes('-h')) await print(`${USAGE}\n`);
+  else if (command === '--version') await print(`${version}\n`);
   else if (command === 'check') await check(rest);
   else if (command === 'sim') await sim(rest);
   else if (command === 'compare') await (await import('./compare/compare.ts')).compare(rest);
-  else if (command === 'generate') (await import('./generate.ts')).generate(rest);
+  else if (command === 'generate') await (await import('./generate.ts')).generate(rest);
   else if (command === undefined || command.startsWith('-') || namesLevel(command)) await serve(args);
   else refuse('', notOneOf(command, 'a command', ['check', 'sim', 'compare', 'generate', 'help']));
 }
-
-// A reader that has seen enough, as `head` does, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
 
 try {
   await run(process.argv.slice(2));

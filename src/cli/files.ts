@@ -1,9 +1,8 @@
 /** Opens the files that a command names. Every mistake in one is reported under its name. */
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { BUILT_IN, builtInSource } from '../app/levels/built-in-levels.ts';
-import { decodeText, sortOfFile, type FileSort } from '../app/levels/file-text.ts';
+import { decodeText, sortOfFile, TEXT_MISTAKES, type FileSort } from '../app/levels/file-text.ts';
 import { readCastleId, type CastleId } from '../generate/castle-id.ts';
 import {
   MAX_REPLAY_BYTES,
@@ -105,12 +104,11 @@ async function openFile(path: string, catalog: Catalog<Kind>): Promise<Opened> {
   return { ...(await levelFrom(replay.source, catalog)), replay };
 }
 
-/** For code that is about to be imported, so that a missing file gets the same message as a missing level. */
-export const checkReadable = (name: string): Promise<unknown> => underName(name, () => readText(name, MAX_BYTES));
-
-/** Awaits work on a file that is being written, and turns its failure into a message. */
-export const writing = (name: string, work: Promise<unknown>): Promise<unknown> =>
-  work.catch(({ code = '' }: NodeJS.ErrnoException) => refuse(escapeControls(name), `it can’t be written (${code})`));
+/** For code that is about to be imported. Node reads only UTF-8, and would call anything else a syntax error. */
+export const checkReadable = (name: string): Promise<void> =>
+  underName(name, async () => {
+    if ((await readBytes(name, 1024)).includes(0)) refuse('', TEXT_MISTAKES.notText);
+  });
 
 export const MOD_OPTION = { mod: { type: 'string', multiple: true } } as const;
 
@@ -135,27 +133,17 @@ export const openScript = (name: string): Promise<Script> =>
     return readScript(text);
   });
 
-/** Reads one byte past `limit` at most, which is enough to refuse a file by, however large it is. */
+/** A `size` over `limit` means that the text is cut short. */
 export async function readText(path: string, limit: number): Promise<{ text: string; size: number }> {
-  const bytes = await buffer(createReadStream(path, { end: limit })).catch(({ code = '' }: NodeJS.ErrnoException) =>
-    refuse('', TROUBLE[code] ?? `it can’t be read (${code})`),
-  );
+  const bytes = await readBytes(path, limit);
   return { text: decodeText(bytes, { isCut: bytes.length > limit }), size: bytes.length };
 }
 
-/** A slip in an option must not destroy a level or a bot, so only a file of the same sort may be written over. */
-export async function checkReplaceable(
-  name: string,
-  sort: string,
-  isOfSort: (start: string) => boolean,
-): Promise<void> {
-  const file = await stat(name).catch(() => undefined);
-  if (file?.isDirectory()) refuse(escapeControls(name), TROUBLE.EISDIR!);
-  if (!file?.isFile() || file.size === 0) return;
-  const start = await readText(name, 1024).catch(() => undefined);
-  if (start && isOfSort(start.text)) return;
-  refuse(escapeControls(name), `this file exists and is not ${sort}. Choose another name`);
-}
+/** One byte past the limit is enough to refuse a file by, however large it is. */
+const readBytes = (path: string, limit: number): Promise<Buffer> =>
+  buffer(createReadStream(path, { end: limit })).catch(({ code = '' }: NodeJS.ErrnoException) =>
+    refuse('', TROUBLE[code] ?? `it can’t be read (${code})`),
+  );
 
 export async function underName<T>(name: string, read: () => Promise<T>): Promise<T> {
   try {

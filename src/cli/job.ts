@@ -2,9 +2,9 @@
 import { BadInput, ModError } from '../sim/index.ts';
 import { interrupt } from './children.ts';
 import { levelFrom, openMods, type Opened } from './files.ts';
-import { runInBatch, type Plan, type RunSummary } from './run.ts';
+import { runInBatch, type Plan, type RunResult } from './run.ts';
 
-export type JobResult = { summary: RunSummary } | { problem: string; status: number };
+export type JobResult = RunResult | { problem: string; status: number };
 
 let plan: Plan;
 let first: Opened | undefined;
@@ -12,7 +12,7 @@ let first: Opened | undefined;
 async function play(seed: number): Promise<JobResult> {
   try {
     first ??= await levelFrom(plan.origin, await openMods(plan.mods), seed);
-    return { summary: await runInBatch(plan, first, seed) };
+    return await runInBatch(plan, first, seed);
   } catch (error) {
     if (!(error instanceof BadInput || error instanceof ModError)) throw error;
     return { problem: error.message, status: error instanceof BadInput ? 2 : 1 };

@@ -42,7 +42,7 @@ export function readModFiles(
       .replace(/[^\w-]/g, '_');
     const module = { name: `${modules.size}-${stem}.${isJson ? 'json' : 'js'}`, text: readFileSync(real, 'utf8') };
     modules.set(real, module);
-    for (const { specifier, from, to } of isJson ? [] : relativeImportsOf(module.text).reverse()) {
+    for (const { specifier, from, to } of isJson ? [] : syntaxOf(module.text).relativeImports.reverse()) {
       const imported = add(fileURLToPath(new URL(specifier, pathToFileURL(real))));
       module.text = `${module.text.slice(0, from)}"./${imported}"${module.text.slice(to)}`;
     }
@@ -65,17 +65,26 @@ export function readModFiles(
   return { list, files: files.set(LIST_FILE, JSON.stringify(list)) };
 }
 
-/** `from` and `to` include the quotes. */
-function relativeImportsOf(text: string): { specifier: string; from: number; to: number }[] {
+interface Syntax {
+  /** Whether it uses `import` or `export`. */
+  isModule: boolean;
+  /** `from` and `to` include the quotes. */
+  relativeImports: { specifier: string; from: number; to: number }[];
+}
+
+export function syntaxOf(text: string): Syntax {
   initSync();
   try {
-    return parse(text)[0].flatMap(({ n: specifier, s: start, e: end, d: dynamicStart }) => {
+    // The lexer would take a byte-order mark for part of the first word.
+    const [imports, , , isModule] = parse(text.replace(/^\uFEFF/, ' '));
+    const relativeImports = imports.flatMap(({ n: specifier, s: start, e: end, d: dynamicStart }) => {
       const quote = dynamicStart === -1 ? 1 : 0;
       return specifier && /^\.\.?\//.test(specifier) ? { specifier, from: start - quote, to: end + quote } : [];
     });
+    return { isModule, relativeImports };
   } catch {
-    // The browser says more clearly what is wrong with the syntax.
-    return [];
+    // Whatever runs it says more clearly what is wrong with the syntax.
+    return { isModule: true, relativeImports: [] };
   }
 }
 

@@ -1,15 +1,13 @@
 /** One run of `fangfall sim`, from its first tick to its summary. */
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { writeCastleId, type CastleId } from '../generate/castle-id.ts';
-import { isReplay, type Replay } from '../replay/replay-file.ts';
+import type { Replay } from '../replay/replay-file.ts';
 import { playReplay, recordRun } from '../replay/replay.ts';
 import {
+  BadInput,
   commandAt,
   createBus,
   describeActors,
-  escapeControls,
   holdAnswers,
   observationOf,
   startOf,
@@ -23,7 +21,9 @@ import {
 } from '../sim/index.ts';
 import { BotFailure, startBot, type BotOptions } from './bot-process.ts';
 import { unlessInterrupted } from './children.ts';
-import { checkReplaceable, levelFrom, writing, type Opened } from './files.ts';
+import { levelFrom, type Opened } from './files.ts';
+import { inAscii, replaceFile } from './output.ts';
+import { replayPathOf, type RecordTarget } from './record.ts';
 
 /** What all runs of a batch share. It is plain data, so that it can be sent to a job. */
 export interface Plan {
@@ -36,8 +36,7 @@ export interface Plan {
   script: Script;
   /** It plays in place of the script. */
   bot: BotOptions | undefined;
-  /** Where replays are written. `levelName` is the level's id, or its file's name without `.json`. */
-  record: { path: string; isFolder: boolean; levelName: string } | undefined;
+  record: RecordTarget | undefined;
 }
 
 /** Where the events of a single run go. */
@@ -52,17 +51,19 @@ export interface Log {
 /** A run pauses after this many ticks, so that the process can notice that it should end. */
 const TICKS_BETWEEN_PAUSES = 2000;
 
-/** The summary of a run on a generated castle also has the castle's id. */
-export type RunSummary = Summary & { castle?: string };
+export interface RunResult {
+  /** That of a run on a generated castle also has the castle's id. */
+  summary: Summary & { castle?: string };
+  /** Why its replay could not be written. */
+  unsaved?: string;
+}
 
 /** The runs of a batch share one level, unless each seed has its own castle. */
-export const runInBatch = async (plan: Plan, first: Opened, seed: number): Promise<RunSummary> =>
+export const runInBatch = async (plan: Plan, first: Opened, seed: number): Promise<RunResult> =>
   run(plan, first.castle ? await levelFrom(first.castle, first.level.catalog, seed) : first, seed);
 
-export async function run(plan: Plan, { level, source, castle }: Opened, seed: number, log?: Log): Promise<RunSummary> {
+export async function run(plan: Plan, { level, source, castle }: Opened, seed: number, log?: Log): Promise<RunResult> {
   const { record } = plan;
-  const path = record?.isFolder ? join(record.path, `${seed}.replay.json`) : record?.path;
-  if (path) await checkReplaceable(path, 'a replay', isReplay);
   await unlessInterrupted();
   const bus = createBus(console.error);
   const events: GameEvent[] = [];
@@ -71,7 +72,7 @@ export async function run(plan: Plan, { level, source, castle }: Opened, seed: n
   const simulation = startSimulation(level, seed, bus, plan.tuning);
   const { world } = simulation;
   const recorder = record && recordRun(world, { source, fileName: record.levelName, seed });
-  const bot = plan.bot && startBot(plan.bot, JSON.stringify(startOf(source, level, plan.tuning)));
+  const bot = plan.bot && startBot(plan.bot, startOf(source, level, plan.tuning));
   const hold = holdAnswers();
   let failure: { outcome: null; error: string } | undefined;
 
@@ -93,12 +94,25 @@ export async function run(plan: Plan, { level, source, castle }: Opened, seed: n
     await bot?.stop();
     await unlessInterrupted();
   }
-  if (path && recorder) await writing(path, writeFile(path, recorder.text()));
-  return { ...summaryOf(world, seed, source), ...(castle && { castle: writeCastleId(castle) }), ...failure };
+  await log?.flush();
+  const summary = { ...summaryOf(world, seed, source), ...(castle && { castle: writeCastleId(castle) }), ...failure };
+  // A bot that never started has left nothing to watch, so the replay that was there stays.
+  if (!recorder || (failure && summary.ticks === 0)) return { summary };
+  try {
+    await replaceFile(replayPathOf(record, seed), inAscii(recorder.text()));
+    return { summary };
+  } catch (error) {
+    if (error instanceof BadInput) return { summary, unsaved: error.message };
+    throw error;
+  }
 }
 
-/** Plays at most `ticks` of a replay. If it goes another way than was recorded, standard error says so. */
-export async function runReplay(replay: Replay, ticks: number, log: Log): Promise<Summary> {
+/** Plays at most `ticks` of a replay. `difference` says from when it went another way than was recorded. */
+export async function runReplay(
+  replay: Replay,
+  ticks: number,
+  log: Log,
+): Promise<{ summary: Summary; difference: string | undefined }> {
   const bus = createBus(console.error);
   bus.onAny((event) => log.print(event));
   const player = playReplay(replay, bus);
@@ -107,9 +121,8 @@ export async function runReplay(replay: Replay, ticks: number, log: Log): Promis
     const pause = afterTick(player.world, log);
     if (pause) await pause;
   }
-  const difference = player.difference();
-  if (difference) console.error(escapeControls(difference));
-  return summaryOf(player.world, replay.seed, replay.source);
+  await log.flush();
+  return { summary: summaryOf(player.world, replay.seed, replay.source), difference: player.difference() };
 }
 
 function afterTick(world: World, log: Log | undefined): Promise<void> | undefined {

@@ -27,7 +27,7 @@ export function serveBot(options: BotOptions): RequestListener {
     if (start) {
       stop(run);
       if (runs.size >= MAX_RUNS) stop([...runs.keys()][0]!);
-      runs.set(run, startBot(options, JSON.stringify(start)));
+      runs.set(run, startBot(options, start));
     }
     try {
       return (await runs.get(run)?.ask(observation)) ?? { failure: 'was no longer running' };

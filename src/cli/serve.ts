@@ -11,6 +11,7 @@ import type { BotOptions } from './bot-process.ts';
 import { isLevelId, MOD_OPTION, openLevel, openMods } from './files.ts';
 import { hasOwnHost, LIVE_FOLDER, serveMods, withModsTag } from './mod-files.ts';
 import { readOptions, readWhole } from './options.ts';
+import { print } from './output.ts';
 import { BOT_FOLDER, serveBot } from './serve-bot.ts';
 
 /** From the built command in `dist-cli` to the built site beside it. */
@@ -49,7 +50,9 @@ export async function serve(args: string[]): Promise<void> {
     const trouble = code === 'EADDRINUSE' ? 'is already in use' : `can’t be opened (${code})`;
     refuse('--port', `port ${port} ${trouble}. Choose another, or --port 0 for any free one`);
   });
-  console.log(`Fangfall is at http://localhost:${(server.address() as AddressInfo).port}/${id ? `?level=${id}` : ''}`);
+  await print(
+    `Fangfall is at http://localhost:${(server.address() as AddressInfo).port}/${id ? `?level=${id}` : ''}\n`,
+  );
 }
 
 function withUserFiles(

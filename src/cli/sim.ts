@@ -1,16 +1,17 @@
 /** `fangfall sim LEVEL`: the page's own simulation, run as fast as it will go, with the bus printed. */
-import { once } from 'node:events';
-import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { dirname, parse } from 'node:path';
 import { MAX_HOURS, MAX_TICKS as MAX_RECORDED } from '../replay/recording.ts';
-import { AT_REST, escapeControls, MAX_SEED, quote, readSets, refuse, ticks } from '../sim/index.ts';
+import { AT_REST, escapeControls, MAX_SEED, quote, readSets, refuse, seconds, ticks } from '../sim/index.ts';
+import type { Level, Tuning } from '../sim/index.ts';
 import { progressLine, runInJobs } from './batch.ts';
 import { BOT_OPTIONS, readBot } from './bot-options.ts';
-import { MOD_OPTION, openLevel, openMods, openScript, writing, type Opened } from './files.ts';
+import { NO_ANSWER } from './bot-process.ts';
+import { MOD_OPTION, openLevel, openMods, openScript, type Opened } from './files.ts';
 import type { JobResult } from './job.ts';
 import { MAX_TICKS, readOptions, readSeed, readWhole } from './options.ts';
-import { run, runInBatch, runReplay, type Plan } from './run.ts';
+import { jsonLine, print } from './output.ts';
+import { prepareRecord } from './record.ts';
+import { run, runInBatch, runReplay, type Log, type Plan, type RunResult } from './run.ts';
 
 const OPTIONS = {
   ...MOD_OPTION,
@@ -43,7 +44,7 @@ export async function sim(args: string[]): Promise<void> {
   const jobs = values.jobs === undefined ? availableParallelism() : readWhole('--jobs', values.jobs, 1, 1024);
   const every = values.every === undefined ? undefined : readWhole('--every', values.every, 1, MAX_TICKS);
   const bot = await readBot(values);
-  const seconds = readSeconds(values.seconds ?? (values.autoplay || bot ? '600' : '60'));
+  const asked = values.seconds === undefined ? undefined : ticks(readSeconds(values.seconds));
   const catalog = await openMods(values.mod);
   const tuning = readSets(values.set ?? [], '--set', catalog);
   const opened = await openLevel(name, catalog, seeds?.[0] ?? seed);
@@ -51,68 +52,66 @@ export async function sim(args: string[]): Promise<void> {
   if (replay) {
     const stray = Object.keys(values).find((key) => !['mod', 'every', 'seconds'].includes(key));
     if (stray) refuse(`--${stray}`, 'can’t be used with a replay, which holds its own seed, tuning and commands');
-    const length = values.seconds === undefined ? Infinity : ticks(seconds);
-    print(await runReplay({ ...replay, level }, length, { every, print, flush }));
-    return flush();
+    const { summary, difference } = await runReplay({ ...replay, level }, asked ?? Infinity, createLog(every));
+    await print(jsonLine(summary));
+    if (difference) reportFailure(difference);
+    return;
   }
   const script =
     values.input === undefined
       ? [{ tick: 0, command: { ...AT_REST, auto: values.autoplay ?? false } }]
       : await openScript(values.input);
-  const record =
-    values.record === undefined ? undefined : { path: values.record, isFolder: !!seeds, levelName: parse(name).name };
-  if (record) {
-    if (record.path === '') refuse('--record', 'needs a value');
-    if (ticks(seconds) > MAX_RECORDED) refuse('--record', `a replay holds at most ${MAX_HOURS} hours. Lower --seconds`);
-    await writing(record.path, mkdir(seeds ? record.path : dirname(record.path), { recursive: true }));
+  const length = asked ?? (script.at(-1)?.tick ?? 0) + ticks(values.autoplay || bot ? 600 : 60);
+  if (values.record !== undefined && length > MAX_RECORDED) {
+    refuse('--record', `a replay holds at most ${MAX_HOURS} hours. Lower --seconds`);
   }
-  const plan: Plan = {
-    origin: castle ?? source,
-    mods: values.mod ?? [],
-    tuning,
-    ticks: ticks(seconds),
-    script,
-    bot,
-    record,
+  const record = values.record === undefined ? undefined : await prepareRecord(values.record, name, opened, seeds);
+  const plan: Plan = { origin: castle ?? source, mods: values.mod ?? [], tuning, ticks: length, script, bot, record };
+  warnOfUnreached(tuning, level);
+
+  if (seeds) return runBatch(plan, opened, seeds, jobs);
+  await report(await run(plan, opened, seed, createLog(every)));
+}
+
+const MOST_NAMED = 10;
+
+function warnOfUnreached(tuning: Tuning, { player, actors, spawns }: Level): void {
+  const everyone = [player, ...actors, ...spawns.flatMap(({ monsters }) => monsters)];
+  for (const [kind, row] of Object.entries(tuning)) {
+    for (const key of Object.keys(row)) {
+      const ids = everyone.filter((actor) => actor.kind === kind && key in actor.set).map(({ id }) => quote(id));
+      if (ids.length === 0) continue;
+      const more = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : '';
+      const names = ids.slice(0, MOST_NAMED).join(', ') + more;
+      console.error(`--set ${kind}.${key}: warning: it doesn’t reach ${names}, whose own "set" in the level has it`);
+    }
+  }
+}
+
+function createLog(every: number | undefined): Log {
+  const unsent: string[] = [];
+  return {
+    every,
+    print: (line) => void unsent.push(jsonLine(line)),
+    flush: () => (unsent.length > 0 ? print(unsent.splice(0).join('')) : undefined),
   };
-
-  if (seeds) return runBatch(plan, opened, seeds, jobs, seconds);
-  const summary = await run(plan, opened, seed, { every, print, flush });
-  print(summary);
-  await flush();
-  if (summary.error) reportFailure(summary.error);
 }
 
-let unsent = '';
-const print = (line: object): void => void (unsent += `${escapeControls(JSON.stringify(line))}\n`);
-
-/** It waits for a slow reader, or a long run would fill the memory with its output. */
-function flush(): Promise<void> | undefined {
-  if (!unsent) return undefined;
-  const isFull = !process.stdout.write(unsent);
-  unsent = '';
-  return new Promise((resolve) =>
-    isFull
-      ? void once(process.stdout, 'drain').then(
-          () => resolve(),
-          () => {},
-        )
-      : setImmediate(resolve),
-  );
-}
-
-function reportFailure(message: string): void {
+function reportFailure(message: string, status = 1): void {
   console.error(escapeControls(message));
-  process.exitCode = 1;
+  process.exitCode = status;
 }
 
-async function runBatch(
-  plan: Plan,
-  first: Opened,
-  seeds: [number, number],
-  jobs: number,
-  seconds: number,
-): Promise<void> {
+async function report({ summary, unsaved }: RunResult, place = ''): Promise<void> {
+  await print(jsonLine(summary));
+  if (summary.error) reportFailure(place + summary.error);
+  if (unsaved) reportFailure(unsaved, 2);
+}
+
+/** A bot that gives no answer at all on this many seeds, from the first on, is not waited for on the others. */
+const MOST_SILENT_RUNS = 3;
+
+async function runBatch(plan: Plan, first: Opened, seeds: [number, number], jobs: number): Promise<void> {
   const total = seeds[1] - seeds[0] + 1;
   const startedAt = performance.now();
   const showsProgress = total > 1 && process.stderr.isTTY;
@@ -127,13 +126,14 @@ async function runBatch(
     showProgress();
   };
   async function* runHere(): AsyncGenerator<JobResult> {
-    for (let seed = seeds[0]; seed <= seeds[1]; seed++)
-      yield { summary: await runInBatch(plan, first, seed).finally(onDone) };
+    for (let seed = seeds[0]; seed <= seeds[1]; seed++) yield await runInBatch(plan, first, seed).finally(onDone);
   }
 
   const count = { won: 0, lost: 0, cutOff: 0, failed: 0 };
   const atOnce = Math.min(jobs, total);
   const needsJobs = atOnce > 1 || (total > 1 && plan.mods.length > 0);
+  let next = seeds[0];
+  let hasAnswered = false;
   showProgress();
   for await (const result of needsJobs ? runInJobs(plan, seeds, atOnce, onDone) : runHere()) {
     clearProgress();
@@ -142,18 +142,26 @@ async function runBatch(
       process.exitCode = result.status;
       return;
     }
-    const { seed, outcome, error } = result.summary;
-    print(result.summary);
-    const sent = flush();
-    if (error) reportFailure(`seed ${seed}: ${error}`);
+    const { outcome, error, ticks: played } = result.summary;
+    await report(result, `seed ${next++}: `);
     showProgress();
-    await sent;
     if (outcome) count[outcome === 'won' ? 'won' : 'lost']++;
     else count[error ? 'failed' : 'cutOff']++;
+    hasAnswered ||= played > 0 || !error?.includes(NO_ANSWER);
+    if (!hasAnswered && count.failed === MOST_SILENT_RUNS) break;
   }
   clearProgress();
+
+  // These seeds get their summaries too, so that the batch still counts them as not won.
+  const error = `The bot was not started, since it ${NO_ANSWER} on the first ${MOST_SILENT_RUNS} seeds`;
+  if (next <= seeds[1]) reportFailure(`seeds ${next}-${seeds[1]}: ${error}. If it is slow, raise --bot-timeout`);
+  for (; next <= seeds[1]; next++, count.failed++) {
+    const { summary } = await runInBatch({ ...plan, ticks: 0, bot: undefined, record: undefined }, first, next);
+    await print(jsonLine({ ...summary, error }));
+  }
   const failed = count.failed > 0 ? `, ${count.failed} ended by the bot’s error` : '';
-  console.error(`${count.won} won, ${count.lost} lost, ${count.cutOff} cut off at ${seconds} s${failed}`);
+  const limit = Number(seconds(plan.ticks).toFixed(2));
+  console.error(`${count.won} won, ${count.lost} lost, ${count.cutOff} cut off at ${limit} s${failed}`);
 }
 
 function readSeconds(text: string): number {

@@ -3,20 +3,28 @@ import { expect, it } from 'vitest';
 import { CONTEST, TASKS } from '../bots/assignment/tasks.ts';
 import { fangfall } from './fangfall.ts';
 
+const page = readFileSync('docs/assignment.md', 'utf8');
+const allIn = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
+
 it('gives the student and the teacher the commands that were measured', () => {
-  const page = readFileSync('docs/assignment.md', 'utf8');
-  const optionsIn = (pattern: RegExp) => [...page.matchAll(pattern)].map(([, options]) => options);
   const measured = [...TASKS.map(({ options }) => options), CONTEST];
-  expect(optionsIn(/^npx fangfall sim (.*) \\$/gm)).toEqual(measured);
-  expect(optionsIn(/^mark task\d (.*)$/gm)).toEqual(measured);
+  expect(allIn(page, /^npx fangfall sim (.*) --seeds /gm)).toEqual(measured);
+  expect(allIn(readFileSync('docs/examples/mark.mjs', 'utf8'), /^ {2}task\d: '(.*)',$/gm)).toEqual(measured);
 });
 
-// Each solution wins about three castles in four or more, so eight losses in a row mean that it is broken.
-it.each(TASKS)('has a solution that wins $options', { timeout: 120_000 }, ({ options, solution }) => {
-  const wins = (seed: number): boolean => {
-    const { status, stdout, stderr } = fangfall(`sim ${options} --seeds ${seed}`, ...solution);
-    expect(status, stderr).toBe(0);
-    return JSON.parse(stdout).outcome === 'won';
-  };
-  expect([1, 2, 3, 4, 5, 6, 7, 8].some(wins)).toBe(true);
-});
+const RUNS = 5;
+const marks = allIn(page, /^\| \[\d\..*\| +(\d+) \|$/gm).map(Number);
+
+// `npm run bench:assignment` measures the same on a hundred seeds.
+it.each(TASKS.map((task, index) => ({ ...task, mark: marks[index] })))(
+  'sets a pass mark for $options that its solution reaches, and the bot without its technique does not',
+  ({ options, solution, before, mark }) => {
+    const winsIn100 = (bot: string[]): number => {
+      const { status, stderr } = fangfall(`sim ${options} --seeds 3000000001-${3_000_000_000 + RUNS}`, ...bot);
+      expect(status, stderr).toBe(0);
+      return (100 * Number(/(\d+) won/.exec(stderr)[1])) / RUNS;
+    };
+    expect(winsIn100(solution)).toBeGreaterThanOrEqual(mark);
+    expect(winsIn100(before)).toBeLessThan(mark);
+  },
+);

@@ -8,7 +8,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { progressLine } from '../../src/cli/batch.ts';
 import { createGame } from '../../src/sim/game.ts';
 import { holdAnswers, readAnswer } from '../../src/sim/index.ts';
-import { levelFile } from '../scene.ts';
+import { levelFile, seeds } from '../scene.ts';
 import { COMMAND, fangfall, folder, refusal, save } from './fangfall.ts';
 
 const HALL = levelFile({ plan: ['P..C'] });
@@ -97,11 +97,21 @@ describe('a module', () => {
     });
   });
 
-  it('that Node takes for CommonJS is told how to name its file', () => {
-    mkdirSync(join(folder, 'common'));
-    save('common/package.json', { type: 'commonjs' });
-    save('common/bot.js', 'export default () => () => ({});');
-    expect(sim('hall.json --bot common/bot.js').summary.error).toContain('end its name with .mjs');
+  it.each([{ type: 'commonjs' }, {}])('may end in .js, with its imports, where package.json says %j', (manifest) => {
+    mkdirSync(join(folder, 'common'), { recursive: true });
+    save('common/package.json', manifest);
+    save('common/old.js', 'module.exports = 1;');
+    save('common/way.js', `\uFEFFimport x from './old.js'; export const move = [x, 0];`);
+    save('common/bot.js', `import { move } from './way.js'; export default () => () => ({ move });`);
+    expect(sim('hall.json --bot common/bot.js')).toMatchObject({ stderr: '', summary: { outcome: 'won' } });
+  });
+
+  it.each([1, 2])('that never answers is waited for on three seeds only, with %i jobs', (jobs) => {
+    const options = `--seeds 1-200 --jobs ${jobs} --bot-timeout 0.4`;
+    const { status, lines, stderr } = module('export default () => () => new Promise(() => {});', options);
+    expect([status, lines.map(({ seed }) => seed)]).toEqual([1, seeds(200)]);
+    expect(lines.filter(({ error }) => error.includes('was not started'))).toHaveLength(197);
+    expect(stderr).toMatch(/seeds 4-200: .*--bot-timeout\n.* 200 ended by the bot’s error\n$/);
   });
 
   it('that never leaves a loop ends its own run, and the other seeds still run', () => {
@@ -281,6 +291,18 @@ it('records each seed with the bot’s notes, and a replay ends on the same summ
   expect(sim('runs/2.replay.json')).toMatchObject({ status: 0, stderr: '', summary: lines[1] });
   expect(refusal('sim runs/2.replay.json --seed 3')).toContain('can’t be used with a replay');
   expect(refusal('sim hall.json --record hall.json')).toContain('this file exists and is not a replay');
+});
+
+it('fails a replay that goes another way, but not one whose last whole state differs', () => {
+  sim('hall.json --autoplay --record auto.json');
+  const replay = JSON.parse(readFileSync(join(folder, 'auto.json'), 'utf8'));
+  save('newer.json', { ...replay, hash: '0'.repeat(16) });
+  save('edited.json', { ...replay, tuning: { player: { speed: 1 } } });
+  expect(sim('newer.json')).toMatchObject({ status: 0, stderr: '' });
+  expect(sim('edited.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('differs from its recording'),
+  });
 });
 
 it('has a starter bot that wins the yard', () => {

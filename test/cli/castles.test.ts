@@ -25,7 +25,7 @@ it('prints an ordinary level file, which is the castle that the id and the seed 
   const batch = fangfall(`sim castle:heist:3 --seeds ${SEED - 2}-${SEED} ${options} --jobs 2 --record runs`).stdout;
   expect(linesOf(batch).at(-1)).toEqual({ ...ofFile, castle: 'castle:heist:3' });
   expect(fangfall(`sim castle:heist:3 --seeds ${SEED - 2}-${SEED} ${options} --jobs 1`).stdout).toBe(batch);
-  expect(JSON.parse(read(`runs/${SEED}.replay.json`)).level).toBe(printed.stdout);
+  expect(JSON.parse(JSON.parse(read(`runs/${SEED}.replay.json`)).level)).toEqual(JSON.parse(printed.stdout));
 });
 
 it('tells a bot the castle, and not its seed', () => {

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { expect, it } from 'vitest';
-import { verdictOf } from '../../src/cli/compare/statistics.ts';
+import { rowOf, verdictOf } from '../../src/cli/compare/statistics.ts';
+import { rollBetween, seedRandom } from '../../src/sim/index.ts';
 import { fangfall, folder, refusal, save } from './fangfall.ts';
 
 /** The first `wins` seeds are won, and seed N takes N seconds. */
@@ -45,11 +46,38 @@ it('compares only the same seeds of the same level, however many there are', () 
   expect(verdict(runs(2550, 5000), opposite)).toContain('could be chance (p = 0.16');
 });
 
+it('finds no difference between equal bots when one file repeats its seeds', () => {
+  const random = seedRandom(1);
+  const batch = () => runs(0, 100).map((run) => ({ ...run, outcome: rollBetween(random, 0, 1) < 0.8 ? 'won' : null }));
+  const verdicts = Array.from({ length: 100 }, () =>
+    verdictOf({ name: 'a', runs: batch() }, { name: 'b', runs: [...batch(), ...batch(), ...batch()] }),
+  );
+  expect(verdicts.filter((verdict) => verdict.includes('more than chance')).length).toBeLessThanOrEqual(5);
+  const once = rowOf({ name: '', runs: runs(5, 10) });
+  expect(rowOf({ name: '', runs: [...runs(5, 10), ...runs(5, 10)] })).toMatchObject({ low: once.low, high: once.high });
+});
+
+it('tells levels apart by their hashes, and by their names in summaries that have none', () => {
+  const file = (levelHash?: string) => ({ name: 'a', runs: runs(0, 5, { level: 'Untitled', levelHash }) });
+  expect(verdictOf(file('1'), file('2'))).toContain('share no seed');
+  expect(verdictOf(file('1'), file('1'))).toMatch(/Shared seeds: 5.* 0\.$/);
+  expect(verdictOf(file('1'), file())).toMatch(/Shared seeds: 5.*check that it is the same/);
+});
+
+it('passes over what 2>&1 adds', () => {
+  save(
+    'all.jsonl',
+    `yard.json: warning\n{'at': 1}\n{"at": NaN}\n${jsonl(runs(15, 20))}15 won, 5 lost, 0 cut off at 60 s\n`,
+  );
+  expect(fangfall('compare all.jsonl').stdout).toMatch(/all.jsonl +15\/20/);
+});
+
 it('keeps names, causes and errors as text in the CSV and the page', () => {
   const markup = '<img src=x onerror=alert(1)>\u001b[2J';
   const failed = runs(0, 1, { outcome: null, error: markup });
   save('=1+1.jsonl', jsonl([...runs(1, 4, { level: markup, cause: `@${markup}` }), ...failed]));
   const { stdout } = fangfall('compare =1+1.jsonl a.jsonl --csv --html page.html');
+  expect(stdout).toMatch(/^\uFEFFfile,runs,/);
   expect(stdout.split('\n')[1]).toMatch(/^'=1\+1.jsonl,5,1,0.2,.*,"'@<img.*\\u001b\[2J 3, bot error 1"$/);
 
   const { document } = parseHTML(readFileSync(join(folder, 'page.html'), 'utf8'));

@@ -1,7 +1,7 @@
 /** The packed package, installed in a folder of its own and used as its docs say. */
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build, preview } from 'vite';
@@ -119,8 +119,26 @@ it('runs the headless example, whose bot wins some seeds', () => {
   expect(outcomes).toContain('won');
 });
 
-it('runs the puffball example from a copy of its two files', () => {
-  const options = 'puffball.level.json --mod puffball.js';
+it('marks the assignment', () => {
+  mkdirSync(join(folder, 'submissions/a student'), { recursive: true });
+  save('submissions/a student/task1.mjs', 'export default () => () => ({});');
+  save('seeds.txt', '1-2');
+  expect(run('node mark.mjs')).toContain('marks/a student/task1: 0 won, 0 lost, 2 cut off');
+  expect(readFileSync(join(folder, 'marks.csv'), 'utf8')).toContain('"marks/a student/task1.jsonl",2,0,');
+});
+
+it('builds as npm prepares it, but not for each npx fangfall in a checkout', () => {
+  const { prepare } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
+  const prepareFor = (npm_command: string) =>
+    String(execSync(prepare.replace('npm run build', 'echo built'), { env: { ...env, npm_command } })).trim();
+  expect(['pack', 'install', 'exec'].map(prepareFor)).toEqual(['built', 'built', '']);
+});
+
+it('runs the puffball example from a copy of its two files, in a folder made by npm init', () => {
+  mkdirSync(join(folder, 'fresh'));
+  save('fresh/package.json', '{ "type": "commonjs" }');
+  cpSync(join(folder, 'puffball.js'), join(folder, 'fresh/puffball.js'));
+  const options = 'puffball.level.json --mod fresh/puffball.js';
   expect(run(`npx --no fangfall check ${options}`)).toContain('ok');
   expect(linesOf(`npx --no fangfall sim ${options}`)).toContainEqual(
     expect.objectContaining({ type: 'actor:hurt', id: 'player', by: 'puffball-1' }),

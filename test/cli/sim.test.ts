@@ -57,6 +57,21 @@ it('plays an input script', () => {
   });
 });
 
+it('runs an input script until 60 s after its last entry', () => {
+  save('late.json', [{ tick: 4000, move: [1, 0] }]);
+  save('still.json', [{ tick: 4000 }]);
+  expect(sim('crystal.json --input late.json').at(-1)).toMatchObject({ outcome: 'won' });
+  expect(sim('crystal.json --input still.json').at(-1)).toMatchObject({ ticks: 7600 });
+});
+
+it('gives the same level the same levelHash, however it is written', () => {
+  save('spaced.json', `// A comment\n${JSON.stringify(levelFile(COURT), null, 4)}`);
+  const [plain, spaced, other] = ['court', 'spaced', 'crystal'].map(
+    (name) => sim(`${name}.json --seconds 0`).at(-1).levelHash,
+  );
+  expect([spaced === plain, other === plain]).toEqual([true, false]);
+});
+
 it('lets auto-fight play', () => {
   expect(sim('crystal.json --autoplay').at(-1)).toMatchObject({ outcome: 'won' });
 });
@@ -91,9 +106,13 @@ it('prints the state after tick 0 and every so many ticks', () => {
   ]);
 });
 
-it('lays --set over the level’s tuning, but not over an actor’s own set', () => {
-  const { actors } = sim('cast.json --seconds 0.02 --every 1 --set brute.health=50 --set player.health=9').at(-2);
+it('lays --set over the level’s tuning, and names the actors whose own set keeps it out', () => {
+  const { stdout, stderr } = fangfall(
+    'sim cast.json --seconds 0.02 --every 1 --set brute.health=50 --set player.health=9',
+  );
+  const { actors } = JSON.parse(stdout.split('\n').at(-3));
   expect(actors.map(({ health }) => health)).toEqual([9, 1, 7, undefined]);
+  expect(stderr).toMatch(/^--set brute.health: warning: it doesn’t reach "brute-1", .*\n$/);
 });
 
 it('prints only a summary for each of --seeds, the same as each run alone', () => {

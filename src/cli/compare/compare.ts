@@ -1,10 +1,10 @@
 /** `fangfall compare A.jsonl B.jsonl...` */
-import { writeFile } from 'node:fs/promises';
 import { stringify } from 'csv-stringify/sync';
 import { BUILT_IN, builtInSource } from '../../app/levels/built-in-levels.ts';
-import { readLevel, refuse, seconds } from '../../sim/index.ts';
-import { checkReplaceable, MOD_OPTION, openLevel, openMods, writing } from '../files.ts';
+import { refuse, seconds } from '../../sim/index.ts';
+import { levelFrom, MOD_OPTION, openLevel, openMods } from '../files.ts';
 import { readOptions } from '../options.ts';
+import { checkReplaceable, print, replaceFile } from '../output.ts';
 import { openResults, type Results } from './results.ts';
 import { causeOf, rowOf, tableOf, verdictOf, worstOf, type Row } from './statistics.ts';
 
@@ -32,14 +32,14 @@ export async function compare(args: string[]): Promise<void> {
     await checkReplaceable(values.html, 'a page from fangfall compare', (start) => start.startsWith(PAGE_START));
     const catalog = await openMods(values.mod);
     const levels = [];
-    for (const name of values.level ?? []) levels.push((await openLevel(name, catalog)).level);
-    for (const id of BUILT_IN) levels.push(readLevel(await builtInSource(id)!, id));
-    await writing(values.html, writeFile(values.html, pageOf(files, verdicts, levels)));
+    for (const name of values.level ?? []) levels.push(await openLevel(name, catalog));
+    for (const id of BUILT_IN) levels.push(await levelFrom(await builtInSource(id)!, catalog));
+    await replaceFile(values.html, pageOf(files, verdicts, levels));
   }
 
   const rows = files.map(rowOf);
-  if (values.csv) process.stdout.write(csvOf(rows));
-  else console.log([aligned(tableOf(rows)), ...verdicts, ...files.flatMap(worstSeedsOf)].join('\n\n'));
+  const paragraphs = [aligned(tableOf(rows)), ...verdicts, ...files.flatMap(worstSeedsOf)];
+  await print(values.csv ? csvOf(rows) : `${paragraphs.join('\n\n')}\n`);
 }
 
 function worstSeedsOf({ name, runs }: Results): string[] {
@@ -57,6 +57,8 @@ function aligned(table: string[][]): string {
 
 const csvOf = (rows: Row[]): string =>
   stringify(rows, {
+    // Without it, Excel reads the file in the local code page.
+    bom: true,
     header: true,
     columns: {
       name: 'file',

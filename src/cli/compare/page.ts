@@ -3,7 +3,8 @@ import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { readCastleId } from '../../generate/castle-id.ts';
 import { generateCastle } from '../../generate/generate.ts';
-import { BadInput, escapeControls, readLevel, seconds, UNTITLED, type Level } from '../../sim/index.ts';
+import { BadInput, escapeControls, levelHashOf, readLevel, seconds, UNTITLED, type Level } from '../../sim/index.ts';
+import type { Opened } from '../files.ts';
 import type { Results, Run } from './results.ts';
 import { causeOf, isWin, rowOf, tableOf, worstOf } from './statistics.ts';
 
@@ -27,10 +28,10 @@ const WIDTH = 860;
 const MOST_LISTED = 12;
 const MAP_KEY = 'A dot is where a run ended, and ◇ is a crystal.';
 const HOW_TO_WATCH =
-  'These ended soonest without a win. To watch one, run sim again with "--seed SEED --record lost.replay.json" in place of --seeds, and then "npx fangfall lost.replay.json".';
+  'These ended soonest without a win. To watch one, run sim again with "--seed SEED --record lost.replay.json" in place of --seeds, and then "fangfall lost.replay.json".';
 
 /** A level's walls are drawn under its losses if it is among `levels`. */
-export function pageOf(files: Results[], verdicts: string[], levels: Level[]): string {
+export function pageOf(files: Results[], verdicts: string[], levels: Opened[]): string {
   const { document } = parseHTML(EMPTY_PAGE);
   const element = (tag: string, ...children: (Node | string)[]): HTMLElement => {
     const made = document.createElement(tag);
@@ -142,12 +143,13 @@ export function pageOf(files: Results[], verdicts: string[], levels: Level[]): s
   }
 
   const placed = losses.filter(({ at, castle }) => at && castle === undefined);
-  for (const name of new Set(placed.map(({ level }) => level))) {
-    const level = levels.find((each) => each.name === name);
-    add('h2', `Where runs were lost: ${escapeControls(name)}`);
+  const levelIdOf = ({ levelHash, level }: Run): string => levelHash ?? level;
+  for (const id of new Set(placed.map(levelIdOf))) {
+    const lost = placed.filter((run) => levelIdOf(run) === id);
+    const level = levels.find((each) => wasPlayedOn(lost[0]!, each))?.level;
+    add('h2', `Where runs were lost: ${escapeControls(lost[0]!.level)}`);
     add('p', MAP_KEY);
-    if (!level) add('p', 'To see the walls too, name the level’s file with --level.');
-    const lost = placed.filter((run) => run.level === name);
+    if (!level) add('p', 'To see the walls too, name the level’s file with --level, as it was for these runs.');
     document.body.append(mapOf(lost, level, WIDTH));
   }
 
@@ -178,12 +180,17 @@ const landmarksOf = ({ player, items }: Level): { x: number; z: number; text: st
   ),
 ];
 
+const wasPlayedOn = ({ levelHash, level: name }: Run, { level, source }: Opened): boolean =>
+  levelHash ? levelHash === levelHashOf(level, source) : name === level.name;
+
 /** Nothing if this version builds another castle from the run's id and seed, or none. */
-function castleOf({ castle = '', seed, level: name }: Run): Level | undefined {
+function castleOf(run: Run): Level | undefined {
   try {
-    const id = readCastleId(castle);
-    const level = id && readLevel(generateCastle(id, seed), UNTITLED);
-    return level?.name === name ? level : undefined;
+    const id = readCastleId(run.castle ?? '');
+    if (!id) return undefined;
+    const source = generateCastle(id, run.seed);
+    const level = readLevel(source, UNTITLED);
+    return wasPlayedOn(run, { level, source }) ? level : undefined;
   } catch (error) {
     if (error instanceof BadInput) return undefined;
     throw error;

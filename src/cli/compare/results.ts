@@ -6,9 +6,10 @@ import { readText, refuseUnless, underName } from '../files.ts';
 
 const figure = v.pipe(v.number(), v.finite());
 
-/** Summaries from before there were bots lack the optional fields. */
+/** Summaries from earlier versions lack the optional fields. */
 const runSchema = v.object({
   level: v.optional(v.string(), ''),
+  levelHash: v.optional(v.string()),
   castle: v.optional(v.string()),
   seed: figure,
   ticks: figure,
@@ -39,7 +40,7 @@ export const openResults = (name: string): Promise<Results> =>
     return { name: escapeControls(name), runs: readRuns(text) };
   });
 
-/** Lines of events are passed over. Throws `BadInput`. */
+/** Events are passed over, and so is what `2>&1` adds: the tally, warnings, and what a bot prints. Throws `BadInput`. */
 export function readRuns(text: string): Run[] {
   const runs = text.split('\n').flatMap((line, index) => readLine(line, `line ${index + 1}`));
   return runs.length > 0 ? runs : refuse('', `there is no summary in it. ${HOW}`);
@@ -47,13 +48,15 @@ export function readRuns(text: string): Run[] {
 
 const HOW = 'Make the file with: fangfall sim LEVEL --seeds 1-100 > FILE';
 
+/** The start of one of our lines, or the end of a summary. */
+const PART_OF_OURS = /^\{"(tick"|type"|\w*$)|"hash":"/;
+
 function readLine(line: string, place: string): Run[] {
-  if (line.trim() === '') return [];
   let value: unknown;
   try {
     value = JSON.parse(line);
   } catch {
-    refuse(place, `this is not one whole line of JSON. ${HOW}`);
+    if (PART_OF_OURS.test(line)) refuse(place, `this is not one whole line of JSON. ${HOW}`);
   }
   if (!isRecord(value) || value.type !== 'summary') return [];
   const { success, output, issues } = v.safeParse(runSchema, value);

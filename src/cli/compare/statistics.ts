@@ -1,6 +1,6 @@
 /** The figures that `fangfall compare` shows. */
 import { binomialDistribution, median, sum } from 'simple-statistics';
-import { escapeControls, seconds } from '../../sim/index.ts';
+import { escapeControls, seconds, UNTITLED } from '../../sim/index.ts';
 import type { Results, Run } from './results.ts';
 
 export const isWin = ({ outcome }: Run): boolean => outcome === 'won';
@@ -33,7 +33,7 @@ export function rowOf({ name, runs }: Results): Row {
     runs: runs.length,
     wins: wins.length,
     rate: wins.length / runs.length,
-    ...wilsonInterval(wins.length, runs.length),
+    ...wilsonInterval(wins.length / runs.length, runsBySeed(runs, true).size),
     medianSeconds: wins.length > 0 ? median(wins.map(({ ticks }) => seconds(ticks))) : undefined,
     medianScore: median(runs.map(({ score }) => score)),
     losses: [...causes]
@@ -47,7 +47,8 @@ export function rowOf({ name, runs }: Results): Row {
 const Z = 1.959964;
 
 /** The Wilson score interval, which is also good for few runs, and for none or all won. */
-function wilsonInterval(wins: number, runs: number): { low: number; high: number } {
+function wilsonInterval(rate: number, runs: number): { low: number; high: number } {
+  const wins = rate * runs;
   const centre = (wins + (Z * Z) / 2) / (runs + Z * Z);
   const margin = (Z * Math.sqrt((wins * (runs - wins)) / runs + (Z * Z) / 4)) / (runs + Z * Z);
   return { low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
@@ -62,8 +63,13 @@ function chanceOf(onlyA: number, onlyB: number): number {
 
 /** Says whether two files differ by more than chance, in wins and in time to win, on the seeds that both have. */
 export function verdictOf(a: Results, b: Results): string {
-  const ofB = runsBySeed(b);
-  const pairs = [...runsBySeed(a)].flatMap(([key, runs]) => (ofB.has(key) ? [[runs, ofB.get(key)!] as const] : []));
+  const byHash = [...a.runs, ...b.runs].every(({ levelHash }) => levelHash);
+  const ofB = runsBySeed(b.runs, byHash);
+  // Each side gets as many runs of a seed as the other. The mean of three beats one run more often than not, or less.
+  const pairs = [...runsBySeed(a.runs, byHash)].flatMap(([key, runs]) => {
+    const others = ofB.get(key);
+    return others ? [[runs.slice(0, others.length), others.slice(0, runs.length)] as const] : [];
+  });
   if (pairs.length === 0) return `${a.name} and ${b.name} share no seed of the same level, so they are not compared.`;
 
   /** The verdict, and on how many seeds each file has the higher figure. */
@@ -85,7 +91,11 @@ export function verdictOf(a: Results, b: Results): string {
     'wins',
     'wins more often',
   );
-  const onWins = `${wins}. Shared seeds: ${pairs.length}. Won only by ${a.name}: ${onlyA}. Only by ${b.name}: ${onlyB}.`;
+  const isUnsure = !byHash && pairs.some(([[run]]) => run?.level === UNTITLED);
+  const doubt = isUnsure
+    ? ' The level has no name, and older summaries have no levelHash, so check that it is the same.'
+    : '';
+  const onWins = `${wins}. Shared seeds: ${pairs.length}. Won only by ${a.name}: ${onlyA}. Only by ${b.name}: ${onlyB}.${doubt}`;
   const bothWon = pairs.filter((pair) => pair.flat().every(isWin));
   if (bothWon.length === 0) return onWins;
   const [time, soonerA, soonerB] = judge(
@@ -98,10 +108,10 @@ export function verdictOf(a: Results, b: Results): string {
 }
 
 /** A seed that is in a file twice is no new evidence, so its runs count together. */
-function runsBySeed({ runs }: Results): Map<string, Run[]> {
+function runsBySeed(runs: Run[], byHash: boolean): Map<string, Run[]> {
   const groups = new Map<string, Run[]>();
   for (const run of runs) {
-    const key = `${run.seed} ${run.castle} ${run.level}`;
+    const key = `${run.seed} ${run.castle} ${(byHash && run.levelHash) || run.level}`;
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)!.push(run);
   }
