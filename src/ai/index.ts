@@ -13,6 +13,21 @@ export {
 } from './decision/selector.ts';
 export { addThreat, highestThreat, noteContact, removeThreats, type ThreatEntry } from './decision/threat-table.ts';
 export { no, yes, type Figures, type Verdict } from './decision/verdict.ts';
+export { worldFromBlocks, type BlockWorld } from './guards/block-world.ts';
+export { createGuards } from './guards/create-guards.ts';
+export type { GuardBlackboard, GuardTuning, Hunt, Noise } from './guards/guard.ts';
+export type {
+  Guard,
+  GuardEvent,
+  GuardEvents,
+  GuardOptions,
+  Guards,
+  GuardsOptions,
+  GuardTarget,
+  SavedGuards,
+} from './guards/interface.ts';
+export type { GuardPath } from './guards/walking.ts';
+export { placesNear, spreadNoiseIn, type GuardWorld } from './guards/world.ts';
 export { findPath, type Algorithm, type FoundPath, type PathOptions, type PathStatus } from './navigation/find-path.ts';
 export { createFlowField, flowAt, growFlowField, type FlowField, type FlowOptions } from './navigation/flow-field.ts';
 export type { OnSearch } from './navigation/jump-points.ts';
@@ -24,7 +39,7 @@ export type { Steps } from './navigation/steps.ts';
 export type { WalkRules } from './navigation/walk-rules.ts';
 export { updateAwareness, type AwarenessTimes } from './perception/awareness.ts';
 export { fieldOfView, type SightKind, type Viewpoint } from './perception/field-of-view.ts';
-export { spreadNoise, type NoiseDistance } from './perception/hearing.ts';
+export { spreadNoise, spreadNoiseOverFloor, type NoiseDistance } from './perception/hearing.ts';
 export { hasLineOfSight, type Exposure } from './perception/line-of-sight.ts';
 export {
   createOccupancyMap,
@@ -32,9 +47,11 @@ export {
   occupiedCells,
   spreadOccupancy,
   wipeOccupancy,
+  type Floor,
   type OccupancyMap,
   type OccupiedCell,
 } from './perception/occupancy-map.ts';
+export type { PlaceGraph } from './perception/places.ts';
 export {
   canSee,
   type ConeSensor,
@@ -43,7 +60,7 @@ export {
   type RadiusSensor,
   type Sensor,
 } from './perception/sensor.ts';
-export type { VisionCone } from './perception/vision-cone.ts';
+export { coneVerdict, type VisionCone } from './perception/vision-cone.ts';
 export type { CellBox } from './spatial/cell-box.ts';
 export { probeGround } from './spatial/ground-probe.ts';
 export { raycast } from './spatial/raycast.ts';

@@ -1,5 +1,6 @@
 /** The one way into the simulation for every other folder. */
 export { no, type Figures, type Verdict } from '../ai/decision/verdict.ts';
+export { coneOf, searchTargetOf, type Hunt } from '../ai/guards/index.ts';
 export { fieldOfView, seesCell, type SightKind } from '../ai/perception/field-of-view.ts';
 export { occupiedCells } from '../ai/perception/occupancy-map.ts';
 export { clearLine, clearShot, EYE_HEIGHT, eyeOf } from '../ai/perception/line-of-sight.ts';
@@ -43,8 +44,7 @@ export { timingOf } from './kinds/evoker/casting.ts';
 export { fangAimOf, VEX_COUNT_REACH, vexesNear } from './kinds/evoker/spells.ts';
 export type { Evoker } from './kinds/evoker/traits.ts';
 export { guard } from './kinds/guard/guard.ts';
-export { huntOf, searchTargetOf } from './kinds/guard/hunt.ts';
-export { coneOf, type Guard, type GuardPose } from './kinds/guard/traits.ts';
+export { huntOf, huntsOf, type Guard, type GuardPose } from './kinds/guard/traits.ts';
 export { TRAP_RADIUS } from './kinds/items.ts';
 export {
   dashReadyAt,
@@ -136,7 +136,7 @@ export {
 export { hashState } from './world/hash.ts';
 export { flameOf, isLit, LIGHT_RANGE, litCells } from './world/light.ts';
 export { MAX_SEED, rollBetween, rollWhole, scramble, seedRandom, type Random } from './world/random.ts';
-export type { Fang, Hunt, Noise, Shot } from './world/state.ts';
+export type { Fang, Noise, Shot } from './world/state.ts';
 export { seconds, TICK, ticks, TICKS_PER_SECOND } from './world/time.ts';
 export {
   isA,

@@ -18,7 +18,7 @@ import { navOf, prepareNav } from './terrain/nav.ts';
 import { AT_REST, type Command } from './world/command.ts';
 import { createBodyIndex, createSideIndex } from './world/crowd.ts';
 import { createBus, type Bus, type GameEvent } from './world/events.ts';
-import { scramble, seedRandom } from './world/random.ts';
+import { seedRandom } from './world/random.ts';
 import type { State } from './world/state.ts';
 import type { Level, World } from './world/world.ts';
 
@@ -76,7 +76,6 @@ function beginRun(level: Level, seed: number, bus: Bus, tuning: Tuning): Simulat
   const state: State = {
     tick: 0,
     random: seedRandom(seed),
-    guardRandom: seedRandom(scramble(seed) + 1),
     tuning: mergeTuning(level.catalog.defaults, level.tuning, tuning),
     actors: [],
     fallen: [],
@@ -85,7 +84,6 @@ function beginRun(level: Level, seed: number, bus: Bus, tuning: Tuning): Simulat
     shots: [],
     pebbles: [],
     noises: [],
-    hunts: [],
     unseen: true,
     shared: Object.fromEntries(
       [...kinds.values(), ...items.values()].flatMap((kind) =>

@@ -68,7 +68,7 @@ export function shareFound(search: string, [nearest, furthest]: number[], runs: 
     );
     const { x, z } = pick(random, places).at;
     const { tick } = game.put('player', x, z).state;
-    const isFound = ({ state }) => state.hunts[0]?.sighting.tick >= tick;
+    const isFound = ({ state }) => state.shared.guard.hunts[0]?.sighting.tick >= tick;
     game.until((world) => isFound(world) || !isHunted(world.state), { sneak: true });
     return isFound(game.world);
   });
@@ -111,7 +111,7 @@ export function huntingCrowd(count: number) {
     if (state.tick % 600 === 0) putHero({ x: at.x + facing.x * 0.72, y: at.y, z: at.z + facing.z * 0.72 });
     if (state.tick % 600 === 1) putHero(tower);
     const hunting = guards.filter(({ mind }) => mind.goal === 'search' || mind.goal === 'chase').length;
-    if (state.tick > 2 && (hunting < count || state.hunts.length !== 1))
+    if (state.tick > 2 && (hunting < count || state.shared.guard.hunts.length !== 1))
       throw new Error(`Only ${hunting} are in the hunt.`);
   }
   return { map, state, steer, step };

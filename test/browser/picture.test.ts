@@ -151,7 +151,7 @@ it('compiles no shader through a hunt in the dark, and downloads the stealth dra
       probe.skip(15);
       probe.snap();
     }
-    return { compiled: probe.compiled - start, hunts: game.run.value.world.state.hunts.length };
+    return { compiled: probe.compiled - start, hunts: game.run.value.world.state.shared.guard.hunts.length };
   }, JSON.stringify(file));
   expect([compiled, hunts, new Set(requests).size, complaints]).toEqual([0, 1, 1, []]);
 });

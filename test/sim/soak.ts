@@ -139,8 +139,8 @@ function faultOfStealth({ state, grid }, mostPebbles) {
   const longest = Math.max(...guards.map(({ tuning }) => Math.max(tuning.searchFor, tuning.giveUpAfter)));
   const pebbles = [...state.pebbles, ...state.items.filter(({ kind }) => kind === 'pebble')];
   const isBuried = ({ at: { x, y, z } }) => !isClear(grid, Math.floor(x), Math.floor(z), y, y + 0.001);
-  if (isHunting && state.hunts.length === 0) return 'a guard hunts, but there is no hunt';
-  if (state.hunts.some(({ sighting }) => state.tick - sighting.tick > longest * 60 + 1))
+  if (isHunting && state.shared.guard.hunts.length === 0) return 'a guard hunts, but there is no hunt';
+  if (state.shared.guard.hunts.some(({ sighting }) => state.tick - sighting.tick > longest * 60 + 1))
     return 'a hunt has lasted too long';
   if (pebbles.length > mostPebbles) return 'there are more pebbles than the hero had';
   return pebbles.some(isBuried) ? 'a pebble is inside a block' : undefined;

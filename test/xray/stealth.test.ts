@@ -114,8 +114,8 @@ describe('a hunt', () => {
   it('shows a heat map without the cells that the searchers see, and a target for each', () => {
     const stage = hunted('occupancy');
     const { world, state } = stage;
-    const { chances } = state.hunts[0].map;
-    stage.until(() => state.hunts[0].map.chances !== chances);
+    const { chances } = state.shared.guard.hunts[0].map;
+    stage.until(() => state.shared.guard.hunts[0].map.chances !== chances);
     const { of, labels } = drawn(world, ['occupancy']);
     expect(of('likely').filter(({ at }) => exposureAt(world, at, true).seenBy.length > 0)).toEqual([]);
     expect([of('likely')[0].share, of('likely').at(-1).share]).toEqual([1, 0]);
@@ -138,7 +138,7 @@ describe('a hunt', () => {
       playTo(run, tick, () => escape(run.world));
       played.set(tick, picture());
     }
-    expect(run.world.state.hunts).toHaveLength(1);
+    expect(run.world.state.shared.guard.hunts).toHaveLength(1);
     for (const [tick, shown] of [...played].reverse()) {
       run.seek(tick);
       expect(picture()).toEqual(shown);

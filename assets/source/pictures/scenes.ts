@@ -1,5 +1,5 @@
 /** Every picture in docs/: a link, how long to let it play, and where to look. */
-import type { World } from '../../../src/sim/index.ts';
+import type { Hunt, World } from '../../../src/sim/index.ts';
 
 export interface Scene {
   /** Makes `NAME.webp` of normal play and `NAME-x-ray.webp` of the same tick. */
@@ -83,17 +83,11 @@ export const SCENES: Scene[] = [
   {
     name: 'searching',
     link: '?level=hedge-garden&seed=7&autoplay=1&set=guard.touch=0&set=guard.speed=3&set=player.goals=obey,evade,fight,find-way,stand-by',
-    subject: ({
-      state: {
-        hunts: [hunt],
-        actors,
-      },
-    }) =>
-      hunt && hunt.map.nodes.length > 120
-        ? actors.find(
-            ({ at, mind }) =>
-              mind.goal === 'search' && Math.hypot(at.x - hunt.sighting.at.x, at.z - hunt.sighting.at.z) < 6,
-          )?.id
-        : undefined,
+    subject({ state: { shared, actors } }) {
+      const [hunt] = (shared.guard as { hunts: Hunt[] }).hunts;
+      if (!hunt || hunt.map.points.length <= 120) return undefined;
+      const { x, z } = hunt.sighting.at;
+      return actors.find(({ at, mind }) => mind.goal === 'search' && Math.hypot(at.x - x, at.z - z) < 6)?.id;
+    },
   },
 ];

@@ -127,6 +127,23 @@ export function createSelector<Agent, Context = void>(
   };
 }
 
+/** The same goal, for a selector whose agents and context are of other types. */
+export function adaptGoal<Agent, Context, OwnAgent, OwnContext>(
+  goal: Goal<OwnAgent, OwnContext>,
+  agentOf: (agent: Agent) => OwnAgent,
+  contextOf: (context: Context) => OwnContext,
+): Goal<Agent, Context> {
+  return {
+    name: goal.name,
+    committed: goal.committed,
+    canStart: goal.canStart && ((agent, context) => goal.canStart!(agentOf(agent), contextOf(context))),
+    canContinue: goal.canContinue && ((agent, context) => goal.canContinue!(agentOf(agent), contextOf(context))),
+    start: goal.start && ((agent, context) => goal.start!(agentOf(agent), contextOf(context))),
+    tick: goal.tick && ((agent, context) => goal.tick!(agentOf(agent), contextOf(context))),
+    stop: goal.stop && ((agent, context, reason) => goal.stop!(agentOf(agent), contextOf(context), reason)),
+  };
+}
+
 export const askToStart = <Agent, Context>(goal: Goal<Agent, Context>, agent: Agent, context: Context): Verdict =>
   goal.canStart ? toVerdict(goal.canStart(agent, context), goal) : yes('nothing-better');
 

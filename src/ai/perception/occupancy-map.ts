@@ -4,14 +4,14 @@
  * need to know where the target really is.
  */
 import { check, checkPoint, isAtLeast, isObject } from '../arguments.ts';
-import { NO_NODE, nodeUnder, pointOf, type NavGraph } from '../navigation/nav-graph.ts';
-import { graphOf, type NavGrid } from '../navigation/nav-grid.ts';
+import { type NavGrid } from '../navigation/nav-grid.ts';
 import { distance, type Vec3 } from '../spatial/vector.ts';
+import { placesOfNavGrid, type PlaceGraph } from './places.ts';
 
-/** Plain data, which can be saved and copied. Start a new one after `updateNavGrid`, which numbers the places anew. */
+/** Plain data, which can be saved and copied. It holds positions, so it means the same after the level has changed. */
 export interface OccupancyMap {
-  /** The nav grid's numbers for the places where the target may be. */
-  nodes: number[];
+  /** The places where the target may be, at the feet. */
+  points: Vec3[];
   /** The chance of each. They add up to 1, unless the map is empty. */
   chances: number[];
 }
@@ -23,84 +23,118 @@ export interface OccupiedCell {
   chance: number;
 }
 
+/** What an occupancy map lies on: a nav grid, or a world for guards. */
+export type Floor = NavGrid | { readonly places: PlaceGraph };
+
 /** A map on which the target is at one of these points, each as likely. Those with no floor under them are left out. */
-export function createOccupancyMap(nav: NavGrid, points: readonly Vec3[]): OccupancyMap {
-  const graph = graphOf(nav);
+export function createOccupancyMap(floor: Floor, points: readonly Vec3[]): OccupancyMap {
+  const places = placesOf(floor);
   check(Array.isArray(points), 'points', 'a list of positions');
   for (const point of points) checkPoint('each of the points', point);
-  const nodes = [...new Set(points.map((point) => nodeUnder(graph, point)))].filter((node) => node !== NO_NODE);
-  return { nodes, chances: nodes.map(() => 1 / nodes.length) };
+  const found = [...new Set(points.map((point) => places.at(point)))].filter((place) => place !== undefined);
+  return { points: found.map((place) => places.positionOf(place)), chances: found.map(() => 1 / found.length) };
 }
 
-/** One number for each node, all 0 between calls. */
-const sumsOf = new WeakMap<NavGraph, Float64Array>();
+/** Once a map has more places than this, it forgets those whose chance is under that share of the highest. */
+const PRUNING = { places: 2000, share: 1e-6 };
 
-/** Diffusion: each cell gives `share` of its chance to each of the up to eight cells that one can step to from it. */
-export function spreadOccupancy(nav: NavGrid, map: OccupancyMap, share = 0.1): void {
-  const graph = graphFor(nav, map);
+/**
+ * Diffusion: each place gives `share` of its chance to each place that one can step to from it. One with over eight
+ * neighbours divides eight shares among them. A large map forgets chances under a millionth of its highest.
+ */
+export function spreadOccupancy(floor: Floor, map: OccupancyMap, share = 0.1): void {
+  checkOccupancyMap(map);
   check(isAtLeast(0, share) && share <= 1 / 8, 'share', 'a number from 0 to 0.125');
-  let known = sumsOf.get(graph);
-  if (!known) sumsOf.set(graph, (known = new Float64Array(graph.count)));
-  const sums = known;
-  const nodes: number[] = [];
-  const add = (node: number, chance: number): void => {
-    if (sums[node] === 0 && chance > 0) nodes.push(node);
-    if (chance > 0) sums[node]! += chance;
-  };
-  map.nodes.forEach((node, index) => {
-    const chance = map.chances[index]!;
-    let kept = chance;
-    for (let edge = node * 8; edge < node * 8 + 8; edge++) {
-      const next = graph.neighbours[edge]!;
-      if (next === NO_NODE) continue;
-      add(next, chance * share);
-      kept -= chance * share;
+  Object.assign(map, diffused(placesOf(floor), map, share));
+  if (map.points.length <= PRUNING.places) return;
+  const least = PRUNING.share * map.chances.reduce((most, chance) => Math.max(most, chance));
+  keepOnly(map, (index) => map.chances[index]! >= least);
+}
+
+/** For each place, 1 + its index in the map that is being made. All 0 between calls. */
+let slots = new Int32Array(0);
+
+/** Where the floor has changed, a chance goes to the place under it. With none there, it is lost. */
+function diffused(places: PlaceGraph, { points, chances }: OccupancyMap, share: number): OccupancyMap {
+  const [found, sums]: [number[], number[]] = [[], []];
+  function add(place: number, chance: number): void {
+    if (!(chance > 0)) return;
+    if (place >= slots.length) {
+      const longer = new Int32Array(2 * place + 1);
+      longer.set(slots);
+      slots = longer;
     }
-    add(node, kept);
-  });
-  map.nodes = nodes;
-  map.chances = nodes.map((node) => sums[node]!);
-  for (const node of nodes) sums[node] = 0;
+    if (slots[place]! > 0) sums[slots[place]! - 1]! += chance;
+    else [slots[place]] = [found.push(place), sums.push(chance)];
+  }
+
+  let isAnyLost = false;
+  try {
+    points.forEach((point, index) => {
+      const place = places.at(point);
+      if (place === undefined) return void (isAnyLost = true);
+      const neighbours = share > 0 ? places.neighboursOf(place) : [];
+      let kept = chances[index]!;
+      const given = kept * share * Math.min(1, 8 / neighbours.length);
+      for (const next of neighbours) {
+        add(next, given);
+        kept -= given;
+      }
+      add(place, kept);
+    });
+  } finally {
+    for (const place of found) slots[place] = 0;
+  }
+  const map = { points: found.map((place) => places.positionOf(place)), chances: sums };
+  if (isAnyLost) keepOnly(map, () => true);
+  return map;
 }
 
 /** Wipes each cell where the target would be seen now. The cells that are left become likelier. */
-export function wipeOccupancy(nav: NavGrid, map: OccupancyMap, isSeen: (feet: Vec3) => boolean): void {
-  const graph = graphFor(nav, map);
+export function wipeOccupancy(floor: Floor, map: OccupancyMap, isSeen: (feet: Vec3) => boolean): void {
+  placesOf(floor);
+  checkOccupancyMap(map);
   check(typeof isSeen === 'function', 'isSeen', 'a function');
-  const isKept = map.nodes.map((node) => !isSeen(pointOf(graph, node)));
-  const chances = map.chances.filter((_, index) => isKept[index]);
-  const total = chances.reduce((sum, chance) => sum + chance, 0);
-  map.nodes = map.nodes.filter((_, index) => isKept[index]);
-  map.chances = chances.map((chance) => chance / total);
+  keepOnly(map, (index) => !isSeen(map.points[index]!));
+}
+
+/** The chances that are kept add up to 1 again. */
+function keepOnly(map: OccupancyMap, isKept: (index: number) => boolean): void {
+  const kept = map.points.map((_, index) => index).filter(isKept);
+  const total = kept.reduce((sum, index) => sum + map.chances[index]!, 0);
+  map.points = kept.map((index) => map.points[index]!);
+  map.chances = kept.map((index) => map.chances[index]! / total);
 }
 
 /** Every cell where the target may be, the likeliest first. */
-export function occupiedCells(nav: NavGrid, map: OccupancyMap): OccupiedCell[] {
-  const graph = graphFor(nav, map);
-  return map.nodes
-    .map((node, index) => ({ at: pointOf(graph, node), chance: map.chances[index]! }))
-    .sort((a, b) => b.chance - a.chance);
+export function occupiedCells(floor: Floor, map: OccupancyMap): OccupiedCell[] {
+  checkOccupancyMap(map);
+  const { points, chances } = diffused(placesOf(floor), map, 0);
+  return points.map((at, index) => ({ at, chance: chances[index]! })).sort((a, b) => b.chance - a.chance);
 }
 
 /** Where to send searchers: the likeliest cell, then the likeliest that is `apart` metres from all before it, and so on. */
 export function* likeliestPlaces(
-  nav: NavGrid,
+  floor: Floor,
   map: OccupancyMap,
   apart: number,
   isAllowed: (feet: Vec3) => boolean = () => true,
 ): Generator<Vec3, void> {
   check(isAtLeast(0, apart), 'apart', 'a number of 0 or more');
   const taken: Vec3[] = [];
-  for (const { at } of occupiedCells(nav, map)) {
+  for (const { at } of occupiedCells(floor, map)) {
     if (taken.some((other) => distance(at, other) < apart) || !isAllowed(at)) continue;
     taken.push(at);
     yield at;
   }
 }
 
-function graphFor(nav: NavGrid, map: OccupancyMap): NavGraph {
-  const graph = graphOf(nav);
-  const isValid = isObject(map) && Array.isArray(map.nodes) && map.nodes.length === map.chances?.length;
-  check(isValid && map.nodes.every((node) => node < graph.count), 'map', 'an occupancy map of this nav grid');
-  return graph;
+function placesOf(floor: Floor): PlaceGraph {
+  check(isObject(floor) && ('places' in floor || 'graph' in floor), 'nav', 'a nav grid from createNavGrid, or a world');
+  return 'places' in floor ? floor.places : placesOfNavGrid(floor);
+}
+
+function checkOccupancyMap(map: OccupancyMap): void {
+  const isValid = isObject(map) && Array.isArray(map.points) && map.points.length === map.chances?.length;
+  check(isValid, 'map', 'an occupancy map from createOccupancyMap');
 }

@@ -35,6 +35,16 @@ export function seesInCone(map: VoxelMap, cone: VisionCone, feet: Vec3, exposure
   checkCone(cone);
   checkPoint('feet', feet);
   checkExposure(exposure);
+  return coneVerdict((from, to) => hasLineOfSight(map, from, to), cone, feet, exposure);
+}
+
+/** Whether a cone sees someone at `feet`, and why, in any world. `isClear` is that world's line of sight. */
+export function coneVerdict(
+  isClear: (from: Vec3, to: Vec3) => boolean,
+  cone: VisionCone,
+  feet: Vec3,
+  exposure: Exposure = {},
+): Verdict {
   const { at, range, darkRange = range, eyeHeight = EYE_HEIGHT } = cone;
   const { lit = true } = exposure;
   const metres = distance(at, feet);
@@ -42,7 +52,7 @@ export function seesInCone(map: VoxelMap, cone: VisionCone, feet: Vec3, exposure
   if (!isWithinAngle(cone, feet)) return no('outside-cone');
   if (!lit && metres > darkRange) return no('in-the-dark', { metres, limit: darkRange });
   const head = raised(feet, headHeightOf(exposure));
-  return hasLineOfSight(map, raised(at, eyeHeight), head) ? yes('noticed') : no('behind-cover');
+  return isClear(raised(at, eyeHeight), head) ? yes('noticed') : no('behind-cover');
 }
 
 /** Most cones have the same width, so the last cosine is kept. */

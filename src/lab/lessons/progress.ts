@@ -2,6 +2,7 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import {
   blockAt,
+  huntsOf,
   listenersOf,
   ticks,
   wouldPerceive,
@@ -111,8 +112,8 @@ const isHeard = (kind: string, world: World): boolean =>
     (noise) => noise.kind === kind && listenersOf(world, noise).some(({ mind }) => mind.goal !== 'chase'),
   );
 
-const isUnseenFor = (time: number, { state: { hunts, tick } }: World): boolean =>
-  hunts.length > 0 && hunts.every(({ sighting }) => tick - sighting.tick >= ticks(time));
+const isUnseenFor = (time: number, { state }: World): boolean =>
+  huntsOf(state).length > 0 && huntsOf(state).every(({ sighting }) => state.tick - sighting.tick >= ticks(time));
 
 const isOver = ({ from, to }: Box, { x, z }: Vec3): boolean =>
   x >= from.x && x < to.x + 1 && z >= from.z && z < to.z + 1;

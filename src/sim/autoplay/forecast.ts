@@ -1,10 +1,11 @@
 /** What auto-fight expects of everyone who has a vision cone: where each will be, and so when each cell is safe. */
+import { isFacingItsWay, LOOK_ROUND_RATE } from '../../ai/guards/index.ts';
 import { findPath } from '../../ai/navigation/find-path.ts';
 import { nodeUnder, pointOf, type NavGraph } from '../../ai/navigation/nav-graph.ts';
 import { smoothPath } from '../../ai/navigation/path-following.ts';
 import { canSee, type ConeSensor } from '../../ai/perception/sensor.ts';
 import { isWithinAngle, type VisionCone } from '../../ai/perception/vision-cone.ts';
-import { along, approach, distance, dot, toward, turn, turnToward, type Vec3 } from '../../ai/spatial/vector.ts';
+import { along, approach, distance, toward, turn, turnToward, type Vec3 } from '../../ai/spatial/vector.ts';
 import { walkRulesOf } from '../behaviour/path-planning.ts';
 import { sensorsOf } from '../behaviour/senses.ts';
 import { noiseOfStep } from '../kinds/player.ts';
@@ -27,9 +28,6 @@ const MARGIN = { aside: 0.2, metres: 0.7, degrees: 20 };
 
 /** The hero keeps this many metres from a body, so as not to bump into it. */
 const ELBOW_ROOM = 1.3;
-
-/** Degrees a second, for one who looks round. */
-const LOOK_ROUND_RATE = 120;
 
 /** A cone at one frame, and the nav node under it. */
 type Pose = VisionCone & { node: number };
@@ -102,7 +100,7 @@ function posesOf(actor: Actor, world: World, cone: ConeSensor, itinerary: Itiner
       smoothPath(graph, at, points, rules);
       const direction = toward(at, points[0]!, facing);
       facing = turnToward(facing, direction, turnRate * FRAME);
-      if (dot(facing, direction) > 0.5) at = approach(at, points[0]!, stop.speed * FRAME);
+      if (isFacingItsWay(facing, direction)) at = approach(at, points[0]!, stop.speed * FRAME);
       if (distance(at, points[0]!) < (stop.speed * FRAME) / 2) at = points.shift()!;
       addPose();
     }

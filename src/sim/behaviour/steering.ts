@@ -58,9 +58,6 @@ export function travel(actor: Actor, world: World, to: Vec3, speed: number): voi
   else face(actor, to);
 }
 
-/** Whether it has a path with nothing left to walk. */
-export const isAtPathEnd = ({ path }: Actor): boolean => path?.points.length === 0 && !path.goesOn;
-
 /** Keeps `actor.path` up to date, and says which way it leads now; nothing once it has been walked. */
 export function headFor(actor: Actor, world: World, to: Vec3): Heading | undefined {
   const { graph } = world.nav;

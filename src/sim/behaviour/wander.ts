@@ -1,4 +1,5 @@
 import { no, yes } from '../../ai/decision/verdict.ts';
+import { isAtPathEnd } from '../../ai/guards/index.ts';
 import { STEP } from '../../ai/spatial/footing.ts';
 import { copy, type Vec3 } from '../../ai/spatial/vector.ts';
 import { placesWithin } from '../terrain/nav.ts';
@@ -8,7 +9,7 @@ import { ticks } from '../world/time.ts';
 import { isRooted, type Goal } from '../world/world.ts';
 import { lastsFor, notBefore } from './goals.ts';
 import { walkRulesOf } from './path-planning.ts';
-import { isAtPathEnd, travel } from './steering.ts';
+import { travel } from './steering.ts';
 
 /** What a kind’s blackboard needs in order to use the `wander` goal. */
 export interface WanderBlackboard {

@@ -4,6 +4,9 @@
  * @module mod-api
  */
 export { no, yes, type Verdict } from '../../ai/decision/verdict.ts';
+/** The senses, goals and hunts that the guard is made of. */
+export * as guardAi from '../../ai/guards/index.ts';
+export { isAtPathEnd, startRoute, type Hunt, type RouteProgress } from '../../ai/guards/index.ts';
 export { pointsTo, type SearchNode } from '../../ai/navigation/a-star.ts';
 export { updateAwareness } from '../../ai/perception/awareness.ts';
 export { fieldOfView } from '../../ai/perception/field-of-view.ts';
@@ -61,9 +64,9 @@ export { candidatesFor, nearestTarget } from '../behaviour/aim.ts';
 export { lastsFor, notBefore, ticksInGoal } from '../behaviour/goals.ts';
 export { forgetAfter, hateEntryOf, updateHateTable } from '../behaviour/hate.ts';
 export { walkRulesOf } from '../behaviour/path-planning.ts';
-export { goTo, startRoute, walkRoute, type RouteProgress } from '../behaviour/routes.ts';
+export { goTo, steeringOf, walkRoute } from '../behaviour/routes.ts';
 export { monsterSensors, perceivedHeroes, radiusSensor, wouldPerceive } from '../behaviour/senses.ts';
-export { bodiesKnownTo, face, fly, isAtPathEnd, straightTo, travel, walk } from '../behaviour/steering.ts';
+export { bodiesKnownTo, face, fly, straightTo, travel, walk } from '../behaviour/steering.ts';
 export { wander, type WanderBlackboard } from '../behaviour/wander.ts';
 export type { Item } from '../level/level.ts';
 export {
@@ -105,8 +108,8 @@ export {
 } from '../world/hazard.ts';
 export type { Itinerary, Stop } from '../world/itinerary.ts';
 export { isLit, lampAsTarget, lampsOut, setLamp } from '../world/light.ts';
-export { pick, rollBetween, rollWhole, type Random } from '../world/random.ts';
-export type { Actor, Hunt, Noise, State, Target } from '../world/state.ts';
+export { pick, rollBetween, rollWhole, scramble, seedRandom, type Random } from '../world/random.ts';
+export type { Actor, Noise, State, Target } from '../world/state.ts';
 export { LONG_AGO, seconds, ticks, TICKS_PER_SECOND } from '../world/time.ts';
 export {
   announceChase,

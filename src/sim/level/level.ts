@@ -1,4 +1,5 @@
 /** A level as the simulation takes it: checked, complete, in metres, and never changed. */
+import type { RoutePoint } from '../../ai/guards/index.ts';
 import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
 import { Grid, type Zone } from '../terrain/grid.ts';
 import type { Hint, Par, Translations } from './campaign.ts';
@@ -73,13 +74,7 @@ export interface Placement extends ActorSpec {
   readonly route?: readonly RoutePoint[];
 }
 
-export interface RoutePoint {
-  readonly at: Vec3;
-  /** In seconds. */
-  readonly wait: number;
-  /** The way to face while waiting. */
-  readonly facing?: Vec2;
-}
+export type { RoutePoint };
 
 export interface Spawn {
   readonly at: Vec3;

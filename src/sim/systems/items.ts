@@ -23,7 +23,8 @@ export const isInGrasp = (at: Vec3, item: Item): boolean =>
   flatDistance(at, item.at) < GRASP && item.at.y > at.y - GRASP && item.at.y < at.y + BODY_HEIGHT;
 
 /** Whether any guard is chasing or searching. */
-export const isHunted = (state: State): boolean => state.hunts.length > 0;
+export const isHunted = (state: State): boolean =>
+  Object.values(state.shared).some((slot) => !!(slot as { hunts?: unknown[] } | null)?.hunts?.length);
 
 /** During a hunt, the crystals and the exit can't be used. */
 export const isShut = (item: Item, world: World): boolean => isHunted(world.state) && !!kindOfItem(item, world).isGoal;

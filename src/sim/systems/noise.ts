@@ -1,11 +1,11 @@
 /** Noises, and who hears them. How a noise travels is in ai/perception/hearing.ts. */
 import { check, checkPoint, isAtLeast } from '../../ai/arguments.ts';
+import { NOISE_KEPT_FOR, SHOUT_RADIUS } from '../../ai/guards/index.ts';
 import { nodesInSquare, pointOf } from '../../ai/navigation/nav-graph.ts';
-import { spreadNoise } from '../../ai/perception/hearing.ts';
-import { copy, distance, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
+import { spreadNoise, whoHears } from '../../ai/perception/hearing.ts';
+import { copy, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
 import type { NoiseKind } from '../world/events.ts';
 import type { Actor, Noise } from '../world/state.ts';
-import { ticks } from '../world/time.ts';
 import type { World } from '../world/world.ts';
 
 /** In metres through the air. */
@@ -16,11 +16,8 @@ export const NOISE_RADIUS: Readonly<Record<NoiseKind, number>> = {
   dash: 7,
   wading: 7,
   bolt: 8,
-  shout: 15,
+  shout: SHOUT_RADIUS,
 };
-
-/** How long a noise stays in `state.noises`, so that it can be drawn. */
-export const NOISE_KEPT_FOR = ticks(1.5);
 
 /** The noise that this would make now. Only `makeNoise` lets anyone hear it. */
 export function noiseOf({ state }: World, kind: NoiseKind, at: Vec3): Noise {
@@ -58,20 +55,9 @@ export function forgetOldNoises({ state }: World): void {
 
 /** Those who would hear a noise, the nearest through the air first. */
 export function listenersOf(world: World, noise: Noise): Actor[] {
-  const near: { actor: Actor; reach: number }[] = [];
-  let furthest = 0;
-  for (const actor of world.state.actors) {
-    const reach = noise.radius * (world.kindOf(actor.kind).hearing?.(actor, noise, world) ?? 0);
-    if (!(reach > 0) || actor.diedAt !== null || distance(actor.at, noise.at) > reach) continue;
-    near.push({ actor, reach });
-    furthest = Math.max(furthest, reach);
-  }
-  const metresTo = spreadNoise(world.grid, noise.at, furthest);
-  return near
-    .map(({ actor, reach }) => ({ actor, reach, metres: metresTo(actor.at) }))
-    .filter(({ metres, reach }) => metres <= reach)
-    .sort((a, b) => a.metres - b.metres)
-    .map(({ actor }) => actor);
+  const reachOf = (actor: Actor): number =>
+    actor.diedAt === null ? noise.radius * (world.kindOf(actor.kind).hearing?.(actor, noise, world) ?? 0) : 0;
+  return whoHears(world.state.actors, noise.at, reachOf, (radius) => spreadNoise(world.grid, noise.at, radius));
 }
 
 /**
@@ -83,5 +69,5 @@ export function cellsReachedBy({ grid, nav }: World, { at, radius }: Noise): { a
   return nodesInSquare(nav.graph, at, radius)
     .map((node) => pointOf(nav.graph, node))
     .map((floor) => ({ at: floor, metres: metresTo(floor) }))
-    .filter(({ metres }) => metres <= radius);
+    .filter(({ metres }) => metres < Infinity);
 }

@@ -2,8 +2,8 @@
 import type { SelectorState } from '../../ai/decision/selector.ts';
 import type { ThreatEntry } from '../../ai/decision/threat-table.ts';
 import type { Verdict } from '../../ai/decision/verdict.ts';
+import type { Noise as AnyNoise } from '../../ai/guards/index.ts';
 import type { Algorithm, PathStatus } from '../../ai/navigation/find-path.ts';
-import type { OccupancyMap } from '../../ai/perception/occupancy-map.ts';
 import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
 import type { Item, Side } from '../level/level.ts';
 import type { Tuning, TuningRow } from '../level/tunables.ts';
@@ -15,8 +15,6 @@ export interface State {
   /** The next tick to run, and so the number that have run. */
   tick: number;
   random: Random;
-  /** Guards have their own dice, so that no roll that the hero causes can change theirs. */
-  guardRandom: Random;
   tuning: Tuning;
   /** The living, in the order in which they act. */
   actors: Actor[];
@@ -29,10 +27,9 @@ export interface State {
   pebbles: Pebble[];
   /** The recent ones, oldest first. */
   noises: Noise[];
-  hunts: Hunt[];
   /** Whether nobody has given chase yet. */
   unseen: boolean;
-  /** By the name of a kind of actor or of item: what it keeps for itself. */
+  /** By the name of a kind of actor or of item: what it keeps for itself. While any has `hunts`, the hero is hunted. */
   shared: Record<string, unknown>;
   /** For each target that a crowd hunts, the newest first. */
   flowFields: FlowRecord[];
@@ -176,23 +173,6 @@ export interface Pebble {
   firstHit: Vec3 | null;
 }
 
-export interface Noise {
+export interface Noise extends AnyNoise {
   kind: NoiseKind;
-  at: Vec3;
-  radius: number;
-  tick: number;
-  /** A shout tells where the hero was seen, and calls guards to the hunt with this id. */
-  shout?: { place: Vec3; hunt: string };
-}
-
-/** What the guards of one hunt share. Each has the hunt's id in its blackboard. */
-export interface Hunt {
-  id: string;
-  /** The guard that began it, and those that began the hunts that have merged with it. */
-  startedBy: string[];
-  /** The last sighting by any of them. */
-  sighting: { at: Vec3; tick: number };
-  /** Where the search last started from: that sighting, or a noise that a searcher has heard since. */
-  centre: { at: Vec3; tick: number };
-  map: OccupancyMap;
 }

@@ -177,8 +177,7 @@ export interface KindTexts<A extends Actor = Actor> {
 /** Whether an actor is of that kind. */
 export const isA = <A extends Actor>(kind: Kind<A>, actor: Actor): actor is A => actor.kind === kind.name;
 
-/** Whether its `speed` is 0, so that nothing can move it. */
-export const isRooted = (actor: Actor): boolean => actor.tuning.speed === 0;
+export { isRooted } from '../../ai/guards/index.ts';
 
 /** The zone that holds it in at the moment. */
 export const confinesOf = (actor: Actor): Zone | null => (actor.confined ? actor.zone : null);
@@ -200,7 +199,7 @@ export function setTarget(actor: Actor, world: World, target: string | null): vo
 }
 
 /** Says that it has started to chase the player. After that, the run is no longer unseen. */
-export function announceChase({ id }: Actor, world: World): void {
+export function announceChase({ id }: Pick<Actor, 'id'>, world: World): void {
   world.state.unseen = false;
   world.emit('chase:started', { id });
 }

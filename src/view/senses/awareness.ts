@@ -1,5 +1,5 @@
 /** Shows what guards know: `?` and `!`, markers at the screen's edge, and the ghost at the last sighting. */
-import { guard, isA, type Hunt } from '../../sim/index.ts';
+import { guard, huntsOf, isA, type Hunt } from '../../sim/index.ts';
 import { COMPASS, lerp, raised, toward } from '../../ai/spatial/vector.ts';
 import { showAlert, showGhost } from '../entities/appearance.ts';
 import { COLOURS } from '../entities/colours.ts';
@@ -30,7 +30,7 @@ export function drawAwareness(context: DrawContext): Threat[] {
       else billboard({ shape: 'question', at: head, lift: 0.85, size: 0.66, colour: COLOURS.danger, fill: awareness });
     });
   }
-  for (const { id, sighting } of world.state.hunts) {
+  for (const { id, sighting } of huntsOf(world.state)) {
     if (!inSight.has(id)) showGhost(sighting.at, toward(sighting.at, context.camera.position, COMPASS.south), context);
   }
   return threats;

@@ -7,6 +7,7 @@ import {
   flameOf,
   guard as kind,
   huntOf,
+  huntsOf,
   isA,
   isLit,
   litCells,
@@ -144,7 +145,7 @@ export const occupancy: Overlay<Guard> = {
   },
 
   drawWorld: (world, centre) =>
-    world.state.hunts.flatMap((hunt) =>
+    huntsOf(world.state).flatMap((hunt) =>
       isInSight(hunt, world) ? [] : [...lastSighting(hunt, world), ...heatMap(hunt, world, centre)],
     ),
 };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createNavGrid } from '../../../src/ai/navigation/nav-grid.ts';
+import { createNavGrid, updateNavGrid } from '../../../src/ai/navigation/nav-grid.ts';
 import { updateAwareness } from '../../../src/ai/perception/awareness.ts';
 import { spreadNoise } from '../../../src/ai/perception/hearing.ts';
 import { hasLineOfSight } from '../../../src/ai/perception/line-of-sight.ts';
@@ -135,6 +135,37 @@ describe('a noise', () => {
       }),
     );
   });
+
+  it.each([60, Infinity])(
+    'of %d m looks at few cells when a listener is sealed in, or the way round is too long',
+    (radius) => {
+      let reads = 0;
+      // A closed tunnel along z, 3 m from the noise. Its only opening is 55 m away.
+      const mapWith = (hasOpening) => ({
+        width: 128,
+        height: 64,
+        depth: 128,
+        isSolid(x, y, z) {
+          reads++;
+          const isTunnel = x === 64 && y > 0 && y < 3 && z >= 67 && z <= (hasOpening ? 122 : 121);
+          return y === 0 || (Math.abs(x - 64) <= 1 && y <= 3 && z >= 66 && z <= 122 && !isTunnel);
+        },
+      });
+      for (const hasOpening of radius === Infinity ? [false] : [false, true])
+        expect(spreadNoise(mapWith(hasOpening), cell(64, 64), radius)(cell(64, 67))).toBe(Infinity);
+      expect(reads).toBeLessThan(5000);
+    },
+  );
+
+  it('is measured in metres on a map with an origin and a cell size', () => {
+    const map = mapOf(['..#..', '..#..', '.....']);
+    const moved = { ...map, origin: { x: -30, y: -4, z: 7 }, cellSize: 2 };
+    const inMoved = ({ x, y, z }) => ({ x: 2 * x - 30, y: 2 * y - 4, z: 2 * z + 7 });
+    const metres = spreadNoise(map, cell(0), 20)(cell(4));
+    expect(metres).toBeGreaterThan(5);
+    expect(spreadNoise(moved, inMoved(cell(0)), 40)(inMoved(cell(4)))).toBeCloseTo(2 * metres);
+    expect(spreadNoise(moved, inMoved(cell(0)), 1.9 * metres)(inMoved(cell(4)))).toBe(Infinity);
+  });
 });
 
 it('awareness fills to exactly 1 and drains to exactly 0, on time, at any frame rate', () => {
@@ -158,7 +189,7 @@ describe('an occupancy map', () => {
     spreadOccupancy(nav, map);
     expect(chances(map)).toEqual({ 11: 0.1, 12: 0.8, 13: 0.1 });
     for (let step = 0; step < 100; step++) spreadOccupancy(nav, map);
-    expect([map.nodes.length, map.chances.reduce((sum, chance) => sum + chance)]).toEqual([14, expect.closeTo(1)]);
+    expect([map.points.length, map.chances.reduce((sum, chance) => sum + chance)]).toEqual([14, expect.closeTo(1)]);
   });
 
   it('is wiped where a searcher looks, and sends searchers to the likeliest places that are far enough apart', () => {
@@ -168,6 +199,40 @@ describe('an occupancy map', () => {
     expect([...likeliestPlaces(nav, map, 6)]).toEqual([cell(5), cell(11)]);
     wipeOccupancy(nav, map, () => true);
     expect(chances(map)).toEqual({});
+  });
+
+  it('means the same places after the level has changed, and loses those that are gone', () => {
+    const rows = ['#...............#..'];
+    const changing = createNavGrid({ ...mapOf(rows), height: 3 });
+    const read = () => Object.fromEntries(occupiedCells(changing, map).map(({ at, chance }) => [at.x - 0.5, chance]));
+    const map = createOccupancyMap(changing, [cell(12)]);
+    spreadOccupancy(changing, map);
+    rows[0] = '..##............#..';
+    updateNavGrid(changing, cell(0), cell(3));
+    expect(read()).toEqual({ 11: 0.1, 12: 0.8, 13: 0.1 });
+    rows[0] = '..##.........#..#..';
+    updateNavGrid(changing, cell(13));
+    expect(read()).toEqual({ 11: expect.closeTo(1 / 9), 12: expect.closeTo(8 / 9) });
+    for (let step = 0; step < 30; step++) spreadOccupancy(changing, map);
+    expect(Object.keys(read()).map(Number)).toEqual([4, 5, 6, 7, 8, 9, 10, 11, 12]);
+    expect(map.chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+  });
+
+  it('forgets tiny chances on a wide floor', () => {
+    const wide = createNavGrid(mapOf(Array(128).fill('.'.repeat(128))), { landmarks: 0 });
+    const map = createOccupancyMap(wide, [cell(64, 64)]);
+    for (let step = 0; step < 60; step++) spreadOccupancy(wide, map);
+    // Without forgetting, it would have 121 × 121 places.
+    expect(map.points.length).toBeLessThan(3200);
+    expect([...likeliestPlaces(wide, map, 100)]).toEqual([cell(64, 64)]);
+  });
+
+  it('keeps every chance above 0 at a place with many neighbours', () => {
+    const others = Array.from({ length: 12 }, (_, index) => index + 1);
+    const places = { at: ({ x }) => x - 0.5, positionOf: cell, neighboursOf: (place) => (place ? [0] : others) };
+    const map = createOccupancyMap({ places }, [cell(0)]);
+    spreadOccupancy({ places }, map);
+    expect(occupiedCells({ places }, map)[0]).toEqual({ at: cell(0), chance: expect.closeTo(0.2) });
   });
 });
 

@@ -1,12 +1,45 @@
 /** The guard of a stealth game. It sees in a cone, hears noises, and hunts in a team. It can't be hurt. */
-import { floorUnder, LONG_AGO, startRoute, type Kind } from '../api.ts';
-import { catchHero, chase, investigate, patrol, relight, search } from './goals.ts';
-import { advanceHunts } from './hunt.ts';
+import {
+  guardAi as ai,
+  bodiesMeet,
+  endGame,
+  floorUnder,
+  perceivedDecoy,
+  scramble,
+  seedRandom,
+  toTriple,
+  TOUCHING,
+  type Goal,
+  type Kind,
+  type World,
+} from '../api.ts';
 import { itineraryOf } from './itinerary.ts';
-import { hear, hearingOf, turnBody, watchForHero } from './senses.ts';
-import { coneOf, tunables, type Guard } from './traits.ts';
+import { relight } from './relight.ts';
+import { huntOf, squadOf, tunables, type Guard, type GuardBlackboard } from './traits.ts';
 
-export const guard: Kind<Guard> = {
+/** One of the library's goals, as a goal of the game. */
+const inGame = (goal: typeof chase): Goal<Guard> => ai.adaptGoal(goal, (self: Guard) => self, squadOf);
+
+const { chase, search, investigate, patrol } = ai.GUARD_GOALS;
+
+/** In a hunt it takes a decoy for the hero. A calm guard only goes to look. */
+function watchForHero(self: Guard, world: World): void {
+  const isBumped = bodiesMeet(self.at, world.player.at, TOUCHING);
+  const decoy = perceivedDecoy(self, world);
+  const isFooled = !!decoy && !!huntOf(self, world);
+  if (decoy && !isFooled && !self.blackboard.clue) {
+    ai.giveClue(self, squadOf(world), decoy.at, 'saw-something');
+    self.blackboard.alertedBy = 'sight';
+  }
+  ai.watchFor(self, squadOf(world), isFooled && !isBumped ? decoy : world.player, isBumped);
+}
+
+function catchHero(self: Guard, world: World): void {
+  if (!ai.canCatch(self, world.state.tick) || !bodiesMeet(self.at, world.player.at, self.tuning.touch)) return;
+  endGame(world, { outcome: 'caught', by: self.id, cause: 'touch', givenAwayBy: self.blackboard.alertedBy });
+}
+
+export const guard: Kind<Guard, ai.SquadState> = {
   name: 'guard',
   side: 'neutral',
   body: 'walker',
@@ -14,40 +47,28 @@ export const guard: Kind<Guard> = {
   followsRoutes: true,
   tunables,
   easier: { speed: 3.8 / 4.6, startle: 2, noticeAfter: 2, noticePerMetre: 1.5 },
-  goals: [chase, search, investigate, relight, patrol],
+  goals: [inGame(chase), inGame(search), inGame(investigate), relight, inGame(patrol)],
 
-  createBlackboard: (at, _tuning, { nav }, { facing, route }) => ({
-    awareness: 0,
-    seesHero: false,
-    lastSeen: null,
-    alertedBy: 'sight',
-    previousFacing: facing,
-    pose: null,
-    route: startRoute(route ?? [{ at: floorUnder(nav, at) ?? at, wait: 0, facing }]),
-    hunt: null,
-    runsAt: 0,
-    searchedAt: LONG_AGO,
-    searchTarget: null,
-    clue: null,
-    lamp: null,
-    lampsGivenUp: [],
-    ticksThere: 0,
-  }),
+  createShared: (seed) => ({ hunts: [], random: seedRandom(scramble(seed) + 1) }),
+  createBlackboard: (at, _tuning, { nav }, { facing, route }) =>
+    ({
+      ...ai.createGuardBlackboard(facing, route ?? [{ at: floorUnder(nav, at) ?? at, wait: 0, facing }]),
+      lamp: null,
+      lampsGivenUp: [] as string[],
+    }) as GuardBlackboard,
 
-  sensors: (self) => [coneOf(self)],
+  sensors: (self) => [ai.coneOf(self)],
   awareness: ({ blackboard }) => blackboard.awareness,
-  hearing: hearingOf,
-  hear,
+  hearing: ai.hearingOf,
+  hear(guards, noise, world) {
+    for (const { id } of guards) world.emit('noise:heard', { id, at: toTriple(noise.at), kind: noise.kind });
+    ai.hear(guards, noise, squadOf(world));
+  },
   itinerary: itineraryOf,
   sense: watchForHero,
-
-  act(self, world) {
-    if (self.mind.goal !== chase.name && self.mind.goal !== search.name) self.blackboard.hunt = null;
-    turnBody(self, world);
-  },
-
+  act: (self, world) => ai.finishTick(self, squadOf(world)),
   afterMove: catchHero,
-  afterAll: advanceHunts,
+  afterAll: (_guards, world) => ai.advanceHunts(squadOf(world)),
   report: ({ facing, blackboard }) => ({ facing: [facing.x, facing.z], awareness: blackboard.awareness }),
 
   sounds: { footstep: 'march', goals: { investigate: 'puzzled', search: 'puzzled', relight: 'grumble' } },

@@ -1,7 +1,8 @@
 /** A guard as auto-fight sees it: where a player who has watched it for a while would expect it to go. */
-import { isRooted, lampsOut, seconds, type Itinerary, type Stop, type Vec3, type World } from '../api.ts';
-import { LOOK_FOR } from './goals.ts';
-import { patrolSpeed, searchSpeed, type Guard } from './traits.ts';
+import { guardAi, isRooted, lampsOut, seconds, type Itinerary, type Stop, type Vec3, type World } from '../api.ts';
+import type { Guard } from './traits.ts';
+
+const { LOOK_FOR, patrolSpeed, searchSpeed } = guardAi;
 
 /** A hunter has no itinerary, since a player can't tell where it will search. */
 export function itineraryOf(guard: Guard, world: World, noiseAt?: Vec3): Itinerary | undefined {

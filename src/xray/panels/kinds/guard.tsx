@@ -47,7 +47,7 @@ function HuntFacts({ guard, hunt, shown }: { guard: Guard; hunt: Hunt; shown: Sh
   const facts: Fact[] = [
     [TEXTS.guard.unseenFor, inSeconds(seconds(Math.max(0, shown.world.state.tick - 1 - hunt.sighting.tick)))],
   ];
-  if (search === 'occupancy') facts.push([TEXTS.guard.cells, hunt.map.nodes.length]);
+  if (search === 'occupancy') facts.push([TEXTS.guard.cells, hunt.map.points.length]);
   return (
     <Section title={TEXTS.guard.hunt} note={`search: ${search}`}>
       <Facts facts={facts} />

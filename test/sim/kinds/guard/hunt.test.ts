@@ -61,10 +61,10 @@ describe('a hunt', () => {
     });
     game.until('hunt:started');
     game.put('player', 32, 0.5).until('hunt:started');
-    expect(game.state.hunts).toHaveLength(2);
+    expect(game.state.shared.guard.hunts).toHaveLength(2);
     game.put('player', 59, 59).run(2).put('guard-1', 30, 20).put('guard-2', 30, 30);
     game.put('player', 30.5, 30).until('chase:started');
-    expect(game.state.hunts).toHaveLength(1);
+    expect(game.state.shared.guard.hunts).toHaveLength(1);
     game.put('player', 59, 59).run(13);
     expect([isHunted(game.state), game.events('hunt:ended').length]).toEqual([false, 2]);
   });
@@ -77,7 +77,7 @@ describe('a hunt', () => {
       .put('player', 29, 1.5)
       .run(2)
       .until('noise:heard', { throw: { x: -10, z: 0 } });
-    expect(game.state.hunts[0].centre.at.x).toBeCloseTo(19, -0.5);
+    expect(game.state.shared.guard.hunts[0].centre.at.x).toBeCloseTo(19, -0.5);
     game.put('player', 0.5, 0.5);
     expect(game.until('hunt:ended').tick).toBe(tick + 720);
   });

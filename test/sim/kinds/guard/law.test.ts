@@ -63,7 +63,7 @@ it('two runs that differ only in what no guard perceived give the same guards', 
         const move = { x: rollBetween(random, -1, 1), z: rollBetween(random, -1, 1) };
         game.step({ move, sneak: true, dash: rollWhole(random, 1, 40) === 1 });
       }
-      const [first, second] = runs.map(({ game }) => [guardsOf(game), game.state.hunts]);
+      const [first, second] = runs.map(({ game }) => [guardsOf(game), game.state.shared.guard.hunts]);
       if (JSON.stringify(first) !== JSON.stringify(second)) expect(first, `tick ${tick}`).toEqual(second);
       for (const { mind } of first[0]) goals.add(mind.goal);
     }
