@@ -228,6 +228,7 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
 
   const guards: Guards = {
     world,
+    isLit,
     goalNames,
     get all() {
       return all;

@@ -119,6 +119,7 @@ export interface Guards {
   load(saved: SavedGuards): void;
 
   readonly world: GuardWorld;
+  readonly isLit: (feet: Vec3) => boolean;
   readonly all: readonly Guard[];
   readonly goalNames: readonly string[];
   /** How many ticks have run, at 60 a second. */

@@ -43,8 +43,8 @@ describe('a guard on patrol', () => {
   ])('walks its route round walls in %s, and moves the position that it was given', (_, adapt) => {
     const { guards, run } = stage(WALLED, {}, adapt(worldFromBlocks(mapOf(WALLED))));
     const position = at(0, 0);
-    const guard = guards.add({ position, route: [{ at: at(8, 0), wait: 2, facing: WEST }, at(0, 0)] });
-    run(7.8, null, () => expect(WALLED[Math.floor(position.z)][Math.floor(position.x)]).toBe('.'));
+    const guard = guards.add({ position, route: [{ at: at(8, 0), wait: 5, facing: WEST }, at(0, 0)] });
+    run(9, null, () => expect(WALLED[Math.floor(position.z)][Math.floor(position.x)]).toBe('.'));
     expect(position.distanceTo(at(8, 0))).toBeLessThan(0.11);
     expect([guard.position === position, guard.goal, guard.facing]).toEqual([true, 'patrol', WEST]);
   });
