@@ -104,6 +104,7 @@ function buildFor({ isSsrBuild, mode }: ConfigEnv): BuildOptions {
     license,
     minify: false,
     lib: { entry: { ai: 'src/ai/index.ts', game: 'src/library.ts' }, formats: ['es'] },
+    rolldownOptions: { external: /^three($|\/)/ },
   };
 }
 

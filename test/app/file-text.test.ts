@@ -41,6 +41,7 @@ it.each([
   ['{\n  "fangfall": "save"}', 'save'],
   ['/*\nimport this\n*/ {"format": 1}', 'level'],
   ['{format: 1,\nfrom: 2}', 'level'],
+  ['[{"tick": 9, "type": "summary"}]', 'level'],
   ['', 'level'],
 ])('takes %j for a %s', (text, sort) => {
   expect(sortOfFile(text)).toBe(sort);

@@ -36,7 +36,7 @@ export function sortOfFile(text: string): FileSort {
   const hasReplayEnd = /[\da-f]{8}"\s*\}\s*$/.test(text.slice(-100));
   if (hasReplayEnd && (!start.startsWith('{') || text.includes('"hashes":'))) return 'cutReplay';
   if (/^\{"tick":\d+,"type":"/m.test(start)) return 'output';
-  if (/^\[\{[^}]*"tick":/.test(tight)) return 'script';
+  if (/^\[\{[^}]*"tick":/.test(tight) && !tight.includes('"type":')) return 'script';
   const isCode = /^(export|import|from|def|class|const|let|function|module\.exports)\b/m.test(start);
   return isCode && !/^[[{]/.test(start) ? 'code' : 'level';
 }

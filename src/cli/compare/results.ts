@@ -42,7 +42,7 @@ export const openResults = (name: string): Promise<Results> =>
 
 /** Events are passed over, and so is what `2>&1` adds: the tally, warnings, and what a bot prints. Throws `BadInput`. */
 export function readRuns(text: string): Run[] {
-  const runs = text.split('\n').flatMap((line, index) => readLine(line, `line ${index + 1}`));
+  const runs = text.split(/\r\n?|\n/).flatMap((line, index) => readLine(line, `line ${index + 1}`));
   return runs.length > 0 ? runs : refuse('', `there is no summary in it. ${HOW}`);
 }
 
