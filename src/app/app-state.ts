@@ -2,10 +2,12 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { ClimbMode } from '../climb/saved.ts';
 import { createPlayback, type Playback } from './run/playback.ts';
+import { campaignMode } from './run/campaign.ts';
+import type { RunMode } from './run/mode.ts';
 import type { Run } from './run/run.ts';
 import { ModError, type Bus, type Command, type Events } from '../sim/index.ts';
-import type { Address } from './links/link.ts';
 import { createScreens, type Phase, type Screens } from './screens.ts';
+import { createRecords, type Records } from './storage/records.ts';
 import { createSettings, type Settings } from './storage/settings.ts';
 import type { Store } from './storage/store.ts';
 
@@ -20,18 +22,12 @@ export type Dialog = 'levels' | 'settings' | 'share' | 'ending' | ClimbMode;
 
 export type { ClimbMode };
 
-/** What the rest of the page knows of a run that is a castle of a Climb. */
-export interface ClimbCastle {
-  readonly mode: ClimbMode;
-  /** From 1 to `count`. */
-  readonly number: number;
-  readonly count: number;
-  /** The whole Climb's, with what this castle has given so far. */
-  readonly score: () => number;
-  /** After a loss that left some health, starts the castle again. Otherwise it does nothing. */
-  readonly tryAgain: () => void;
-  /** Starts the castle again at no cost. After that, the Climb sets no record. */
-  readonly restart: () => void;
+/** Asked before anything that can't be undone. The game waits for the answer. */
+export interface Question {
+  /** What would be lost, and the words on the button that goes ahead. */
+  readonly cost: string;
+  readonly action: string;
+  readonly yes: () => void;
 }
 
 /** The bot of `fangfall --bot`, while it controls the hero. */
@@ -45,13 +41,12 @@ export interface PlayingBot {
 
 export interface AppState extends Screens {
   readonly dialog: Signal<Dialog | null>;
+  readonly question: Signal<Question | null>;
   /** How much of the level has loaded, from 0 to 1. */
   readonly progress: Signal<number>;
   readonly run: Signal<Run | null>;
-  /** Set while the run is a castle of a Climb. */
-  readonly climb: Signal<ClimbCastle | null>;
-  /** The link that the run's level came from, if it came from one. */
-  readonly link: Signal<Address | null>;
+  /** The keys of the link that the run's level came from, such as `?seed=7`. */
+  readonly linkKeys: Signal<string>;
   /** The bus's `game:over`, until its next `run:reset`. The page learns of the end of a run only from this. */
   readonly gameOver: ReadonlySignal<Events['game:over'] | null>;
   /** Whether auto-fight controls the hero. */
@@ -68,7 +63,10 @@ export interface AppState extends Screens {
   readonly lab: Signal<LabRequest | null>;
   /** The lab keeps this at the request that would bring its user back here, after a reload. Null outside the lab. */
   readonly labPlace: Signal<LabRequest | null>;
+  readonly store: Store;
   readonly settings: Settings;
+  readonly records: Records;
+  readonly campaign: RunMode;
   readonly playback: Playback;
 }
 
@@ -78,18 +76,20 @@ export function createAppState(bus: Bus, store: Store): AppState {
   const run = signal<Run | null>(null);
   const gameOver = signal<Events['game:over'] | null>(null);
   const auto = signal(false);
-  const climb = signal<ClimbCastle | null>(null);
-  run.subscribe(() => (climb.value = null));
+  const question = signal<Question | null>(null);
+  const linkKeys = signal('');
+  const records = createRecords(store);
   screens.phase.subscribe(() => (dialog.value = null));
+  run.subscribe(() => (question.value = null));
   bus.on('run:reset', () => (gameOver.value = null));
   bus.on('game:over', (event) => (gameOver.value = event));
   return {
     ...screens,
     dialog,
+    question,
     progress: signal(0),
     run,
-    climb,
-    link: signal<Address | null>(null),
+    linkKeys,
     gameOver,
     auto,
     autoPrompt: signal(0),
@@ -99,7 +99,10 @@ export function createAppState(bus: Bus, store: Store): AppState {
     failure: signal<unknown>(null),
     lab: signal<LabRequest | null>(null),
     labPlace: signal<LabRequest | null>(null),
+    store,
     settings: createSettings(store),
+    records,
+    campaign: campaignMode(records, linkKeys),
     playback: createPlayback(run, auto),
   };
 }

@@ -1,32 +1,25 @@
 /** The game as the rest of the page uses it: its state, what a player can ask for, and what one tick does. */
-import { batch, type ReadonlySignal } from '@preact/signals';
-import { resultOf, type Run } from './run/run.ts';
-import { AT_REST, isSameCommand, ticks, type Bus, type Command, type State } from '../sim/index.ts';
+import { batch, effect, type ReadonlySignal } from '@preact/signals';
+import { hasRecordToLose, type Ask, type Run } from './run/run.ts';
+import { AT_REST, ticks, type Bus, type Command, type State } from '../sim/index.ts';
 import { asFault, createAppState, type AppState } from './app-state.ts';
-import { BUILT_IN, CAMPAIGN } from './levels/built-in-levels.ts';
 import type { Checkpoint } from './run/checkpoints.ts';
 import { createLevelLoader, type LevelLoader, type Prepare } from './levels/level-loader.ts';
-import { createRecords, recordIdOf, type Records } from './storage/records.ts';
 import type { Store } from './storage/store.ts';
+import { TEXTS } from './texts.ts';
 
 /** What only this folder may change. */
-type ReadOnlyKey = 'progress' | 'run' | 'link' | 'autoPrompt' | 'xray' | 'slowMotionTicks';
-type PublicState = Omit<AppState, ReadOnlyKey | 'send'> & {
+type ReadOnlyKey = 'progress' | 'run' | 'linkKeys' | 'autoPrompt' | 'xray' | 'slowMotionTicks';
+type PublicState = Omit<AppState, ReadOnlyKey | 'send' | 'campaign'> & {
   readonly [Key in ReadOnlyKey]: ReadonlySignal<AppState[Key]['value']>;
 };
 
-export interface GameApp extends PublicState, LevelLoader {
-  readonly records: Records;
-  readonly store: Store;
-  /** Whether this run has won the campaign's last level, or the only one that had not been won. */
-  readonly hasEndedCampaign: () => boolean;
-  /** The first later level of the campaign that has not been won, or else simply the next one. */
-  readonly nextLevel: () => string | undefined;
+export interface GameApp extends PublicState, Omit<LevelLoader, 'restartDemo'> {
   /** After a loss, plays on from one of the run's checkpoints. */
   readonly retry: (from: Checkpoint) => void;
   readonly pause: () => void;
   readonly resume: () => void;
-  /** Auto-fight costs a run its record, so in the middle of a ranked run it takes two calls to switch it on. */
+  /** For a key. Where auto-fight would cost a record, it takes a second call to switch it on. */
   readonly toggleAuto: () => void;
   /** After a game is over, this shows its last moments again. Closing X-ray comes back to the present, or takes over an opened replay. */
   readonly toggleXray: () => void;
@@ -51,39 +44,41 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
   const state = createAppState(bus, store);
   const { send, ...publicState } = state;
   const { phase, dialog, run, gameOver, auto, autoPrompt, xray, slowMotionTicks, failure, settings, playback } = state;
-  const { climb } = state;
-  const loader = createLevelLoader(state, bus, prepare);
-  const records = createRecords(store);
-
-  let completingRun: Run | undefined;
+  const ask: Ask = (help, yes) => {
+    if (!run.value || !hasRecordToLose(run.value)) return yes();
+    const cost = run.value.mode.series ? TEXTS.seriesAtStake : TEXTS.recordAtStake;
+    state.question.value = { cost, action: TEXTS.helps[help], yes };
+  };
+  const { restartDemo, ...loader } = createLevelLoader(state, bus, prepare, ask);
   /** A tick that an error broke off can't be finished. A restart or a rewind makes a new state. */
   const faults = new WeakMap<State, Error>();
 
-  function enterRecord(current: Run, won: boolean): void {
-    if (current.unranked || climb.value) return;
-    const wasComplete = CAMPAIGN.every(records.isWon);
-    records.enter(recordIdOf(current), current.countsAsEasier, resultOf(current), won);
-    if (!wasComplete && CAMPAIGN.every(records.isWon)) completingRun = current;
-  }
+  // Whenever one of these changes, the run that was on show is ranked.
+  effect(() => {
+    const [current] = [run.value, phase.value, playback.paused.value];
+    return () => current?.mode.rank?.(current);
+  });
 
   function playTick(current: Run, command: Command): void {
     const wasInPast = current.isInPast;
+    // Play, at the end of a finished run, shows its last moments again.
+    if (current.world.state.ending) return review(current);
     if (!wasInPast && settings.chosen.value.speed < 1) current.countsAsEasier = true;
     const { score } = current.world.state;
     if (autoPrompt.value > 0) autoPrompt.value--;
     if (state.bot.value && !wasInPast) state.bot.value.play(command);
     else playback.advance(command);
     // A point counts at once, so that it is kept however the run is left.
-    if (!wasInPast && current.world.state.score > score) enterRecord(current, false);
-    // The end of a replay stays on screen, to be studied.
-    if (!gameOver.value || (wasInPast && playback.paused.value)) return;
-    enterRecord(current, gameOver.value.outcome === 'won');
+    if (!wasInPast && current.world.state.score > score) current.mode.rank?.(current);
+    if (!gameOver.value) return;
+    // The end of a replay stays on screen to be studied, and that of a takeover so that it can be undone.
+    if (xray.value && (wasInPast || current.canUndo)) return void (playback.paused.value = true);
     slowMotionTicks.value = SLOW_MOTION.ticks;
     send('gameOver');
   }
 
   function playDemoTick(): void {
-    if (gameOver.value) loader.showTitle();
+    if (gameOver.value) restartDemo();
     run.value?.step({ ...AT_REST, auto: true });
   }
 
@@ -119,25 +114,10 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
   return {
     ...publicState,
     ...loader,
-    records,
-    store,
     fail,
-    hasEndedCampaign: () =>
-      gameOver.value?.outcome === 'won' && (run.value?.id === CAMPAIGN.at(-1) || run.value === completingRun),
-    // A castle of a Climb can't be started again for nothing, and is never the demo behind the title.
-    restart: () => (climb.value ? climb.value.tryAgain() : loader.restart()),
-    restartWithSameSeed: () => (climb.value ? climb.value.restart() : loader.restartWithSameSeed()),
-    showTitle: () => (climb.value ? void loader.start({ search: '', hash: '' }) : loader.showTitle()),
     pause: () => send('pause'),
     resume: () => send('resume'),
     openLab: () => send('openLab'),
-
-    nextLevel() {
-      const place = BUILT_IN.findIndex((id) => id === run.value?.id);
-      return place < 0
-        ? undefined
-        : (CAMPAIGN.slice(place + 1).find((id) => !records.isWon(id)) ?? BUILT_IN[place + 1]);
-    },
 
     retry: (from) =>
       batch(() => {
@@ -151,8 +131,7 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
     toggleAuto() {
       const current = run.value;
       if (!current || current.isInPast) return;
-      const isAtStake = climb.value ? !current.unranked : hasRecordToLose(current);
-      const mustAsk = phase.value === 'playing' && !auto.value && autoPrompt.value === 0 && isAtStake;
+      const mustAsk = phase.value === 'playing' && !auto.value && autoPrompt.value === 0 && hasRecordToLose(current);
       autoPrompt.value = mustAsk ? AUTO_PROMPT : 0;
       if (!mustAsk) auto.value = !auto.value;
     },
@@ -165,7 +144,7 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
     },
 
     timeScale() {
-      if (state.bot.value?.isThinking()) return 0;
+      if (state.question.value || state.bot.value?.isThinking()) return 0;
       if (phase.value === 'playing')
         return playback.paused.value ? 0 : playback.speed.value * settings.chosen.value.speed;
       if (phase.value === 'over') return slowMotionTicks.value > 0 ? SLOW_MOTION.speed : 1;
@@ -189,7 +168,3 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
     },
   };
 }
-
-/** Until the player has pressed something, a restart costs nothing. */
-const hasRecordToLose = ({ unranked, recording }: Run): boolean =>
-  !unranked && recording.script.some(({ command }) => !isSameCommand(command, AT_REST));

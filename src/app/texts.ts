@@ -1,4 +1,4 @@
-/** What can be wrong with a link or a file. */
+/** What can be wrong with a link or a file, and what is asked before a record is lost. */
 import { translated } from '../i18n/language.ts';
 
 const ENGLISH = {
@@ -13,6 +13,15 @@ const ENGLISH = {
   newerSaveFile: 'A newer version of Fangfall wrote this save file. Reload the page to update the game.',
   damagedSaveFile: (place: string) => `This save file is damaged at ${place}.`,
   unnamed: 'Custom level',
+
+  recordAtStake: 'This run will then set no record.',
+  seriesAtStake: 'This castle and all later ones will then not count.',
+  helps: {
+    tuned: 'Change the tuning',
+    assisted: 'Use auto-fight',
+    slowed: 'Slow time down',
+    rewound: 'Go back in time',
+  },
 };
 
 export type Texts = typeof ENGLISH;

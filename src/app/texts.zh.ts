@@ -12,4 +12,8 @@ export const CHINESE: Texts = {
   newerSaveFile: '这个存档来自更新版本的 Fangfall。请刷新页面以更新游戏。',
   damagedSaveFile: (place) => `存档文件在 ${place} 处已损坏。`,
   unnamed: '自制关卡',
+
+  recordAtStake: '这样做后，本局不计入纪录。',
+  seriesAtStake: '这样做后，这座及之后的城堡都不计入成绩。',
+  helps: { tuned: '修改参数', assisted: '开启自动战斗', slowed: '放慢时间', rewound: '回溯时间' },
 };

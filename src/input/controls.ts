@@ -10,7 +10,7 @@ import { learnLayout } from './key-labels.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToMenuKeys } from './menu-focus.ts';
 
-/** In play, Restart must be held this many milliseconds, since it lies next to the keys that move. */
+/** Until a run is over, Restart must be held this many milliseconds, since it lies next to the keys that move. */
 const RESTART_HOLD = 500;
 
 interface Camera {
@@ -32,14 +32,15 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
   const { paused } = game.playback;
   const input = createInputState();
   const isRestarting = signal(false);
-  const isPlaying = (): boolean => game.phase.value === 'playing' && !paused.value;
+  const isPlaying = (): boolean => game.phase.value === 'playing' && !paused.value && !game.question.value;
   const usesStealth = (): boolean => !!game.run.value?.level.usesStealth;
   let restartTimer: number | undefined;
 
   function onPress(press: Press): void {
     const phase = game.phase.value;
     const moves = press === 'tilt' || MOVEMENT.includes(press);
-    if (game.failure.value || game.dialog.value) return press === 'menu' ? closeTopScreen() : undefined;
+    if (game.failure.value || game.question.value || game.dialog.value)
+      return press === 'menu' ? closeTopScreen() : undefined;
     if (phase === 'title' && moves) game.restart();
     if (phase === 'playing' || phase === 'paused' || phase === 'over') onPressInRun(press);
     if (moves && isPlaying()) game.auto.value = false;
@@ -52,7 +53,7 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
     if (press === 'xray') game.toggleXray();
     if (press === 'pause' && phase === 'playing' && game.xray.value) toggleHold();
     else if (press === 'pause' || press === 'menu') (phase === 'paused' ? game.resume : game.pause)();
-    if (press === 'restart') (phase === 'playing' && !game.climb.value ? restartIfHeld : game.restart)();
+    if (press === 'restart') (phase === 'over' ? game.restart : restartIfHeld)();
     if (press === 'auto' && isPlaying()) game.toggleAuto();
     if (press === 'sneak' && isPlaying() && game.settings.chosen.value.sneak === 'toggle')
       input.isSneakOn.value = !input.isSneakOn.value;
@@ -66,7 +67,7 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
   }
 
   function closeTopScreen(): void {
-    if (!game.failure.value) game.dialog.value = null;
+    if (!game.failure.value) (game.question.value ? game.question : game.dialog).value = null;
     else if (game.run.value || game.phase.value === 'lab') game.failure.value = null;
   }
 
@@ -77,6 +78,7 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
   }
 
   function restartIfHeld(): void {
+    if (game.run.value?.mode.series && !game.gameOver.value) return;
     clearTimeout(restartTimer);
     isRestarting.value = true;
     restartTimer = window.setTimeout(() => {

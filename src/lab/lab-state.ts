@@ -5,6 +5,7 @@ import { catalog } from '../app/levels/catalog.ts';
 import type { GameApp } from '../app/game.ts';
 import { finishedLessons, finishLessons } from '../app/storage/lab-storage.ts';
 import { CUSTOM, openCustom, type OpenLevel } from '../app/levels/open-level.ts';
+import type { RunMode } from '../app/run/mode.ts';
 import type { Run } from '../app/run/run.ts';
 import type { Store } from '../app/storage/store.ts';
 import { language } from '../i18n/language.ts';
@@ -48,6 +49,12 @@ export interface LabState {
   /** Shows why something could not be done. */
   readonly report: (error: unknown) => void;
 }
+
+/** Every edit makes another level, so neither a draft nor a lesson sets a record. */
+const PLAYTEST: RunMode = { unranked: 'playtest' };
+
+/** A lesson is read in X-ray. */
+const LESSON: RunMode = { ...PLAYTEST, opensXray: true };
 
 export const PLAY_KEY = 'KeyT';
 
@@ -132,7 +139,7 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
     const { history } = next.editor;
     const { source, fileName, mistakes } = history.current.value;
     if (mistakes[0]) return void (history.selected.value = mistakes[0].entity);
-    const opened = { ...openCustom(source, fileName), isPlaytest: true };
+    const opened = openCustom(source, fileName);
     const isSameWorkspace = next === workspace.value;
     const before = isSameWorkspace ? game.run.value?.setup : undefined;
     batch(() => {
@@ -155,7 +162,7 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
     const setup = lesson && { ...before, seed: LESSONS[lesson.id].seed, easier: false };
     batch(() => {
       [workspace.value, played.value] = [next, opened.level];
-      game.playtest(opened, kept ?? setup ?? { easier: false }, !!lesson || game.xray.value);
+      game.begin({ opened, mode: lesson ? LESSON : PLAYTEST, ...(kept ?? setup ?? { easier: false }) });
     });
   }
 
@@ -194,7 +201,7 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
       if (mode.value === 'editing') return !!step && isEditOnly(step);
       return mode.value === 'playing' && (need.value ?? 'resume') === 'resume';
     },
-    leave: () => void game.start({ search: '', hash: '' }),
+    leave: () => void game.showTitle(),
 
     open({ to, lesson }) {
       const id = LESSON_IDS.find((each) => each === lesson?.toLowerCase());

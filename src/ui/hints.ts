@@ -71,7 +71,9 @@ export function watchHints(game: GameApp, bus: Bus): Hints {
   /** The castles of a Climb have many hints in common, and once is enough. */
   function changeLevel(level: Level): void {
     for (const index of read.indexes) everRead.add(read.level?.hints[index]?.text);
-    const known = level.hints.flatMap(({ text }, index) => (game.climb.value && everRead.has(text) ? index : []));
+    const known = level.hints.flatMap(({ text }, index) =>
+      game.run.value?.mode.series && everRead.has(text) ? index : [],
+    );
     read = { level, indexes: new Set(known) };
   }
 

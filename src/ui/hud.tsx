@@ -32,13 +32,13 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
   const hasLostRecord = unranked !== null && unranked !== 'playtest';
   const isOpening = values.seconds.value < GOAL_SECONDS && game.phase.value === 'playing' && !game.xray.value;
   const isAiming = useComputed(() => controls.input.aim.value !== null).value;
-  const climb = game.climb.value;
+  const climb = run.mode.series;
   const confirmAuto = climb ? TEXTS.confirmAutoInClimb : TEXTS.confirmAuto;
   const prompt = game.autoPrompt.value > 0 ? confirmAuto : isAiming && TEXTS.aiming;
   // No menu has shown a generated castle's name.
   const showsName = isOpening && !!(climb ?? run.castle);
   const showsScore = hasScore(level, board.score);
-  const score = climb?.score() ?? board.score;
+  const score = climb?.score(run) ?? board.score;
   const notes = [
     run.easier && TEXTS.easier,
     speed < 1 && TEXTS.atSpeed(100 * speed),

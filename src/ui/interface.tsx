@@ -10,7 +10,7 @@ import type { Run } from '../app/run/run.ts';
 import type { Bus, World } from '../sim/index.ts';
 import { watchHints, type Hints } from './hints.ts';
 import { Hud } from './hud.tsx';
-import { NoGraphics, Pause, Title, ErrorScreen } from './menus.tsx';
+import { Confirm, NoGraphics, Pause, Title, ErrorScreen } from './menus.tsx';
 import { clickWithAnyFinger } from './page.ts';
 import { Loading } from './parts.tsx';
 import { Result } from './result.tsx';
@@ -91,22 +91,23 @@ function Interface(props: InterfaceProps): JSX.Element {
       {dialog === 'settings' && <SettingsDialog game={game} />}
       {(dialog === 'climb' || dialog === 'daily') && <ClimbScreen game={game} mode={dialog} isDialog />}
       {dialog === 'share' && <ShareDialog game={game} run={run} />}
+      {game.question.value && <Confirm game={game} {...game.question.value} />}
     </>
   );
 }
 
 function InRun({ game, controls, board, values, hints, run }: InterfaceProps & { run: Run }): JSX.Element {
   const phase = game.phase.value;
-  const [over, climb] = [game.gameOver.value, game.climb.value];
+  const [over, series] = [game.gameOver.value, run.mode.series];
   const isByTouch = device.value === 'touch' && phase === 'playing' && !game.playback.paused.value;
   return (
     <>
       {isByTouch && <TouchControls game={game} level={run.level} input={controls.input} values={values} />}
       <Hud game={game} run={run} board={board.value} values={values} hints={hints} controls={controls} />
-      {phase === 'paused' && <Pause game={game} run={run} />}
+      {phase === 'paused' && <Pause game={game} run={run} isRestarting={controls.isRestarting.value} />}
       {phase === 'over' &&
         over &&
-        (climb ? <ClimbScreen game={game} mode={climb.mode} /> : <Result game={game} run={run} over={over} />)}
+        (series ? <ClimbScreen game={game} mode={series.screen} /> : <Result game={game} run={run} over={over} />)}
     </>
   );
 }

@@ -50,7 +50,7 @@ export function LevelMenu({ game }: { game: GameApp }): JSX.Element {
           {CASTLE_TEXTS.title}
         </button>
         <OpenFile game={game} />
-        {game.phase.value !== 'title' && <button onClick={game.showTitle}>{TEXTS.quit}</button>}
+        {game.phase.value !== 'title' && <button onClick={() => void game.showTitle()}>{TEXTS.quit}</button>}
       </div>
       <ul class="cards">
         {levels.map((opened, index) => (

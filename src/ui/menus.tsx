@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameApp } from '../app/game.ts';
 import { language, LANGUAGE_NAMES, LANGUAGE_TAGS } from '../i18n/language.ts';
-import { BotFault, GameFault } from '../app/app-state.ts';
+import { BotFault, GameFault, type Question } from '../app/app-state.ts';
 import { BadFile } from '../app/levels/open-level.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import type { Run } from '../app/run/run.ts';
@@ -41,11 +41,11 @@ export function Title({ game, run }: { game: GameApp; run: Run }): JSX.Element {
   );
 }
 
-export function Pause({ game, run }: { game: GameApp; run: Run }): JSX.Element {
+export function Pause({ game, run, isRestarting }: { game: GameApp; run: Run; isRestarting: boolean }): JSX.Element {
   const { name, goal } = levelTexts(run.level);
-  const climb = game.climb.value;
+  const { series } = run.mode;
   function switchAuto(): void {
-    game.toggleAuto();
+    game.auto.value = !game.auto.value && !run.isInPast;
     game.resume();
   }
   return (
@@ -57,34 +57,47 @@ export function Pause({ game, run }: { game: GameApp; run: Run }): JSX.Element {
         <button class="main" onClick={game.resume}>
           {TEXTS.resume} <Keys of="pause" />
         </button>
-        {climb ? (
-          <button onClick={() => (game.dialog.value = climb.mode)}>{TEXTS.scoreAndBoons}</button>
+        {series ? (
+          <button onClick={() => (game.dialog.value = series.screen)}>{TEXTS.scoreAndBoons}</button>
         ) : (
           <button onClick={game.restart}>
-            {TEXTS.restart} <Keys of="restart" />
+            {isRestarting ? TEXTS.holdToRestart : TEXTS.restart} <Keys of="restart" />
           </button>
         )}
         <AnotherCastle game={game} run={run} />
         <DialogButton game={game} sheet="levels" />
         <DialogButton game={game} sheet="settings" />
-        {/* One slip would cost a whole Climb its record. */}
-        {climb && !run.unranked ? (
-          <button onClick={game.showTitle}>{TEXTS.quit}</button>
-        ) : (
-          <button aria-pressed={game.auto.value} onClick={switchAuto}>
-            {TEXTS.keys.auto}
-          </button>
-        )}
+        <button aria-pressed={game.auto.value} onClick={() => run.takeHelp('assisted', switchAuto)}>
+          {TEXTS.keys.auto}
+        </button>
         <button onClick={game.xray.value ? game.resume : game.toggleXray}>
           {TEXTS.keys.xray} <Keys of="xray" />
         </button>
       </div>
       <div class="buttons minor">
+        {series && <button onClick={() => void game.showTitle()}>{TEXTS.quit}</button>}
         <DialogButton game={game} sheet="share" />
         <OpenFile game={game} />
         <button onClick={() => (game.lab.value = { to: 'level' })}>{TEXTS.editLevel}</button>
       </div>
-      <KeyList controls={controlsOf(run.level).filter((control) => !climb || control !== 'restart')} />
+      <KeyList controls={controlsOf(run.level).filter((control) => !series || control !== 'restart')} />
+    </Screen>
+  );
+}
+
+/** The focus is on the way back, so no number of presses of one key goes ahead. */
+export function Confirm({ game, cost, action, yes }: Question & { game: GameApp }): JSX.Element {
+  const close = (): void => void (game.question.value = null);
+  return (
+    <Screen name="confirm" label={TEXTS.ask(action)}>
+      <h2>{TEXTS.ask(action)}</h2>
+      <p role="alert">{cost}</p>
+      <div class="buttons">
+        <button class="main" onClick={close}>
+          {TEXTS.cancel} <Keys of="back" />
+        </button>
+        <button onClick={() => (close(), yes())}>{action}</button>
+      </div>
     </Screen>
   );
 }

@@ -33,7 +33,7 @@ export function Result(props: ResultProps & { summary?: JSX.Element }): JSX.Elem
   const { game, run, over, summary } = props;
   const isSlowMotion = game.slowMotionTicks.value > 0;
   const [line, why] =
-    game.hasEndedCampaign() && CAMPAIGN.every(game.records.isWon) ? [TEXTS.wonCampaign] : explain(run, over);
+    afterWin(props)?.isEnding && CAMPAIGN.every(game.records.isWon) ? [TEXTS.wonCampaign] : explain(run, over);
   const outcome = TEXTS.outcomes[over.outcome];
   const label = !summary && hasScore(run.level, over.score) ? TEXTS.ended(outcome, over.score) : outcome;
   return (
@@ -52,6 +52,8 @@ export function Result(props: ResultProps & { summary?: JSX.Element }): JSX.Elem
     </Screen>
   );
 }
+
+const afterWin = ({ run, over }: ResultProps) => (over.outcome === 'won' ? run.mode.afterWin?.(run) : undefined);
 
 /** What ended the run, and how to avoid it. */
 function explain(
@@ -98,10 +100,9 @@ function ResultStats({ game, run, over }: ResultProps): JSX.Element {
 }
 
 function ResultButtons({ game, run, over }: ResultProps): JSX.Element {
-  const next = over.outcome === 'won' ? game.nextLevel() : undefined;
+  const { next, isEnding } = afterWin({ game, run, over }) ?? {};
   const checkpoint = useMemo(() => (over.outcome === 'won' ? undefined : run.findCheckpoint()), [run, over]);
   const taken = run.level.items.filter(({ kind }) => kind === 'crystal').length - (checkpoint?.crystalsLeft ?? 0);
-  const isEnd = game.hasEndedCampaign();
   const isCastleWon = !!run.castle && over.outcome === 'won';
   return (
     <>
@@ -113,8 +114,8 @@ function ResultButtons({ game, run, over }: ResultProps): JSX.Element {
           </button>
         )}
         {next && (
-          <button class="main" onClick={() => (isEnd ? (game.dialog.value = 'ending') : void game.play(next))}>
-            {isEnd ? TEXTS.seeEnding : TEXTS.next} <Keys of="confirm" />
+          <button class="main" onClick={() => (isEnding ? (game.dialog.value = 'ending') : void game.play(next))}>
+            {isEnding ? TEXTS.seeEnding : TEXTS.next} <Keys of="confirm" />
           </button>
         )}
         {isCastleWon && <AnotherCastle game={game} run={run} isMain />}

@@ -25,6 +25,8 @@ const ENGLISH = {
   settings: 'Settings',
   menu: 'Menu',
   back: 'Back',
+  cancel: 'Cancel',
+  ask: (action: string) => `${action}?`,
   quit: 'Quit to title',
   resume: 'Resume',
   restart: 'Restart',

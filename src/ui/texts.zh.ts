@@ -15,6 +15,8 @@ export const CHINESE: Texts = {
   settings: '设置',
   menu: '菜单',
   back: '返回',
+  cancel: '取消',
+  ask: (action) => `${action}？`,
   quit: '退出到标题画面',
   resume: '继续',
   restart: '重新开始',

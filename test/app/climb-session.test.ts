@@ -2,7 +2,6 @@
 import { effect } from '@preact/signals';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { version } from '../../package.json';
-import { addressOf } from '../../src/app/links/address.ts';
 import { loadBot } from '../../src/app/live/bot.ts';
 import { today } from '../../src/app/run/climb-session.ts';
 import type { GameApp } from '../../src/app/game.ts';
@@ -19,7 +18,7 @@ import { AT_REST } from '../../src/sim/index.ts';
 import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
 import { EAST, WEST } from '../scene.ts';
 import { tabWith } from './climb-tab.ts';
-import { hashOf, replayedHash } from './session.ts';
+import { addressOf, agree, hashOf, replayedHash } from './session.ts';
 
 const SHORT = withCastles(newClimb(1), CORRIDOR);
 const DATE = '2031-03-09';
@@ -38,7 +37,7 @@ async function openTab(stored = new Map<string, string>(), mode: ClimbMode = 'cl
 it('goes from castle to castle with its boons, exports exactly, and sets no level’s record', async () => {
   const { game, session, play, hold, stored, store } = await openTab();
   await play();
-  expect(await addressOf(game)).toMatchObject({ search: '?climb=1' });
+  expect(await addressOf(game)).toBe('?climb=1');
   hold(EAST);
   await session.choose('climb', 'decoy');
   hold({ ...EAST, dash: true });
@@ -67,7 +66,7 @@ describe('a castle can’t be tried again for nothing', () => {
     await before.play();
     before.hold(WEST, 70);
     const hash = hashOf(before.game.run.value!);
-    before.game[leave]();
+    await before.game[leave]();
 
     const { game, play, hold, climb } = await openTab(before.stored);
     await play();
@@ -84,6 +83,7 @@ describe('a castle can’t be tried again for nothing', () => {
     hold(WEST);
     game.toggleXray();
     game.playback.takeOver();
+    game.toggleXray();
     hold(EAST);
     expect(game.gameOver.value?.outcome).toBe('won');
     expect(climb()).toMatchObject({ health: 40, results: [] });
@@ -177,7 +177,7 @@ it.each(['at once', 'after a reload'])('giving up %s keeps the score that the HU
   await tab.play();
   tab.hold(EAST, 30);
   tab.game.pause();
-  expect(tab.game.climb.value?.score()).toBe(25);
+  expect(tab.game.run.value.mode.series.score(tab.game.run.value)).toBe(25);
   const { session, store } = when === 'at once' ? tab : await openTab(tab.stored);
   session.giveUp('climb');
   expect(bestOf(store).normal?.score).toBe(25);
@@ -191,10 +191,10 @@ it('after a reload, it shows the health and score of the attempt, and keeps its 
   before.hold(EAST, 60);
   before.game.pause();
   const { game, climb } = await openTab(before.stored);
-  await game.start(new URL(`http://localhost/${(await addressOf(before.game)).search}`));
-  expect([standingOf(climb()), (await addressOf(game)).search]).toEqual([{ health: 46, score: 25 }, '?climb=1']);
+  await game.start(new URL(`http://localhost/${await addressOf(before.game)}`));
+  expect([standingOf(climb()), await addressOf(game)]).toEqual([{ health: 46, score: 25 }, '?climb=1']);
   game.dialog.value = null;
-  expect((await addressOf(game)).search).toBe('');
+  expect(await addressOf(game)).toBe('');
 });
 
 it('after a rewind, a reload goes on from the tick that was on show', async () => {
@@ -202,6 +202,7 @@ it('after a rewind, a reload goes on from the tick that was on show', async () =
   await before.play();
   before.hold(WEST, 40);
   before.game.playback.seek(20);
+  agree(before.game);
   before.game.pause();
   const { game, play } = await openTab(before.stored);
   await play();
@@ -225,10 +226,10 @@ it('a bot sets no record', async () => {
 
 const HELP: Record<string, (game: GameApp) => unknown> = {
   'auto-fight': (game) => [game.toggleAuto(), game.toggleAuto()],
-  tuning: (game) => game.run.value!.retune({ soldier: { touch: 0 } }),
-  'a rewind': (game) => [game.playback.seek(1), game.playback.takeOver()],
-  'X-ray’s slow motion': (game) => (game.playback.speed.value = 0.5),
-  'X-ray’s restart': (game) => game.restartWithSameSeed(),
+  tuning: (game) => [game.run.value!.retune({ soldier: { touch: 0 } }), agree(game)],
+  'a rewind': (game) => [game.playback.seek(1), agree(game), game.playback.takeOver()],
+  'X-ray’s slow motion': (game) => [(game.playback.speed.value = 0.5), game.tick(AT_REST), agree(game)],
+  'X-ray’s restart': (game) => [game.restartWithSameSeed(), agree(game)],
 };
 
 it.each(Object.keys(HELP))('after %s, only the castles before it count', async (help) => {

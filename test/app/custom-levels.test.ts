@@ -1,6 +1,5 @@
 /** Generated castles in the page, and the records of every level that is not built in. */
 import { describe, expect, it } from 'vitest';
-import { addressOf } from '../../src/app/links/address.ts';
 import type { GameApp } from '../../src/app/game.ts';
 import { openCustom } from '../../src/app/levels/open-level.ts';
 import { packLevel } from '../../src/app/links/packed-level.ts';
@@ -9,7 +8,7 @@ import { loadSave, readSave, writeSave } from '../../src/app/storage/save-file.t
 import { exportOf, linkTo } from '../../src/app/links/share.ts';
 import { generateCastle } from '../../src/library.ts';
 import { AT_REST } from '../../src/sim/index.ts';
-import { gameAt } from './session.ts';
+import { addressOf, gameAt } from './session.ts';
 
 const YARD = `{
   "format": 1,
@@ -43,8 +42,7 @@ describe('a generated castle', () => {
 
   it('is carried whole by the address, a link, a replay and an export', async () => {
     const game = await gameAt('?level=castle:heist:3&seed=7&set=guard.speed=2');
-    const { search, hash } = await addressOf(game);
-    for (const link of [search + hash, await linkTo(game.run.value, false)]) {
+    for (const link of [await addressOf(game), await linkTo(game.run.value, false)]) {
       // With another seed, only the link itself can give this castle.
       const { run } = await gameAt(link.replace('seed=7', 'seed=8'));
       const castle = { theme: 'heist', difficulty: 3 };
@@ -94,7 +92,7 @@ describe('a custom level’s records', () => {
   it('come from a file or a link alike, and from neither a tuned run nor a playtest', async () => {
     const game = await gameAt(`?level=custom&set=player.range=3#file=${await packLevel(YARD)}`);
     win(game);
-    game.playtest({ ...openCustom(YARD, 'yard'), isPlaytest: true }, {}, false);
+    game.begin({ opened: openCustom(YARD, 'yard'), mode: { unranked: 'playtest' } });
     game.restart();
     win(game);
     expect(game.records.isWon(idOf(YARD))).toBe(false);

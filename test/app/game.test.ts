@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import type { GameApp } from '../../src/app/game.ts';
-import { addressOf } from '../../src/app/links/address.ts';
 import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
+import type { RunMode } from '../../src/app/run/mode.ts';
 import { AT_REST } from '../../src/sim/index.ts';
 import { EAST, field, levelFile, NORTH } from '../scene.ts';
-import { gameAt, hashOf } from './session.ts';
+import { addressOf, agree, gameAt, hashOf, sketched } from './session.ts';
 
 /** Walks north in the pasture, and stands there until the evoker has done its work. */
 function lose(game: GameApp, midway: (game: GameApp) => void = () => {}) {
@@ -30,15 +30,29 @@ describe('records', () => {
     expect(game.records.of('pasture', false)).toEqual({ score: 0 });
   });
 
-  it.each([
-    ['tuned', (game: GameApp) => game.run.value.retune({ sheep: { speed: 1 } })],
-    ['slowed', (game: GameApp) => void (game.playback.speed.value = 0.5)],
-    ['slowed', (game: GameApp) => void (game.playback.paused.value = true)],
+  const HELPS = [
+    ['tuned', (game: GameApp) => game.run.value.retune({ evoker: { health: 99 } })],
+    ['slowed', (game: GameApp) => [(game.playback.speed.value = 0.5), game.tick(AT_REST)]],
+    ['slowed', (game: GameApp) => [(game.playback.paused.value = true), game.tick(AT_REST)]],
     ['rewound', (game: GameApp) => game.playback.seek(10)],
-  ])('are not set by a run that was %s', async (reason, meddle) => {
+  ] as const;
+
+  it.each(HELPS)('are not set by a run that was %s, once the player has agreed', async (reason, meddle) => {
     const game = await gameAt(PASTURE);
-    lose(game, meddle);
+    lose(game, () => [meddle(game), agree(game)]);
     expect([game.run.value.unranked, game.records.of('pasture', false)]).toEqual([reason, undefined]);
+  });
+
+  it.each(HELPS)('are kept, and the run is as it was, if the player declines to have it %s', async (_, meddle) => {
+    const game = await gameAt(PASTURE);
+    lose(game, () => {
+      const hash = hashOf(game.run.value);
+      meddle(game);
+      expect([game.timeScale(), hashOf(game.run.value)]).toEqual([0, hash]);
+      game.question.value = null;
+      game.playback.paused.value = false;
+    });
+    expect([game.run.value.unranked, game.records.of('pasture', false)]).toEqual([null, { score: 0 }]);
   });
 
   it('are not set after a tuned link, until the tuning is back and the run restarted', async () => {
@@ -64,6 +78,30 @@ describe('seeing what happened', () => {
     game.playback.seek(end - 500);
     game.toggleXray();
     expect([game.phase.value, hashOf(run), run.unranked]).toEqual(['over', hash, null]);
+  });
+
+  it('shows them again when Play is pressed at their end, and does not go on to the result', async () => {
+    const game = await gameAt(PASTURE);
+    lose(game);
+    const { end } = game.run.value.recording;
+    game.toggleXray();
+    while (game.timeScale() > 0) game.tick(AT_REST);
+    game.playback.paused.value = false;
+    game.tick(AT_REST);
+    expect([game.phase.value, game.run.value.world.state.tick]).toEqual(['playing', end - 180]);
+  });
+
+  it('stays in X-ray, where Undo is, when a takeover is lost too', async () => {
+    const game = await gameAt(PASTURE);
+    lose(game);
+    game.toggleXray();
+    game.playback.takeOver();
+    while (game.timeScale() > 0) game.tick(AT_REST);
+    expect([game.phase.value, game.gameOver.value?.outcome, game.run.value.canUndo]).toEqual([
+      'playing',
+      'slain',
+      true,
+    ]);
   });
 
   it('hands the hero back only to whoever asks to take over', async () => {
@@ -155,7 +193,7 @@ describe('the campaign', () => {
     state.stage = Infinity;
     game.tick(AT_REST);
     expect(game.gameOver.value?.outcome).toBe('won');
-    return game.hasEndedCampaign();
+    return game.run.value.mode.afterWin(game.run.value).isEnding;
   }
 
   it('ends at its last level, and at the win that completes it', async () => {
@@ -166,33 +204,86 @@ describe('the campaign', () => {
   });
 });
 
-describe('the address to reload', () => {
-  const addressIn = async (game: GameApp) => Object.values(await addressOf(game)).join('');
+describe('the title', () => {
+  it('offers the first level to a new player, and then the first that is not won', async () => {
+    const game = await gameAt('');
+    expect(game.run.value.id).toBe(CAMPAIGN[0]);
+    for (const id of [CAMPAIGN[0], CAMPAIGN[2]]) game.records.enter(id, true, { health: 1, score: 0 }, true);
+    await game.play('arena');
+    await game.showTitle();
+    game.restart();
+    expect([game.run.value.id, game.phase.value]).toEqual([CAMPAIGN[1], 'playing']);
+  });
 
+  it.each(['?seed=7', '?autoplay=1', '?set=soldier.range=7'])('keeps Nine Courts for the link %s', async (link) => {
+    const game = await gameAt('');
+    game.records.enter('nine-courts', false, { health: 1, score: 0 }, true);
+    await game.start({ search: link, hash: '' });
+    expect(game.run.value.id).toBe('nine-courts');
+  });
+});
+
+it('takes a new way to play as one mode', async () => {
+  const times = new Map<number, number>();
+  const timeTrial: RunMode = {
+    tuning: { player: { speed: 9 } },
+    rank: ({ seed, unranked, world: { state } }) => state.ending && !unranked && times.set(seed, state.tick),
+    restart: ({ seed, world }) => (world.state.ending ? { seed: seed + 1 } : undefined),
+    place: ({ seed }) => ({ search: `?trial=${seed}` }),
+  };
+  const game = await gameAt('');
+  game.begin({ opened: sketched({ plan: ['P...C'] }), mode: timeTrial, seed: 1, tuning: timeTrial.tuning });
+  for (const _ of [1, 2]) {
+    while (game.phase.value === 'playing') {
+      game.restart();
+      game.tick({ ...AT_REST, ...EAST });
+    }
+    game.restart();
+  }
+  expect([[...times.keys()], await addressOf(game)]).toEqual([[1, 2], '?trial=3']);
+  expect(Object.keys(game.records.all()).filter(game.records.isWon)).toEqual([]);
+});
+
+describe('the address to reload', () => {
   it('keeps a link for as long as its level is played, and then follows the player', async () => {
     const game = await gameAt(PASTURE);
     game.restart();
-    expect(await addressIn(game)).toBe(PASTURE);
+    expect(await addressOf(game)).toBe(PASTURE);
     await game.play('arena');
-    expect(await addressIn(game)).toBe('?level=arena');
-    game.showTitle();
-    expect(await addressIn(game)).toBe('');
+    expect(await addressOf(game)).toBe('?level=arena');
+    await game.showTitle();
+    expect(await addressOf(game)).toBe('');
     game.labPlace.value = { to: 'lessons', lesson: 'hate' };
-    expect(await addressIn(game)).toBe('?lesson=hate');
+    expect(await addressOf(game)).toBe('?lesson=hate');
+  });
+
+  it('holds the tuning and goals as they now are', async () => {
+    const game = await gameAt(`?level=nine-courts&set=soldier.range=7&set=player.speed=3&utm=x`);
+    game.run.value.retune({ soldier: { range: 9 } });
+    game.run.value.setGoals('south', ['patrol']);
+    const address = await addressOf(game);
+    expect(address).toBe('?level=nine-courts&utm=x&set=player.speed=3&set=soldier.range=9&goals=south:patrol');
+    expect((await gameAt(address)).run.value.tuning).toEqual(game.run.value.tuning);
+  });
+
+  it('leaves Easier to the player once they have chosen', async () => {
+    const game = await gameAt(`${PASTURE}&easier=0`);
+    game.settings.choose({ easier: true });
+    expect(await addressOf(game)).toBe(PASTURE);
   });
 
   it('names the level that was started from the title', async () => {
     const game = await gameAt('?seed=7');
-    expect(await addressIn(game)).toBe('?seed=7');
+    expect(await addressOf(game)).toBe('?seed=7');
     game.restart();
-    expect(await addressIn(game)).toBe('?seed=7&level=nine-courts');
+    expect(await addressOf(game)).toBe('?seed=7&level=nine-courts');
   });
 
   it('carries a level that came from a file', async () => {
     const game = await gameAt(PASTURE);
     const source = JSON.stringify(levelFile({ plan: field(3, 3, { P: [1, 1] }) }));
     await game.playFile(new File([source], 'yard.json'));
-    expect((await gameAt(await addressIn(game))).run.value.source).toBe(source);
+    expect((await gameAt(await addressOf(game))).run.value.source).toBe(source);
   });
 });
 

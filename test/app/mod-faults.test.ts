@@ -1,4 +1,5 @@
 import { afterAll, expect, it } from 'vitest';
+import { CAMPAIGN, replaceBuiltIn } from '../../src/app/levels/built-in-levels.ts';
 import { catalog } from '../../src/app/levels/catalog.ts';
 import { createGameApp } from '../../src/app/game.ts';
 import { createStore } from '../../src/app/storage/store.ts';
@@ -44,6 +45,7 @@ it('pauses at a mod’s fault, never goes on from the broken tick, and can rewin
 
 it('names a fault behind the title once, and leaves the title usable', async () => {
   const { game, play } = await playing();
-  game.showTitle();
+  replaceBuiltIn(CAMPAIGN[0], game.run.value.source);
+  await game.showTitle();
   expect([play(10), play(10), game.phase.value]).toEqual([FAULT, undefined, 'title']);
 });

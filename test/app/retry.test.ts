@@ -69,6 +69,13 @@ it('is not offered before a crystal, without a safe moment, or in a level withou
   expect(levels.map((level) => lostRun(level).findCheckpoint())).toEqual([undefined, undefined, undefined]);
 });
 
+it('sets no record with tuning that was changed after the loss', () => {
+  const run = lostRun();
+  run.retune({ guard: { speed: 0 } });
+  run.retry(run.findCheckpoint());
+  expect(run.unranked).toBe('tuned');
+});
+
 it('forgets a crystal that a takeover gave back, until that is undone', () => {
   const run = lostRun();
   run.seek(5);
@@ -93,10 +100,11 @@ it('keeps the best of a retried win and any other, in either order', async () =>
 
 it('leads a player who has won some levels to the next one that is not won', async () => {
   const game = await gameAt('?level=nine-courts');
+  const next = () => game.run.value.mode.afterWin(game.run.value).next;
   const win = (id) => game.records.enter(id, false, { seconds: 1, health: 100, score: 0 }, true);
-  expect(game.nextLevel()).toBe(CAMPAIGN[1]);
+  expect(next()).toBe(CAMPAIGN[1]);
   CAMPAIGN.slice(0, 3).forEach(win);
-  expect(game.nextLevel()).toBe(CAMPAIGN[3]);
+  expect(next()).toBe(CAMPAIGN[3]);
   CAMPAIGN.forEach(win);
-  expect(game.nextLevel()).toBe(CAMPAIGN[1]);
+  expect(next()).toBe(CAMPAIGN[1]);
 });

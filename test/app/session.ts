@@ -3,6 +3,8 @@ import type { Prepare } from '../../src/app/levels/level-loader.ts';
 import { createGameApp } from '../../src/app/game.ts';
 import { openCustom, type OpenLevel } from '../../src/app/levels/open-level.ts';
 import { startRun, type Run, type Setup } from '../../src/app/run/run.ts';
+import { placeOf } from '../../src/app/links/address.ts';
+import { writeLink } from '../../src/app/links/link.ts';
 import { exportOf } from '../../src/app/links/share.ts';
 import { readReplay } from '../../src/replay/replay-file.ts';
 import { playReplay } from '../../src/replay/replay.ts';
@@ -27,6 +29,15 @@ export function runOf(opened: OpenLevel, setup: Partial<Setup> = {}) {
 export function playTo(run: Run, tick: number, command: (tick: number) => Partial<Command> = () => ({})) {
   const { state } = run.world;
   while (state.tick < tick && !state.ending) run.step({ ...AT_REST, ...command(state.tick) });
+}
+
+export const addressOf = (game) => writeLink(placeOf(game));
+
+/** Says yes to the question that the game is asking. */
+export function agree({ question }) {
+  const { yes } = question.value;
+  question.value = null;
+  yes();
 }
 
 export const hashOf = (run: Run): string => hashState(run.world.state);

@@ -3,7 +3,6 @@ import { type CastleId } from '../../generate/castle-id.ts';
 import { BadInput, notOneOf, readLevel, refuse, type Level } from '../../sim/index.ts';
 import { BUILT_IN, builtInSource } from './built-in-levels.ts';
 import { catalog } from './catalog.ts';
-import type { Run, Setup } from '../run/run.ts';
 import { TEXTS } from '../texts.ts';
 
 /** The id of every level that is not built in. */
@@ -18,10 +17,6 @@ export interface OpenLevel {
   fileName: string;
   /** If the level was generated: what another one like it would be made from. */
   castle?: CastleId;
-  /** Whether the lab is playing it. Every edit makes another level, so it sets no record. */
-  isPlaytest?: boolean;
-  /** If the level came in a replay: how its run starts, and what then puts the replay in that run. */
-  fromReplay?: { setup: Setup; show(run: Run): void };
 }
 
 export async function openBuiltIn(id: string): Promise<OpenLevel> {

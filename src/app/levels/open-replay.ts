@@ -12,23 +12,31 @@ import {
 import { BadInput } from '../../sim/index.ts';
 import { asFault, type AppState } from '../app-state.ts';
 import { catalog } from './catalog.ts';
-import { BadFile, CUSTOM, type OpenLevel } from './open-level.ts';
+import { BadFile, CUSTOM } from './open-level.ts';
 import { CHINESE } from './open-replay.zh.ts';
 import { openFile } from './read-file.ts';
+import type { RunMode, Start } from '../run/mode.ts';
 import type { Run } from '../run/run.ts';
 
 const MISTAKES = translated(REPLAY_MISTAKES, { zh: CHINESE });
 
-export async function openLevelOrReplay(file: File, state: AppState): Promise<OpenLevel> {
+export async function startOfFile(file: File, state: AppState): Promise<Start> {
   // Of an oversized file, only the start is read. If nothing can be read, `openFile` says so.
   const text = await (file.size > MAX_REPLAY_BYTES ? file.slice(0, 1024) : file).text().catch(() => '');
-  if (!isReplay(text)) return openFile(file);
+  if (!isReplay(text)) return { opened: await openFile(file), mode: state.campaign };
   try {
     refuseIfReplayTooLarge(file.size, MISTAKES);
     const replay = readReplay(text, catalog.peek(), MISTAKES);
     const { level, source, fileName, seed, tuning } = replay;
-    const setup = { seed, easier: false, tuning: tuning.kinds, goals: tuning.goals };
-    return { id: CUSTOM, level, source, fileName, fromReplay: { setup, show: (run) => show(replay, run, state) } };
+    const mode: RunMode = {
+      unranked: 'replay',
+      opensXray: true,
+      begin: (run) => show(replay, run, state),
+      restart: (_run, isRerun) => ({ mode: state.campaign, seed: isRerun ? seed : undefined }),
+      place: () => ({ search: '', file: { name: file.name, text } }),
+    };
+    const opened = { id: CUSTOM, level, source, fileName };
+    return { opened, mode, seed, easier: false, tuning: tuning.kinds, goals: tuning.goals };
   } catch (error) {
     throw error instanceof BadInput ? new BadFile(file.name, error) : error;
   }
@@ -54,6 +62,5 @@ function show(replay: Replay, run: Run, state: AppState): void {
     fail: (error) => (state.failure.value = asFault(error)),
   });
   run.open(recording);
-  run.unranked = 'replay';
-  playback.paused.value = state.xray.value = true;
+  playback.paused.value = true;
 }

@@ -1,69 +1,60 @@
 /** Opens what the page's address asks for, and then keeps the address such that a reload comes back to the same place. */
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
-import { writeCastleId } from '../../generate/castle-id.ts';
 import type { GameApp } from '../game.ts';
-import { readLink, type Address } from './link.ts';
-import { CUSTOM } from '../levels/open-level.ts';
 import type { Run } from '../run/run.ts';
+import { withoutKeys, writeLink, type Place } from './link.ts';
 
-/** The editor has no link, since its draft is in this browser alone. So the history entry holds where the user was. */
-const labPlaceSchema = v.object({ to: v.picklist(['draft', 'lessons']), lesson: v.optional(v.string()) });
+/** The history entry holds what has no link: where the user was in the lab, or the replay that was open. */
+const entrySchema = v.union([
+  v.object({ to: v.picklist(['draft', 'lessons']), lesson: v.optional(v.string()) }),
+  v.object({ name: v.string(), text: v.string() }),
+]);
 
-const HOME: Address = { search: '', hash: '' };
+/** Characters. Firefox refuses a history entry of twice this. A larger replay is not kept, so a reload shows the title. */
+const MAX_KEPT_FILE = 4_000_000;
+
+/** Milliseconds. Safari refuses more than 100 changes of address in 30 s, and a slider makes more. */
+const WRITE_GAP = 320;
 
 export async function followAddress(game: GameApp): Promise<void> {
   addEventListener('hashchange', () => void game.start(location));
-  const labPlace: unknown = history.state;
+  const entry: unknown = history.state;
   const served = document.querySelector<HTMLMetaElement>('meta[name=fangfall-level]')?.content;
   let isServed = (_run: Run | null): boolean => false;
-  if (v.is(labPlaceSchema, labPlace)) game.lab.value = labPlace;
-  else if (served && !location.search && !location.hash) {
+  if (v.is(entrySchema, entry) && 'to' in entry) game.lab.value = entry;
+  else if (v.is(entrySchema, entry) && 'text' in entry) await game.playFile(new File([entry.text], entry.name));
+  else if (served && !withoutKeys(location.search, 'set', 'goals') && !location.hash) {
     isServed = await (await import('../live/served-level.ts')).playServedLevel(game, served);
   } else await game.start(location);
 
+  let writtenAt = -Infinity;
   effect(() => {
     // A link that could not be opened stays in the address bar, to be corrected or reloaded.
     if (game.failure.value || game.phase.value === 'loading') return undefined;
-    const place = game.labPlace.value;
+    const [shown, labPlace] = [placeOf(game), game.labPlace.value];
+    // An address without a level opens the latest version of a served file.
+    const place = isServed(game.run.value) && !labPlace ? { search: withoutKeys(shown.search, 'level') } : shown;
     let isCurrent = true;
-    // The bare address opens the latest version of a served file.
-    void (isServed(game.run.value) ? Promise.resolve(HOME) : addressOf(game)).then(({ search, hash }) =>
-      // One change of screen is several changes of state. Only the last is written.
-      setTimeout(() => isCurrent && history.replaceState(place, '', location.pathname + search + hash)),
-    );
+    async function write(): Promise<void> {
+      // A level may be too large for a link. Its file is still on the user's disk.
+      const link = isCurrent ? await writeLink(place).catch(() => '') : '';
+      if (!isCurrent) return;
+      const file = place.file && place.file.text.length <= MAX_KEPT_FILE ? place.file : null;
+      history.replaceState(labPlace ?? file, '', location.pathname + link);
+      writtenAt = performance.now();
+    }
+    // One change of screen is several changes of state. Only the last is written.
+    setTimeout(() => void write(), Math.max(0, writtenAt + WRITE_GAP - performance.now()));
     return () => void (isCurrent = false);
   });
 }
 
-/** A link's seed, tuning and other keys stay for as long as its level is played. */
-export async function addressOf({ run, link, phase, labPlace, climb, dialog }: GameApp): Promise<Address> {
-  const [current, from, place] = [run.value, link.value, labPlace.value];
-  if (place?.lesson) return { ...HOME, search: `?${new URLSearchParams({ lesson: place.lesson }).toString()}` };
-  if (place || !current || phase.value === 'lab') return HOME;
-  const isOverTitle = phase.value === 'title' && (dialog.value === 'climb' || dialog.value === 'daily');
-  const mode = isOverTitle ? dialog.value : climb.value?.mode;
-  if (mode) return { ...HOME, search: `?${mode}=1` };
-  const asked = from && readLink(from);
-  const startsPlaying = asked && (asked.level !== undefined || asked.autoplay);
-  if (phase.value === 'title') return from && !startsPlaying && !asked?.climb ? from : HOME;
-  // A castle's id is replaced by the castle itself, since a later version may build another from the same seed.
-  if (from && startsPlaying && (current.id !== CUSTOM || asked.file !== undefined)) return from;
-
-  const query = new URLSearchParams(from?.search);
-  if (asked?.climb) query.delete(asked.climb);
-  query.set('level', current.id);
-  if (current.castle) {
-    query.set('seed', String(current.seed));
-    query.set('from', writeCastleId(current.castle));
-  }
-  const search = `?${query.toString().replaceAll('%3A', ':')}`;
-  if (current.id !== CUSTOM) return { search, hash: '' };
-  try {
-    const { packLevel } = await import('./packed-level.ts');
-    return { search, hash: `#file=${await packLevel(current.source)}` };
-  } catch {
-    // Too large for a link, or offline. The file is still on the user's disk.
-    return HOME;
-  }
+export function placeOf({ run, linkKeys, phase, labPlace, dialog }: GameApp): Place {
+  const [current, lesson] = [run.value, labPlace.value?.lesson];
+  if (lesson) return { search: `?${new URLSearchParams({ lesson }).toString()}` };
+  if (labPlace.value || !current || phase.value === 'lab') return { search: '' };
+  if (phase.value === 'title')
+    return { search: dialog.value === 'climb' || dialog.value === 'daily' ? `?${dialog.value}=1` : linkKeys.value };
+  return current.mode.place?.(current) ?? { search: '' };
 }

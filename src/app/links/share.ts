@@ -1,12 +1,11 @@
 /** What leaves the page: a link to a run's start, the run's replay, and its level. */
-import { writeCastleId } from '../../generate/castle-id.ts';
 import { keyframeFor, MAX_TICKS } from '../../replay/recording.ts';
 import { writeReplay, type Replay } from '../../replay/replay-file.ts';
 import { playReplay, replayOf } from '../../replay/replay.ts';
 import { changesTo } from '../../replay/tuning.ts';
-import { createBus, mergeTuning, type TuningValue } from '../../sim/index.ts';
+import { createBus, mergeTuning } from '../../sim/index.ts';
 import { CUSTOM } from '../levels/open-level.ts';
-import { packLevel } from './packed-level.ts';
+import { placeOfRun, writeLink } from './link.ts';
 import type { Run } from '../run/run.ts';
 import { writeSets, writeTuning } from '../levels/write-tuning.ts';
 
@@ -27,20 +26,8 @@ export interface Export {
 }
 
 /** What follows the site's address. Throws `BadInput` for a custom level that is too large. */
-export async function linkTo(run: Run, xray: boolean): Promise<string> {
-  const { seed, easier, tuning, goals } = run.setup;
-  const sets = Object.entries(tuning).flatMap(([kind, settings]) =>
-    Object.entries(settings).map(([key, value]) => `set=${kind}.${key}=${writeValue(value)}`),
-  );
-  const orders = [...goals].map(([id, order]) => `goals=${encodeURIComponent(id)}:${order.join(',')}`);
-  const keys = [`level=${encodeURIComponent(run.id)}`, `seed=${seed}`, `easier=${Number(easier)}`, ...sets, ...orders];
-  if (run.castle) keys.push(`from=${writeCastleId(run.castle)}`);
-  const file = run.id === CUSTOM ? `#file=${await packLevel(run.source)}` : '';
-  return `?${keys.join('&')}${xray ? '&xray=1' : ''}${file}`;
-}
-
-const writeValue = (value: TuningValue): string =>
-  encodeURIComponent(typeof value === 'string' ? value : JSON.stringify(value));
+export const linkTo = (run: Run, xray: boolean): Promise<string> =>
+  writeLink(placeOfRun(run, `level&seed=${run.seed}&easier=${Number(run.easier)}${xray ? '&xray=1' : ''}`));
 
 export function exportOf(run: Run): Export {
   const replay = run.recording.opened?.replay ?? wholeRun(run);

@@ -36,21 +36,13 @@ export async function loadBot(game: GameApp, address: string): Promise<() => voi
   let info = await fetchInfo();
   let stop: (() => void) | undefined;
 
-  /** A replay, a lesson and a level that is being edited are left to the user. */
-  const isForBot = (run: Run | null): run is Run => !!run && !run.fromReplay && !run.recording.opened && !isInLab();
-  const isInLab = (): boolean => !!game.labPlace.value || game.phase.value === 'lab';
+  const isForBot = (run: Run | null): run is Run => !!run?.mode.isForBots && game.phase.value !== 'lab';
 
   game.run.subscribe((run) => {
     stop?.();
-    stop = undefined;
-    // An opened replay is put into its run just after this.
-    if (run) queueMicrotask(() => begin(run));
+    stop = isForBot(run) && game.phase.value !== 'title' ? play(game, run, info, url) : undefined;
   });
   addEventListener('pagehide', () => stop?.());
-
-  function begin(run: Run): void {
-    if (run === game.run.value && isForBot(run) && game.phase.value !== 'title') stop = play(game, run, info, url);
-  }
 
   function takeSave(latest: BotInfo): void {
     if (latest.version === info.version || game.phase.value === 'loading') return;
@@ -106,7 +98,8 @@ function play(game: GameApp, run: Run, { name, every }: BotInfo, folder: URL): (
     game.fail(new BotFault(escapeControls(`${name}: At tick ${tick}, the bot ${reply.failure}`)));
   }
 
-  run.unranked = 'bot';
+  // A bot's mode is laid over the run's own, since a bot can play a Climb too.
+  run.mode = { ...run.mode, unranked: 'bot' };
   game.bot.value = {
     name,
     isThinking: () => isThinking && run.recording === recording && !run.isInPast,

@@ -95,5 +95,5 @@ function placeOf(error: SyntaxError, address: string): string {
   return place;
 }
 
-const reopen = async ({ id, source, fileName, castle, isPlaytest }: OpenLevel): Promise<OpenLevel> =>
-  id === CUSTOM ? { ...openCustom(source, fileName), castle, isPlaytest } : openBuiltIn(id);
+const reopen = async ({ id, source, fileName, castle }: OpenLevel): Promise<OpenLevel> =>
+  id === CUSTOM ? { ...openCustom(source, fileName), castle } : openBuiltIn(id);

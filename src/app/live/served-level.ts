@@ -1,6 +1,7 @@
 /** Opens the level or replay of `fangfall FILE`, and opens it again whenever it is saved. */
 import type { GameApp } from '../game.ts';
-import type { Run } from '../run/run.ts';
+import { readLink } from '../links/link.ts';
+import type { Run, Setup } from '../run/run.ts';
 import { CUSTOM, stemOf } from '../levels/open-level.ts';
 import { poll } from './poll.ts';
 import { openFile } from '../levels/read-file.ts';
@@ -10,17 +11,16 @@ export async function playServedLevel(game: GameApp, address: string): Promise<(
   const name = decodeURIComponent(address.slice(address.lastIndexOf('/') + 1));
   let version: string | null = null;
   let replayName: string | undefined;
-  const isServed = (run: Run | null): boolean =>
-    run?.id === CUSTOM && !run.isPlaytest && run.fileName === (replayName ?? stemOf(name));
+  const isServed = (run: Run | null): boolean => run?.id === CUSTOM && run.fileName === (replayName ?? stemOf(name));
 
-  async function open(): Promise<void> {
+  async function open(setup?: Partial<Setup>): Promise<void> {
     const response = await fetch(address);
     // Some editors remove a file for a moment as they save it.
     if (!response.ok && version) return;
     version = response.headers.get('ETag');
     const file = new File([await response.blob()], name);
     if (isServed(game.run.value) && replayName === undefined) return game.reload(openFile(file));
-    await game.playFile(file);
+    await game.playFile(file, setup);
     if (game.run.value?.recording.opened) replayName = game.run.value.fileName;
   }
 
@@ -29,7 +29,7 @@ export async function playServedLevel(game: GameApp, address: string): Promise<(
     if (latest.ok && latest.headers.get('ETag') !== version && isWanted) await open().catch(game.fail);
   }
 
-  await open();
+  await open(readLink(location));
   void poll(() => fetch(address, { method: 'HEAD' }), takeSave);
   return isServed;
 }

@@ -1,5 +1,5 @@
 /** Plays Climbs in the page: starts each castle's run, notes how it ends, and stores every change. Loaded on demand. */
-import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { version } from '../../../package.json';
 import type { BoonName } from '../../climb/boons.ts';
 import {
@@ -13,12 +13,22 @@ import {
   takeBoon,
   tallyOf,
 } from '../../climb/climb.ts';
-import { daysOf, modeOf, outlineOf, pointsOf, storeClimb, storedClimb, type Climb } from '../../climb/saved.ts';
+import {
+  daysOf,
+  modeOf,
+  outlineOf,
+  pointsOf,
+  storeClimb,
+  storedClimb,
+  type Castle,
+  type Climb,
+} from '../../climb/saved.ts';
 import { fingerprintOf, type Recording } from '../../replay/recording.ts';
 import { commandAt, createBus, MAX_SEED, readScript, ticks, writeScript } from '../../sim/index.ts';
 import type { ClimbMode } from '../app-state.ts';
 import type { GameApp } from '../game.ts';
 import { openCustom, type OpenLevel } from '../levels/open-level.ts';
+import type { RunMode, Series, Start } from './mode.ts';
 import { startRun, type Run, type Setup, type Unranked } from './run.ts';
 
 type Trouble = 'otherTab' | 'notStored' | undefined;
@@ -55,9 +65,9 @@ export function today(): string {
   return shownDate.value;
 }
 
-/** A run of a castle, and the Climb as it was last stored for that run. */
-interface Attempt {
-  run: Run;
+/** One run of a castle. */
+interface Attempt extends Series {
+  /** As it was last stored for this run. */
   climb: Climb;
   /** Once it has ended, nothing that X-ray does to the run changes the Climb. */
   hasEnded: boolean;
@@ -80,10 +90,18 @@ export function createClimbSession(game: GameApp): ClimbSession {
     if (!stored || isSame(stored, old)) return true;
     refresh(mode);
     trouble[mode].value = 'otherTab';
-    if (attempt && modeOf(attempt.climb) === mode) attempt = undefined;
-    if (game.climb.peek()?.mode === mode && ['playing', 'paused', 'over'].includes(game.phase.peek()))
-      void game.start({ search: `?${mode}=1`, hash: '' });
+    leaveCastle(mode);
     return false;
+  }
+
+  const attemptOnShow = (mode: ClimbMode): Attempt | undefined =>
+    attempt?.screen === mode && attempt === game.run.peek()?.mode.series ? attempt : undefined;
+
+  /** If one of its castles is on show, goes to that Climb's screen over the title. */
+  function leaveCastle(mode: ClimbMode): void {
+    const left = attemptOnShow(mode);
+    if (left) left.hasEnded = true;
+    if (left && ['playing', 'paused', 'over'].includes(game.phase.peek())) void game.showTitle(mode);
   }
 
   function replace(old: Climb | undefined, changed: Climb): Climb | undefined {
@@ -96,13 +114,16 @@ export function createClimbSession(game: GameApp): ClimbSession {
   }
 
   /** Stores how the run stands, so that leaving it or reloading neither loses anything nor undoes anything. */
-  function keep(current: Attempt): void {
-    const { run, climb, hasEnded } = current;
+  function keep(current: Attempt, run: Run): void {
+    const { climb, hasEnded } = current;
     const { recording, world } = run;
     const { state } = world;
     if (hasEnded) return;
     const isUnranked = run.unranked && !climb.unranked;
-    if (state.tick === (climb.attempt?.end ?? 0) && !isUnranked && !state.ending) return;
+    if (state.tick === (climb.attempt?.end ?? 0) && !isUnranked && !state.ending) {
+      if (game.phase.peek() === 'playing' && run === game.run.peek()) isCurrent(current.screen, climb);
+      return;
+    }
     const played: Climb = {
       ...climb,
       versions: [...new Set([...climb.versions, version])],
@@ -121,71 +142,61 @@ export function createClimbSession(game: GameApp): ClimbSession {
     current.climb = replace(climb, current.hasEnded ? endAttempt(played, world) : played) ?? climb;
   }
 
-  /** Makes the run that has just begun a castle of this Climb. */
-  function follow(climb: Climb): Run | undefined {
-    const run = game.run.peek();
-    if (!run) return undefined;
-    const mode = modeOf(climb);
-    const current = (attempt = { run, climb, hasEnded: false });
-    // Boons are changes of tuning, but not the player's.
-    if (run.unranked === 'tuned') run.unranked = null;
-    run.unranked ??= (climb.unranked?.reason as Unranked | undefined) ?? null;
-    game.climb.value = {
-      mode,
+  /** A new attempt at the current castle. `played` is one that was left midway. */
+  function attemptAt(climb: Climb, played?: Recording): Omit<Start, 'opened'> {
+    const setup = setupOf(climb);
+    const screen = modeOf(climb);
+    const current: Attempt = {
+      climb,
+      hasEnded: false,
+      screen,
       number: climb.results.length + 1,
       count: climb.castles.length,
-      score: () => outlineOf(climb).score + pointsOf(tallyOf(climb, run.world)),
-      tryAgain() {
-        if (current.hasEnded) void play(mode);
+      score: ({ world }) => outlineOf(climb).score + pointsOf(tallyOf(climb, world)),
+    };
+    const mode: RunMode = {
+      unranked: climb.unranked?.reason as Unranked | undefined,
+      tuning: setup.tuning,
+      isForBots: true,
+      series: current,
+      place: () => ({ search: `?${screen}=1` }),
+      rank: (run) => keep(current, run),
+      begin(run) {
+        attempt = current;
+        if (!played) return;
+        run.continueFrom(played);
+        game.pause();
       },
-      restart() {
-        if (current.hasEnded) return void (current.climb.stage === 'castle' ? play(mode) : game.toggleXray());
-        run.unranked ??= 'rewound';
-        keep(current);
-        if (attempt !== current) return;
-        game.playtest(run, run.setup, game.xray.peek());
-        follow(current.climb);
+      restart(run, isRerun) {
+        keep(current, run);
+        if (!isCurrent(screen, current.climb)) return undefined;
+        if (current.hasEnded && current.climb.stage === 'castle') return attemptAt(current.climb);
+        if (!isRerun) return undefined;
+        if (current.hasEnded) game.toggleXray();
+        else if (!run.unranked) run.takeHelp('rewound', game.restartWithSameSeed);
+        else return { ...attemptAt(current.climb), ...run.setup };
+        return undefined;
       },
     };
-    return run;
+    return { ...setup, goals: undefined, mode };
+  }
+
+  async function startOf(climb: Climb, castle: Castle): Promise<Start> {
+    const opened = openCustom(sourceOf(castle), `${modeOf(climb)}-castle-${climb.results.length + 1}`);
+    // A damaged script costs only that attempt.
+    const played = climb.attempt && (await playAgain(opened, setupOf(climb), climb.attempt).catch(() => undefined));
+    return { opened, ...attemptAt(climb, played) };
   }
 
   async function play(mode: ClimbMode): Promise<void> {
     const climb = climbs.peek()[mode];
     const castle = climb && castleOf(climb);
     if (!castle || climb.stage !== 'castle' || !isCurrent(mode, climb)) return;
-    const setup = setupOf(climb);
-    if (attempt?.run === game.run.peek() && isSame(attempt.climb, climb)) {
-      game.dialog.value = null;
-      if (!attempt.hasEnded) return game.resume();
-      game.playtest(attempt.run, setup, game.xray.peek());
-      return void follow(climb);
-    }
-
-    let played: Recording | undefined;
-    const open = async (): Promise<OpenLevel> => {
-      const opened = openCustom(sourceOf(castle), `${mode}-castle-${climb.results.length + 1}`);
-      // A damaged script costs only that attempt.
-      played = climb.attempt && (await playAgain(opened, setup, climb.attempt).catch(() => undefined));
-      return opened;
-    };
-    if (!(await game.playOpened(open(), setup))) return;
-    const run = follow(climb);
-    if (!played) return;
-    run?.continueFrom(played);
-    game.pause();
+    const onShow = attemptOnShow(mode);
+    if (!onShow || !isSame(onShow.climb, climb)) return game.load(startOf(climb, castle));
+    game.dialog.value = null;
+    (onShow.hasEnded ? game.restart : game.resume)();
   }
-
-  effect(() => {
-    const isInPlay = game.phase.value === 'playing' && !game.playback.paused.value;
-    const run = game.run.value;
-    untracked(() => {
-      if (!attempt) return;
-      if (!isInPlay || attempt.run !== run) keep(attempt);
-      else if (!attempt.hasEnded) isCurrent(modeOf(attempt.climb), attempt.climb);
-      if (attempt?.run !== run) attempt = undefined;
-    });
-  });
 
   return {
     climbs,
@@ -219,10 +230,7 @@ export function createClimbSession(game: GameApp): ClimbSession {
 
     giveUp(mode) {
       const climb = climbs.peek()[mode];
-      if (!climb || climb.stage === 'over' || !replace(climb, giveUp(climb))) return;
-      if (game.climb.peek()?.mode !== mode) return;
-      attempt = undefined;
-      void game.start({ search: `?${mode}=1`, hash: '' });
+      if (climb && climb.stage !== 'over' && replace(climb, giveUp(climb))) leaveCastle(mode);
     },
   };
 }

@@ -67,8 +67,15 @@ export function createPlayback(run: ReadonlySignal<Run | null>, auto: Signal<boo
         if (!current.isInPast) paused.value = true;
         return;
       }
-      if (!current.world.state.ending && (paused.value || speed.value < 1)) current.unranked ??= 'slowed';
-      current.step(auto.value ? { ...AT_REST, auto: true } : command);
+      const step = (): void => current.step(auto.value ? { ...AT_REST, auto: true } : command);
+      const wanted = speed.value;
+      if (current.unranked || (!paused.value && wanted >= 1)) return step();
+      // The speed stays normal unless the player agrees.
+      speed.value = Math.max(wanted, 1);
+      current.takeHelp('slowed', () => {
+        speed.value = wanted;
+        step();
+      });
     },
   };
 }

@@ -1,5 +1,8 @@
 /** One attempt at one level: its timeline, how it was set up, and whether it may set a record. */
+import { signal, type ReadonlySignal } from '@preact/signals';
 import {
+  AT_REST,
+  isSameCommand,
   mergeTuning,
   seconds,
   type Bus,
@@ -9,9 +12,10 @@ import {
   type TuningValue,
 } from '../../sim/index.ts';
 import { startTimeline, type Timeline } from '../../replay/timeline.ts';
-import { changesTo, listedActors, type ActorGoals, type RunTuning } from '../../replay/tuning.ts';
+import { changesTo, isSameTuning, listedActors, type ActorGoals, type RunTuning } from '../../replay/tuning.ts';
 import { lastSafeCheckpoint, noteCheckpoint, type Checkpoint } from './checkpoints.ts';
 import { makeEasier, withEasierSets } from './easier.ts';
+import type { RunMode } from './mode.ts';
 import type { OpenLevel } from '../levels/open-level.ts';
 import type { Result } from '../storage/records.ts';
 
@@ -26,15 +30,26 @@ export interface Setup {
 }
 
 /** Why a run sets no record. */
-export type Unranked = 'playtest' | 'replay' | 'tuned' | 'assisted' | 'bot' | 'slowed' | 'rewound';
+export type Unranked = 'playtest' | 'replay' | 'bot' | Help;
+
+/** What a player can do that costs a run its record. */
+export type Help = 'tuned' | 'assisted' | 'slowed' | 'rewound';
+
+/** Calls `yes` if the player agrees to that cost, which may be later. */
+export type Ask = (help: Help, yes: () => void) => void;
 
 export interface Run extends OpenLevel, Required<Setup>, Omit<Timeline, 'tuning' | 'retune'> {
+  mode: RunMode;
   /** Starts this run again, with the latest changes of tuning and goals. */
   readonly setup: Required<Setup>;
+  /** The same, for whoever must follow its changes. */
+  readonly latestSetup: ReadonlySignal<Required<Setup>>;
   /** The whole tuning table, without the user's changes. */
   readonly baseTuning: Tuning;
-  /** The first reason, if there is any. */
-  unranked: Unranked | null;
+  /** The mode's reason, or else the first help that was taken. */
+  readonly unranked: Unranked | null;
+  /** Does what costs the run its record, once the player has agreed. */
+  takeHelp(help: Help, act: () => void): void;
   /** Whose records it is entered among: true on the easier setting, and once any of it was played at a slower speed. */
   countsAsEasier: boolean;
   /** Whether it went on from a checkpoint after a loss. Its win then has no time, and is not unseen. */
@@ -53,15 +68,23 @@ export interface Run extends OpenLevel, Required<Setup>, Omit<Timeline, 'tuning'
   resetTuning(): void;
 }
 
-export function startRun({ id, level, source, fileName, castle, isPlaytest }: OpenLevel, setup: Setup, bus: Bus): Run {
+export function startRun(opened: OpenLevel, setup: Setup, bus: Bus, mode: RunMode = {}, ask?: Ask): Run {
+  const { id, level, source, fileName, castle } = opened;
   const { seed, easier } = setup;
   const listed = listedActors(level);
   const levelTuning = mergeTuning(level.catalog.defaults, level.tuning);
   const baseTuning = easier ? makeEasier(levelTuning, level.catalog) : levelTuning;
   const start = { kinds: mergeTuning(baseTuning, setup.tuning), goals: goalsThatFit(level, setup.goals) };
   const timeline = startTimeline(easier ? withEasierSets(level) : level, seed, start, bus);
-  const isTuned = start.goals.size > 0 || Object.keys(changesTo(baseTuning, start.kinds)).length > 0;
-  let unrankedBeforeTakeover: Unranked | null = null;
+  const setupNow = (): Required<Setup> => {
+    const { kinds, goals } = timeline.tuning;
+    return { seed, easier, tuning: changesTo(baseTuning, kinds), goals: goalsThatFit(level, goals) };
+  };
+  const latestSetup = signal(setupNow());
+  const rankedTuning = { kinds: mergeTuning(baseTuning, mode.tuning ?? {}), goals: new Map() };
+  const helpByTuning = (): Help | null => (isSameTuning(timeline.tuning, rankedTuning) ? null : 'tuned');
+  let help = helpByTuning();
+  let helpBeforeTakeover = help;
 
   /** By recording, so that a takeover and its undo each have their own. */
   const checkpoints = new WeakMap<object, Checkpoint[]>([[timeline.recording, []]]);
@@ -79,14 +102,20 @@ export function startRun({ id, level, source, fileName, castle, isPlaytest }: Op
   }
 
   /** A finished run has already been entered in the records, so looking back at it changes nothing. */
-  function unrank(reason: Unranked): void {
-    if (!timeline.isInPast && !timeline.world.state.ending) run.unranked ??= reason;
+  function takeHelp(next: Help, act: () => void): void {
+    if (run.unranked || timeline.isInPast || timeline.world.state.ending) return act();
+    const yes = (): void => {
+      help ??= next;
+      act();
+    };
+    return ask ? ask(next, yes) : yes();
   }
 
-  function retune(next: Partial<RunTuning>): void {
-    unrank('tuned');
-    timeline.retune({ ...timeline.tuning, ...next });
-  }
+  const retune = (next: Partial<RunTuning>): void =>
+    takeHelp('tuned', () => {
+      timeline.retune({ ...timeline.tuning, ...next });
+      latestSetup.value = setupNow();
+    });
 
   function usualGoals(actorId: string): string[] {
     const kind = timeline.world.living.get(actorId)?.kind ?? '';
@@ -99,13 +128,17 @@ export function startRun({ id, level, source, fileName, castle, isPlaytest }: Op
     source,
     fileName,
     castle,
-    isPlaytest,
+    mode,
     seed,
     easier,
     baseTuning,
     countsAsEasier: easier,
     isRetried: false,
-    unranked: isPlaytest ? 'playtest' : isTuned ? 'tuned' : null,
+    latestSetup,
+    takeHelp,
+    get unranked() {
+      return run.mode.unranked ?? help;
+    },
     get tuning() {
       return changesTo(baseTuning, timeline.tuning.kinds);
     },
@@ -113,7 +146,7 @@ export function startRun({ id, level, source, fileName, castle, isPlaytest }: Op
       return timeline.tuning.goals;
     },
     get setup() {
-      return { seed, easier, tuning: run.tuning, goals: goalsThatFit(level, run.goals) };
+      return setupNow();
     },
     get world() {
       return timeline.world;
@@ -135,20 +168,21 @@ export function startRun({ id, level, source, fileName, castle, isPlaytest }: Op
     step(command) {
       if (timeline.world.state.ending) return;
       run.takeOver();
-      if (command.auto) unrank('assisted');
+      if (command.auto) help ??= 'assisted';
       timeline.step(command, run.lap);
       noteCheckpoint(currentCheckpoints(), timeline.world, timeline.recording);
     },
     findCheckpoint: () => lastSafeCheckpoint(currentCheckpoints(), timeline.world.level, timeline.tuning.kinds),
     retry({ recording }) {
       run.isRetried = true;
+      help ??= helpByTuning();
       run.continueFrom(recording);
     },
     continueFrom: (recording) => shortenRecording(() => timeline.continueFrom(recording)),
     replay: () => timeline.replay(run.lap),
     seek(tick) {
-      if (tick < timeline.world.state.tick && timeline.world.state.tick > 0) unrank('rewound');
-      timeline.seek(tick);
+      if (Math.max(tick, 0) < timeline.world.state.tick) takeHelp('rewound', () => timeline.seek(tick));
+      else timeline.seek(tick);
     },
 
     retune: (changes) => retune({ kinds: mergeTuning(timeline.tuning.kinds, changes) }),
@@ -162,17 +196,17 @@ export function startRun({ id, level, source, fileName, castle, isPlaytest }: Op
 
     takeOver() {
       if (!timeline.isInPast && !timeline.recording.opened) return;
-      if (!timeline.canUndo) unrankedBeforeTakeover = run.unranked;
-      run.unranked ??= 'rewound';
+      if (!timeline.canUndo) helpBeforeTakeover = help;
+      help ??= 'rewound';
       shortenRecording(() => timeline.takeOver());
     },
     undo() {
       if (!timeline.canUndo) return;
       timeline.undo();
-      if (!timeline.canUndo) run.unranked = unrankedBeforeTakeover;
+      if (!timeline.canUndo) help = helpBeforeTakeover;
     },
     redo() {
-      if (timeline.canRedo) run.unranked ??= 'rewound';
+      if (timeline.canRedo) help ??= 'rewound';
       timeline.redo();
     },
   };
@@ -193,6 +227,10 @@ function goalsThatFit(level: Level, goals: ActorGoals = new Map()): ActorGoals {
 const asList = (value: TuningValue = []): string[] => [value].flat().map(String);
 
 export const goalsOfKind = ({ catalog }: Level, kind: string): string[] => asList(catalog.defaults[kind]?.goals);
+
+/** Until the player has pressed something, a restart of a single run costs nothing. */
+export const hasRecordToLose = ({ unranked, mode, recording }: Run): boolean =>
+  !unranked && (!!mode.series || recording.script.some(({ command }) => !isSameCommand(command, AT_REST)));
 
 export function resultOf({ world: { level, state, player }, isRetried }: Run): Result {
   const health = (100 * (player.health ?? 0)) / (player.tuning.health ?? 1);

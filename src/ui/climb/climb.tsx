@@ -46,7 +46,7 @@ export function ClimbScreen(place: Place): JSX.Element {
   if (climb && run && over && !isDialog && (isLost || isAtTop(climb) || game.slowMotionTicks.value > 0))
     return <Result game={game} run={run} over={over} summary={<AfterRun {...props} climb={climb} />} />;
   // A Daily that ends after midnight still shows its summary.
-  const isPast = climb?.stage === 'over' && isDialog && !game.climb.value && (climb.date ?? today()) !== today();
+  const isPast = climb?.stage === 'over' && isDialog && !run?.mode.series && (climb.date ?? today()) !== today();
   if (!climb || isPast) return <Welcome {...props} />;
   const Stage = { castle: UnderWay, boon: BoonChoice, over: Summary }[climb.stage];
   return <Stage {...props} climb={climb} />;

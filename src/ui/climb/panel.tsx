@@ -72,7 +72,7 @@ export const WaysOut = ({ game, children }: { game: GameApp; children?: Componen
       {TEXTS.review} <Keys of="xray" />
     </button>
     <DialogButton game={game} sheet="share" />
-    <button onClick={game.showTitle}>{TEXTS.quit}</button>
+    <button onClick={() => void game.showTitle()}>{TEXTS.quit}</button>
   </div>
 );
 
