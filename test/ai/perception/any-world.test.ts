@@ -50,8 +50,8 @@ it('gives the same answers in a world that is moved to negative coordinates and 
         eyeHeight,
         zone: { from: move(zone.from), to: move(zone.to) },
       };
-      expect(canSee(moved, sensor, move(b), { height }).reason).toBe(verdict.reason);
-      seen.add(verdict.reason);
+      expect(canSee(moved, sensor, move(b), { height }).code).toBe(verdict.code);
+      seen.add(verdict.code);
       const field = fieldOfView(map, { cell: a, range: 9 });
       expect(fieldOfView(moved, { cell: move(a), range, eyeHeight })).toEqual(field.map(move));
       const ground = probeGround(map, a);
