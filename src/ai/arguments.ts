@@ -10,10 +10,11 @@ export const isObject = (value: unknown): boolean => typeof value === 'object' &
 export const isAtLeast = (least: number, value: unknown): boolean => typeof value === 'number' && value >= least;
 export const isFunctionOrAbsent = (value: unknown): boolean => value === undefined || typeof value === 'function';
 
-export function checkPoint(name: string, point: Vec3): void {
-  const isValid = isObject(point) && Number.isFinite(point.x) && Number.isFinite(point.y) && Number.isFinite(point.z);
-  check(isValid, name, 'a position { x, y, z } of finite numbers');
-}
+export const isPoint = (point: Vec3): boolean =>
+  isObject(point) && Number.isFinite(point.x) && Number.isFinite(point.y) && Number.isFinite(point.z);
+
+export const checkPoint = (name: string, point: Vec3): void =>
+  check(isPoint(point), name, 'a position { x, y, z } of finite numbers');
 
 /** Lengths in cells are stored in 16 bits. */
 const LONGEST_SIDE = 32_767;

@@ -28,13 +28,39 @@ export type {
 } from './guards/interface.ts';
 export type { GuardPath } from './guards/walking.ts';
 export { placesNear, spreadNoiseIn, type GuardWorld } from './guards/world.ts';
-export { findPath, type Algorithm, type FoundPath, type PathOptions, type PathStatus } from './navigation/find-path.ts';
+export { pointsTo, type SearchNode } from './navigation/a-star.ts';
+export {
+  canGetTo,
+  findPath,
+  floorUnder,
+  placesWithin,
+  type Algorithm,
+  type FoundPath,
+  type NoPathReason,
+  type PathOptions,
+  type PathStatus,
+} from './navigation/find-path.ts';
 export { createFlowField, flowAt, growFlowField, type FlowField, type FlowOptions } from './navigation/flow-field.ts';
 export type { OnSearch } from './navigation/jump-points.ts';
-export { avoidOthers, type Neighbour } from './navigation/local-avoidance.ts';
+export { avoidOthers, type AvoidOptions, type Neighbour } from './navigation/local-avoidance.ts';
 export type { Body } from './navigation/nav-graph.ts';
-export { createNavGrid, prepareNavGrid, updateNavGrid, type NavGrid, type NavOptions } from './navigation/nav-grid.ts';
-export { followPath, moveAlongPath, type Heading } from './navigation/path-following.ts';
+export {
+  copyNavGrid,
+  createNavGrid,
+  prepareNavGrid,
+  prepareSearches,
+  updateNavGrid,
+  type NavGrid,
+  type NavOptions,
+} from './navigation/nav-grid.ts';
+export {
+  followPath,
+  moveAlongPath,
+  noteProgress,
+  type FollowOptions,
+  type Heading,
+  type Progress,
+} from './navigation/path-following.ts';
 export type { Steps } from './navigation/steps.ts';
 export type { WalkRules } from './navigation/walk-rules.ts';
 export { updateAwareness, type AwarenessTimes } from './perception/awareness.ts';

@@ -9,6 +9,7 @@ import { detourCrowd, navMeshOf } from './detour.ts';
 import { arenaFile, crowdFile, huntFile, ledgeFile, levelFrom, runRound, storeysFile } from './crowds.ts';
 import { huntingCrowd, searches } from './hunts.ts';
 import { caves, readMap } from './maps.ts';
+import { edits } from './edits.ts';
 import { paths } from './paths.ts';
 import { header, median, now, row, timed } from './report.ts';
 
@@ -185,7 +186,7 @@ function memory() {
   );
 }
 
-const PARTS = { paths, hunters, crowd, guards, searches, slowest, growth, memory };
+const PARTS = { paths, edits, hunters, crowd, guards, searches, slowest, growth, memory };
 const [self, first, ...rest] = process.argv.slice(1);
 
 /** What one part leaves in the heap and the compiler would slow the next by a third. */

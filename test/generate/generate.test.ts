@@ -1,3 +1,5 @@
+import { nodesInSquare } from '../../src/ai/navigation/nav-graph.ts';
+import { COMPASS } from '../../src/ai/spatial/vector.ts';
 import { describe, expect, it } from 'vitest';
 import { nodeUnder } from '../../src/ai/navigation/nav-graph.ts';
 import { canReach } from '../../src/ai/navigation/regions.ts';
@@ -77,13 +79,16 @@ describe.each(THEMES)('a %s castle', (theme) => {
 
   it('has no stair that is just too high to walk up', () => {
     const hasLip = ({ level: { grid } }) => {
-      const { x, y, z, columnStart } = navOf(grid).graph;
-      return y.some((height, node) =>
-        [-1, 1, -grid.width, grid.width].some((aside) => {
-          const column = z[node] * grid.width + x[node] + aside;
-          const beside = y.slice(columnStart[column] ?? 0, columnStart[column + 1] ?? 0);
-          return beside.some((other) => other > height + STEP && other < height + STEP + 0.1);
-        }),
+      const { graph } = navOf(grid);
+      const { x, y, z } = graph;
+      const heightsBeside = (node: number) =>
+        Object.values(COMPASS).flatMap((aside) =>
+          nodesInSquare(graph, { x: x[node] + aside.x + 0.5, z: z[node] + aside.z + 0.5 }, 0.5).map(
+            (other) => y[other] - y[node],
+          ),
+        );
+      return nodesInSquare(graph, { x: 0, z: 0 }, 1000).some((node) =>
+        heightsBeside(node).some((rise) => rise > STEP && rise < STEP + 0.1),
       );
     };
     expect(failing((castle) => !hasLip(castle))).toEqual([]);

@@ -1,10 +1,7 @@
 /** A block map as a world for guards. */
-import { nodesWithin } from '../navigation/a-star.ts';
-import { findPath } from '../navigation/find-path.ts';
-import { nodeUnder } from '../navigation/nav-graph.ts';
+import { canGetTo, findPath, placesWithin } from '../navigation/find-path.ts';
 import { createNavGrid, graphOf, type NavGrid, type NavOptions } from '../navigation/nav-grid.ts';
 import { isStraightWalk } from '../navigation/path-following.ts';
-import { canReach } from '../navigation/regions.ts';
 import { spreadNoise } from '../perception/hearing.ts';
 import { hasLineOfSight } from '../perception/line-of-sight.ts';
 import { placesOfNavGrid, type PlaceGraph } from '../perception/places.ts';
@@ -26,7 +23,6 @@ export const worldFromBlocks = (map: VoxelMap, options?: NavOptions): BlockWorld
 export function worldFromNavGrid(nav: NavGrid): BlockWorld {
   const { map, body } = graphOf(nav);
   const places = placesOfNavGrid(nav);
-  const nodeAt = (feet: Vec3): number => nodeUnder(graphOf(nav), feet);
   return {
     nav,
     places,
@@ -35,8 +31,8 @@ export function worldFromNavGrid(nav: NavGrid): BlockWorld {
     hasLineOfSight: (from, to) => hasLineOfSight(map, from, to),
     canWalkStraight: (from, to) => isStraightWalk(graphOf(nav), from, to, {}),
     move: (from, to) => moveOverCells(places, cellSizeOf(map), body.radius, from, to),
-    canGetTo: (from, to) => canReach(graphOf(nav), nodeAt(from), nodeAt(to), {}),
-    placesWithin: (from, metres) => nodesWithin(graphOf(nav), nodeAt(from), metres, {}),
+    canGetTo: (from, to) => canGetTo(nav, from, to),
+    placesWithin: (from, metres) => placesWithin(nav, from, metres),
     spreadNoise: (at, radius) => spreadNoise(map, at, radius),
   };
 }

@@ -65,10 +65,10 @@ export function* search(
 }
 
 /** The usual heuristic on a grid: the length of the shortest walk by straight and diagonal steps over open floor. */
-export function octileDistance({ x, z }: NavGraph, a: number, b: number): number {
+export function octileDistance({ x, z, cellSize }: NavGraph, a: number, b: number): number {
   const across = Math.abs(x[a]! - x[b]!);
   const down = Math.abs(z[a]! - z[b]!);
-  return Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
+  return (Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)) * cellSize;
 }
 
 /** The points to walk through, from the search's start to `end`. */
@@ -76,14 +76,4 @@ export function pointsTo(end: SearchNode | undefined): Vec3[] {
   const points: Vec3[] = [];
   for (let step = end ?? null; step; step = step.parent) points.push({ ...step.at });
   return points.reverse();
-}
-
-/** Every node that costs at most `limit` to walk to, nearest first. */
-export function nodesWithin(graph: NavGraph, start: number, limit: number, rules: WalkRules): SearchNode[] {
-  const within: SearchNode[] = [];
-  for (const reached of search(graph, start, rules)) {
-    if (reached.cost > limit) break;
-    within.push(reached);
-  }
-  return within;
 }

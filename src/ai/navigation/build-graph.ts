@@ -1,178 +1,182 @@
-/** Builds the nav graph from a map: first a node for each place to stand, then the edges between them. */
-import { overlapsColumn } from '../spatial/footing.ts';
-import { EPSILON, isClear } from '../spatial/ground-probe.ts';
-import { hasColumn, hasVolume, shapeAt, type VoxelMap } from '../spatial/voxel-map.ts';
+/** Builds the nav graph from a map, and mends the columns that an edit has changed. */
+import { EPSILON } from '../spatial/ground-probe.ts';
+import { cellSizeOf, toMetres, type VoxelMap } from '../spatial/voxel-map.ts';
+import { EDGE_PASSES } from './edges.ts';
+import { readFloors } from './floors.ts';
+import { NO_NODE, nodesInColumns, type Body, type NavGraph } from './nav-graph.ts';
 import { asPart, forEachInSteps, NODES_PER_STEP, type Steps } from './steps.ts';
-import {
-  NO_NODE,
-  STEP_X,
-  STEP_Z,
-  opposite,
-  turned,
-  neighbourOf,
-  isDrop,
-  highestNode,
-  type Body,
-  type GraphSettings,
-  type NavGraph,
-} from './nav-graph.ts';
 
-/** A graph to build on, and which columns of the map have changed since it was built. */
-export interface Earlier {
-  graph: NavGraph;
-  changed: Uint8Array;
+/** A graph that nodes are being added to. */
+type Draft = { -readonly [Key in keyof NavGraph]: NavGraph[Key] };
+
+/** A column's floors from the lowest up, three numbers each: its height, its ceiling and its cost. */
+type Floors = readonly number[];
+
+/** What edits have done to a graph since it was built. */
+export interface EditLog {
+  /** The floors that each column had at first, for as long as it has others. */
+  firstFloors: Map<number, Floors>;
+  /** Each column's nodes whose floors are gone. They are used again when a floor comes back. */
+  spareNodes: Map<number, readonly number[]>;
 }
 
-export function* buildGraph(map: VoxelMap, settings: GraphSettings, earlier?: Earlier): Steps<NavGraph> {
-  const graph = yield* asPart(findNodes(map, settings, earlier), 0, 0.6);
-  yield* asPart(
-    forEachInSteps(graph.count, (node) => addStraightEdges(graph, node)),
-    0.6,
-    0.8,
-  );
-  yield* asPart(
-    forEachInSteps(graph.count, (node) => addDiagonalEdges(graph, node)),
-    0.8,
-    1,
-  );
-  return graph;
-}
-
-/** Gives a graph with no edges yet. */
-function* findNodes(map: VoxelMap, { body, landmarks }: GraphSettings, earlier?: Earlier): Steps<NavGraph> {
-  const columns = map.width * map.depth;
-  const columnStart = new Int32Array(columns + 1);
-  // Three numbers a node: its height, its ceiling and its cost.
-  let found = new Float64Array(3 * columns);
-  let count = 0;
-
-  function add(y: number, ceiling: number, cost: number): void {
-    if (3 * count === found.length) {
-      const full = found;
-      (found = new Float64Array(2 * full.length)).set(full);
-    }
-    found[3 * count] = y;
-    found[3 * count + 1] = ceiling;
-    found[3 * count++ + 2] = cost;
-  }
-
-  function copyColumn({ columnStart: start, y, ceiling, costPerMetre }: NavGraph, column: number): void {
-    for (let node = start[column]!; node < start[column + 1]!; node++)
-      add(y[node]!, ceiling[node]!, costPerMetre[node]!);
-  }
-
-  function readColumn(x: number, z: number): void {
-    let floor = -Infinity;
-    const addFloor = (ceiling: number): void => {
-      const fits =
-        floor > -Infinity && ceiling - floor >= body.height - EPSILON && hasRoomAround(map, body, x, floor, z);
-      if (fits) add(floor, ceiling, costOfCell(map, x, Math.floor(floor), z));
-    };
-    for (let y = 0; y < map.height; y++) {
-      const shape = shapeAt(map, x, y, z);
-      if (!(shape.bottom >= 0 && shape.top >= shape.bottom && shape.top <= 2)) {
-        throw new TypeError(
-          `map.shapeAt must give { bottom, top } with 0 ≤ bottom ≤ top ≤ 2, but did not at ${x}, ${y}, ${z}.`,
-        );
-      }
-      if (!hasVolume(shape)) continue;
-      addFloor(y + shape.bottom);
-      floor = Math.max(floor, y + shape.top);
-    }
-    addFloor(Infinity);
-  }
+export function* buildGraph(map: VoxelMap, body: Body): Steps<NavGraph> {
+  const [columns, cellSize] = [map.width * map.depth, cellSizeOf(map)];
+  const span = Math.max(1, Math.ceil((2 * body.radius) / cellSize - EPSILON));
+  const middle = span % 2 === 0 ? 0 : 0.5;
+  const firstPlace = toMetres(map, { x: middle, y: 0, z: middle });
+  const lowest = new Int32Array(columns).fill(NO_NODE);
+  const graph = draftOf({ map, body, cellSize, span, firstPlace, count: 0, lowest }, nodeArrays(withRoom(columns)));
 
   function addColumn(column: number): void {
     const x = column % map.width;
-    const z = (column - x) / map.width;
-    if (earlier && !earlier.changed[column]) copyColumn(earlier.graph, column);
-    else readColumn(x, z);
-    columnStart[column + 1] = count;
+    let below = NO_NODE;
+    readFloors(graph, x, (column - x) / map.width, (y, ceiling, cost) => {
+      below = putFloor(graph, addNode(graph), column, below, y, ceiling, cost);
+    });
   }
 
-  yield* forEachInSteps(columns, addColumn, Math.ceil((4 * NODES_PER_STEP) / (map.height + 1)));
-
-  const graph: NavGraph = {
-    map,
-    body,
-    landmarks,
-    count,
-    columnStart,
-    x: new Uint16Array(count),
-    z: new Uint16Array(count),
-    y: new Float64Array(count),
-    ceiling: new Float64Array(count),
-    costPerMetre: new Float64Array(count),
-    neighbours: new Int32Array(count * 8).fill(NO_NODE),
-    ledges: new Uint8Array(count),
-  };
-  for (let column = 0, node = 0; column < columns; column++) {
-    for (; node < columnStart[column + 1]!; node++) {
-      graph.x[node] = column % map.width;
-      graph.z[node] = column / map.width;
-      graph.y[node] = found[3 * node]!;
-      graph.ceiling[node] = found[3 * node + 1]!;
-      graph.costPerMetre[node] = found[3 * node + 2]!;
-    }
+  const perStep = Math.ceil((4 * NODES_PER_STEP) / ((map.height + 1) * span * span));
+  yield* asPart(forEachInSteps(span > Math.min(map.width, map.depth) ? 0 : columns, addColumn, perStep), 0, 0.6);
+  for (const [pass, findEdges] of EDGE_PASSES.entries()) {
+    const steps = forEachInSteps(graph.count, (node) => findEdges(graph, node));
+    yield* asPart(steps, 0.6 + 0.2 * pass, 0.8 + 0.2 * pass);
   }
   return graph;
 }
 
-function costOfCell(map: VoxelMap, x: number, y: number, z: number): number {
-  const cost = (y < map.height ? map.costAt?.(x, y, z) : 1) ?? 1;
-  if (cost >= 1 && cost < Infinity) return cost;
-  throw new RangeError(`map.costAt must give a finite number of 1 or more, but gave ${cost} at ${x}, ${y}, ${z}.`);
-}
-
-/** A body wider than a cell reaches into the columns around it. They may hold nothing that it can't jump onto. */
-function hasRoomAround(map: VoxelMap, { radius, height, jump }: Body, x: number, y: number, z: number): boolean {
-  const reach = Math.ceil(radius - 0.5);
-  const knees = y + Math.min(jump, height / 2 + 0.25);
-  for (let otherZ = z - reach; reach > 0 && otherZ <= z + reach; otherZ++) {
-    for (let otherX = x - reach; otherX <= x + reach; otherX++) {
-      if (!overlapsColumn({ x: x + 0.5, z: z + 0.5 }, radius, otherX, otherZ)) continue;
-      if (!hasColumn(map, otherX, otherZ) || !isClear(map, otherX, otherZ, knees, y + height)) return false;
-    }
+/**
+ * Reads these columns again. It gives the graph as it is now, and the nodes whose floors or edges may have changed.
+ * If the map's own functions throw, nothing has changed yet.
+ */
+export function mendGraph(
+  old: NavGraph,
+  log: EditLog,
+  columns: Iterable<number>,
+): { graph: NavGraph; changed: number[] } {
+  const { width } = old.map;
+  const edits: { column: number; x: number; z: number; floors: Floors }[] = [];
+  for (const column of columns) {
+    const [x, z] = [column % width, Math.floor(column / width)];
+    const floors: number[] = [];
+    readFloors(old, x, z, (...floor) => floors.push(...floor));
+    // A wide body's diagonal edges depend on more cells than its floors do.
+    if (old.span > 1 || !areSame(floors, floorsOf(old, x, z))) edits.push({ column, x, z, floors });
   }
-  return true;
+  if (edits.length === 0) return { graph: old, changed: [] };
+
+  const graph = draftOf(old, old);
+  const gone = edits.flatMap(({ column, x, z, floors }) => {
+    const first = log.firstFloors.get(column) ?? floorsOf(graph, x, z);
+    if (areSame(first, floors)) log.firstFloors.delete(column);
+    else log.firstFloors.set(column, first);
+    return replaceFloors(graph, log, column, nodesInColumns(graph, x, z, x + 1, z + 1), floors);
+  });
+  const around = new Set(edits.flatMap(({ x, z }) => nodesInColumns(graph, x - 1, z - 1, x + 2, z + 2)));
+  for (const findEdges of EDGE_PASSES) for (const node of around) findEdges(graph, node);
+  return { graph, changed: [...gone, ...around] };
 }
 
-/** A step to the north, south, east or west goes up as far as the body jumps, or any way down. */
-function addStraightEdges(graph: NavGraph, from: number): void {
-  for (let direction = 0; direction < 8; direction += 2) {
-    const to = stepFrom(graph, from, direction);
-    if (to === NO_NODE) continue;
-    if (isDrop(graph, from, to)) graph.ledges[to]! |= 1 << opposite(direction);
-    // A body that is shorter than its jump can have two floors to choose from. Both ends must choose each other.
-    else if (graph.body.height <= graph.body.jump && stepFrom(graph, to, opposite(direction)) !== from) continue;
-    graph.neighbours[from * 8 + direction] = to;
+/** The same graph over another map, which can be edited apart from this one. */
+export const copyGraph = (graph: NavGraph, map: VoxelMap): NavGraph =>
+  draftOf({ ...graph, map, lowest: graph.lowest.slice() }, nodeArrays(graph.x.length, graph));
+
+/** Every graph is made here, since JavaScript engines are quickest with objects that all come from one literal. */
+function draftOf(rest: Omit<NavGraph, keyof NodeArrays>, arrays: NodeArrays): Draft {
+  const { map, body, cellSize, span, firstPlace, count, lowest } = rest;
+  const { above, x, z, y, ceiling, costPerMetre, neighbours, ledges } = arrays;
+  return {
+    map,
+    body,
+    cellSize,
+    span,
+    firstPlace,
+    count,
+    lowest,
+    above,
+    x,
+    z,
+    y,
+    ceiling,
+    costPerMetre,
+    neighbours,
+    ledges,
+  };
+}
+
+const floorsOf = (graph: NavGraph, x: number, z: number): Floors =>
+  nodesInColumns(graph, x, z, x + 1, z + 1).flatMap((node) => [
+    graph.y[node]!,
+    graph.ceiling[node]!,
+    graph.costPerMetre[node]!,
+  ]);
+
+const areSame = (a: Floors, b: Floors): boolean => a.length === b.length && a.every((each, index) => each === b[index]);
+
+/** A floor at a height that the column has had before gets the same node again. Gives the nodes that are left over. */
+function replaceFloors(graph: Draft, log: EditLog, column: number, nodes: number[], floors: Floors): number[] {
+  const spare = [...nodes, ...(log.spareNodes.get(column) ?? [])];
+  graph.lowest[column] = NO_NODE;
+  for (let index = 0, below = NO_NODE; index < floors.length; index += 3) {
+    const same = spare.findIndex((node) => graph.y[node] === floors[index]);
+    const node = same < 0 ? addNode(graph) : spare.splice(same, 1)[0]!;
+    below = putFloor(graph, node, column, below, floors[index]!, floors[index + 1]!, floors[index + 2]!);
   }
-}
-
-function stepFrom(graph: NavGraph, from: number, direction: number): number {
-  const { x, y, z, ceiling, body } = graph;
-  const highest = Math.min(y[from]! + body.jump, ceiling[from]! - body.height);
-  const [toX, toZ] = [x[from]! + STEP_X[direction]!, z[from]! + STEP_Z[direction]!];
-  const enter = (to: number): number =>
-    to !== NO_NODE && y[from]! + body.height <= ceiling[to]! + EPSILON ? to : NO_NODE;
-  const level = enter(highestNode(graph, toX, toZ, y[from]!));
-  return level !== NO_NODE && y[level] === y[from] ? level : enter(highestNode(graph, toX, toZ, highest));
-}
-
-/** A diagonal needs all four cells of its square to be walkable without a jump, or the body would cut a corner. */
-function addDiagonalEdges(graph: NavGraph, from: number): void {
-  const { y, ceiling, body } = graph;
-  for (let direction = 1; direction < 8; direction += 2) {
-    const left = neighbourOf(graph, from, turned(direction, -1));
-    const right = neighbourOf(graph, from, turned(direction, 1));
-    if (left === NO_NODE || right === NO_NODE) continue;
-    const to = neighbourOf(graph, left, turned(direction, 1));
-    if (to === NO_NODE || to !== neighbourOf(graph, right, turned(direction, -1))) continue;
-    // A body that is over several cells stands on the highest, and needs room for its head over all of them.
-    const feet = Math.max(y[from]!, y[left]!, y[right]!, y[to]!);
-    const isLevel = feet - Math.min(y[from]!, y[left]!, y[right]!, y[to]!) <= body.step + EPSILON;
-    const hasHeadroom =
-      feet + body.height <= Math.min(ceiling[from]!, ceiling[left]!, ceiling[right]!, ceiling[to]!) + EPSILON;
-    if (isLevel && hasHeadroom) graph.neighbours[from * 8 + direction] = to;
+  if (spare.length > 0) log.spareNodes.set(column, spare);
+  else log.spareNodes.delete(column);
+  const gone = nodes.filter((node) => spare.includes(node));
+  for (const node of gone) {
+    graph.costPerMetre[node] = graph.ledges[node] = 0;
+    graph.neighbours.fill(NO_NODE, node * 8, node * 8 + 8);
   }
+  return gone;
+}
+
+function putFloor(
+  graph: Draft,
+  node: number,
+  column: number,
+  below: number,
+  y: number,
+  ceiling: number,
+  cost: number,
+): number {
+  graph.x[node] = column % graph.map.width;
+  graph.z[node] = column / graph.map.width;
+  graph.y[node] = y;
+  graph.ceiling[node] = ceiling;
+  graph.costPerMetre[node] = cost;
+  graph.above[node] = NO_NODE;
+  if (below === NO_NODE) graph.lowest[column] = node;
+  else graph.above[below] = node;
+  return node;
+}
+
+function addNode(graph: Draft): number {
+  if (graph.count === graph.x.length) Object.assign(graph, nodeArrays(withRoom(graph.count), graph));
+  return graph.count++;
+}
+
+const withRoom = (nodes: number): number => Math.ceil(nodes * 1.25) + 256;
+
+type NodeArrays = Pick<NavGraph, 'above' | 'x' | 'z' | 'y' | 'ceiling' | 'costPerMetre' | 'neighbours' | 'ledges'>;
+
+const nodeArrays = (nodes: number, old?: NodeArrays): NodeArrays => ({
+  above: startingWith(new Int32Array(nodes), old?.above),
+  x: startingWith(new Uint16Array(nodes), old?.x),
+  z: startingWith(new Uint16Array(nodes), old?.z),
+  y: startingWith(new Float64Array(nodes), old?.y),
+  ceiling: startingWith(new Float64Array(nodes), old?.ceiling),
+  costPerMetre: startingWith(new Float64Array(nodes), old?.costPerMetre),
+  neighbours: startingWith(new Int32Array(nodes * 8), old?.neighbours),
+  ledges: startingWith(new Uint8Array(nodes), old?.ledges),
+});
+
+/** Copies `values` to the start of a new array, and gives that array. */
+export function startingWith<Numbers extends { set(values: ArrayLike<number>): void }>(
+  array: Numbers,
+  values: ArrayLike<number> = [],
+): Numbers {
+  array.set(values);
+  return array;
 }

@@ -1,12 +1,14 @@
 /** Pathfinding, from one position to another. */
-import { checkPoint } from '../arguments.ts';
+import { check, checkPoint, isAtLeast } from '../arguments.ts';
 import type { Vec3 } from '../spatial/vector.ts';
 import { octileDistance, pointsTo, search, type SearchNode } from './a-star.ts';
 import { jumpPointSearch, type OnSearch } from './jump-points.ts';
+import { landmarkDistance } from './landmarks.ts';
 import { NO_NODE, nodeUnder, pointOf, type NavGraph } from './nav-graph.ts';
-import { graphOf, type NavGrid } from './nav-grid.ts';
+import { graphOf, landmarksFor, type NavGrid } from './nav-grid.ts';
+import { noteCellSize } from './path-following.ts';
 import { canReach, nearestNodes, nearestOf } from './regions.ts';
-import { checkOptions, twoWayRules, type WalkRules } from './walk-rules.ts';
+import { rulesInCells, twoWayRules, type WalkRules } from './walk-rules.ts';
 
 /** All three find a path of the same cost. They differ in how many cells they search. */
 export const ALGORITHMS = ['dijkstra', 'a-star', 'fast'] as const;
@@ -24,10 +26,18 @@ export interface PathOptions extends WalkRules {
 /** Whether a path reaches the goal. If not, it leads to the nearest place. */
 export type PathStatus = 'found' | 'unreachable';
 
+/** Why a path does not reach its goal. A place has no floor if there is none under it, or the body does not fit there. */
+export type NoPathReason = 'no-floor-at-start' | 'no-floor-at-goal' | 'no-way';
+
 /** What `findPath` gives. */
 export interface FoundPath {
   status: PathStatus;
-  /** Cell centres at the feet, from the start's to the end's. There are none if the start has no floor under it. */
+  /** Only if it is `unreachable`. */
+  reason?: NoPathReason;
+  /**
+   * One for each cell, at the feet, from the start's to the end's. They are the cells' centres, or their corners for a
+   * body that is an even number of cells wide. There are none if the start has no floor under it.
+   */
   points: Vec3[];
   /** In metres of level walking. */
   cost: number;
@@ -38,19 +48,61 @@ export function findPath(nav: NavGrid, from: Vec3, to: Vec3, options: PathOption
   const graph = graphOf(nav);
   checkPoint('from', from);
   checkPoint('to', to);
-  checkOptions(options);
+  const rules = rulesInCells(graph, options);
   const { algorithm = 'fast' } = options;
   if (!ALGORITHMS.includes(algorithm))
     throw new RangeError(`options.algorithm must be one of ${ALGORITHMS.join(', ')}.`);
 
   const [start, goal] = [nodeUnder(graph, from), nodeUnder(graph, to)];
-  if (start === NO_NODE) return { status: 'unreachable', points: [], cost: 0 };
+  if (start === NO_NODE) return { status: 'unreachable', reason: 'no-floor-at-start', points: [], cost: 0 };
   const aim = goal === NO_NODE ? to : pointOf(graph, goal);
-  return (algorithm === 'fast' ? fastPath : textbookPath)(graph, start, goal, aim, options);
+  const path = (algorithm === 'fast' ? fastPath : textbookPath)(nav, start, goal, aim, rules);
+  if (path.status === 'unreachable') path.reason = goal === NO_NODE ? 'no-floor-at-goal' : 'no-way';
+  noteCellSize(path.points, graph.cellSize);
+  return path;
 }
 
+/** Whether there is a path. It needs no search, and takes no account of `extraCost`. */
+export function canGetTo(nav: NavGrid, from: Vec3, to: Vec3, options: WalkRules = {}): boolean {
+  const graph = graphOf(nav);
+  checkPoint('from', from);
+  checkPoint('to', to);
+  return canReach(
+    graph,
+    nav.tables.regions,
+    nodeUnder(graph, from),
+    nodeUnder(graph, to),
+    rulesInCells(graph, options),
+  );
+}
+
+/** Every place that costs at most `metres` to walk to, nearest first. `pointsTo` gives the way to one. */
+export function placesWithin(nav: NavGrid, from: Vec3, metres: number, options: WalkRules = {}): SearchNode[] {
+  const graph = graphOf(nav);
+  checkPoint('from', from);
+  check(isAtLeast(0, metres), 'metres', 'a number of 0 or more');
+  const within: SearchNode[] = [];
+  for (const reached of search(graph, nodeUnder(graph, from), rulesInCells(graph, options))) {
+    if (reached.cost > metres) break;
+    within.push(reached);
+  }
+  return within;
+}
+
+/** Where a path from `feet` would start: the place that the body stands on, or would land on. */
+export function floorUnder(nav: NavGrid, feet: Vec3): Vec3 | undefined {
+  const graph = graphOf(nav);
+  checkPoint('feet', feet);
+  const node = nodeUnder(graph, feet);
+  return node === NO_NODE ? undefined : pointOf(graph, node);
+}
+
+/** The least that a path between two nodes can cost, if there is one. It needs no search. */
+export const leastCost = ({ graph, tables }: NavGrid, a: number, b: number, rules: WalkRules): number =>
+  Math.max(octileDistance(graph, a, b), landmarkDistance(landmarksFor(tables, rules, false), a, b) * graph.cellSize);
+
 /** It learns that the goal can't be reached only by searching everywhere. */
-function textbookPath(graph: NavGraph, start: number, goal: number, aim: Vec3, options: PathOptions): FoundPath {
+function textbookPath({ graph }: NavGrid, start: number, goal: number, aim: Vec3, options: PathOptions): FoundPath {
   if (goal !== NO_NODE) {
     const heuristic =
       options.algorithm === 'dijkstra' ? undefined : (node: number) => octileDistance(graph, node, goal);
@@ -68,17 +120,18 @@ function pathToNearest(graph: NavGraph, start: number, aim: Vec3, rules: WalkRul
     onSearch?.(reached.at, reached.cost);
     closed.set(reached.node, reached);
   }
-  const end = closed.get(onOwnSide(graph, nearestOf(graph, [...closed.keys()], aim), start))!;
+  const end = closed.get(onOwnSide(graph, nearestOf(graph, closed.keys(), aim), start))!;
   return { status: 'unreachable', points: pointsTo(end), cost: end.cost };
 }
 
 /** It knows where the path will end before it searches. Only an infinite extra cost can prove it wrong. */
-function fastPath(graph: NavGraph, start: number, goal: number, aim: Vec3, options: PathOptions): FoundPath {
-  const { onSearch } = options;
-  const path = canReach(graph, start, goal, options) && jumpPointSearch(graph, start, goal, options, onSearch);
+function fastPath(nav: NavGrid, start: number, goal: number, aim: Vec3, options: PathOptions): FoundPath {
+  const [{ graph, tables }, { onSearch }] = [nav, options];
+  const path =
+    canReach(graph, tables.regions, start, goal, options) && jumpPointSearch(nav, start, goal, options, onSearch);
   if (path) return { status: 'found', points: path.points, cost: path.cost };
-  const end = onOwnSide(graph, nearestNodes(graph, start, aim, options), start);
-  const nearest = jumpPointSearch(graph, start, end, twoWayRules(graph, options), onSearch);
+  const end = onOwnSide(graph, nearestNodes(graph, tables.regions, start, aim, options), start);
+  const nearest = jumpPointSearch(nav, start, end, twoWayRules(graph, options), onSearch);
   return nearest ? { status: 'unreachable', ...nearest } : pathToNearest(graph, start, aim, options, onSearch);
 }
 

@@ -9,8 +9,10 @@
 import FlatQueue from 'flatqueue';
 import type { Vec3 } from '../spatial/vector.ts';
 import { COST_EPSILON, octileDistance, TIE_BREAK } from './a-star.ts';
-import { landmarkDistance, landmarksOf } from './landmarks.ts';
+import { bit, forcedTurns, shortJump } from './jump-table.ts';
+import { landmarkDistance } from './landmarks.ts';
 import {
+  byPosition,
   edgeCost,
   highestNode,
   isDiagonal,
@@ -21,28 +23,16 @@ import {
   pointOf,
   STEP_X,
   STEP_Z,
-  turned,
   type NavGraph,
 } from './nav-graph.ts';
-import { asPart, finish, forEachInSteps, type Steps } from './steps.ts';
-import { extraCostOf, isInBounds, maxDropOf, mayWalk, type WalkRules } from './walk-rules.ts';
+import { isAsBuilt, jumpTableOf, landmarksFor, type NavGrid } from './nav-grid.ts';
+import { extraCostOf, isInBounds, mayWalk, type WalkRules } from './walk-rules.ts';
 
 /** Told about each node as the search closes it, with its cost from the start. */
 export type OnSearch = (point: Vec3, cost: number) => void;
 
-interface JumpTable {
-  /** For each node, one bit for each direction whose edge is level and costs only its length. */
-  plain: Uint8Array;
-  /** The same for its other edges. A node that has any is a jump point. */
-  uneven: Uint8Array;
-  /** At `node * 8 + direction`: the steps to the next jump point, or, if there is none, minus the steps to the wall. */
-  jumps: Int16Array;
-  /** Working memory, lent to one search at a time. */
-  spare?: Workspace;
-}
-
 /** Clearing these for each search would take longer than the search. So each search has a number, and marks with it. */
-interface Workspace {
+export interface Workspace {
   searches: number;
   /** The number of the last search that opened each node, or minus that number once it has closed the node. */
   marks: Int32Array;
@@ -50,40 +40,67 @@ interface Workspace {
   parents: Int32Array;
   /** The direction in which each node was jumped to, or `STEPPED`. */
   headings: Uint8Array;
+  /** One bit for each direction that is worth trying from a node because of the other, equally cheap ways to it. */
+  ways: Uint8Array;
   open: FlatQueue<number>;
 }
 
 const STEPPED = 8;
 const EVERY_DIRECTION = 0xff;
 
-const cache = new WeakMap<NavGraph, JumpTable>();
+/** In cells. */
+const NEAR = 24;
 
-/** The cheapest path, if there is one. To fail, it must search all that it can reach, so ask regions.ts first. */
+/**
+ * The cheapest path, if there is one. To fail, it must search all that it can reach, so ask regions.ts first.
+ *
+ * Of several equal paths, A* takes the one that its heuristic leads it to first. That will do while the landmarks are
+ * those of the map as built. In an edited map they depend on past edits and repairs, and the path must not. There the
+ * heuristic counts a tiny bit less than the cost so far, so every equal way to a node is found before the node is
+ * closed, and the choice between them goes by position.
+ */
 export function jumpPointSearch(
-  graph: NavGraph,
+  { graph, tables }: NavGrid,
   start: number,
   goal: number,
   rules: WalkRules,
   onSearch?: OnSearch,
 ): { points: Vec3[]; cost: number } | undefined {
-  const table = cache.get(graph) ?? finish(prepareJumps(graph));
-  const landmarks = landmarksOf(graph, maxDropOf(graph, rules) > graph.body.jump);
+  const table = jumpTableOf(tables);
+  const isEdited = !isAsBuilt(tables) || tables.landmarkCount === 0;
+  const weight = isEdited ? 1 / TIE_BREAK : TIE_BREAK;
+  // For a near goal, they are not worth repairing.
+  const isFar = octileDistance(graph, start, goal) > NEAR * graph.cellSize;
+  const landmarks = landmarksFor(tables, rules, isFar && !onSearch);
   // `extraCost` and `onSearch` are the caller's code, and may start a search of their own.
-  const workspace = table.spare ?? createWorkspace(graph);
-  table.spare = undefined;
-  const { marks, costs, parents, headings, open } = workspace;
+  const { spare } = tables.shared;
+  const workspace = spare && spare.marks.length >= graph.count ? spare : createWorkspace(graph.x.length);
+  tables.shared.spare = undefined;
+  const { marks, costs, parents, headings, ways, open } = workspace;
   const mark = ++workspace.searches;
   // An extra cost may lie anywhere, so with one, no floor is plain.
   const extraCosts = rules.extraCost && new Map<number, number>();
 
   function reach(node: number, parent: number, heading: number, cost: number): void {
-    if (marks[node] === -mark || cost >= (marks[node] === mark ? costs[node]! - COST_EPSILON : Infinity)) return;
+    if (marks[node] === -mark) return;
+    const isCheaper = cost < (marks[node] === mark ? costs[node]! - COST_EPSILON : Infinity);
+    if (!isCheaper && !(isEdited && marks[node] === mark && cost <= costs[node]! + COST_EPSILON)) return;
+    if (isCheaper) ways[node] = 0;
+    else {
+      const isLater = byPosition(graph, parents[node]!, parent) < 0;
+      ways[node]! |= waysOn(table.plain[node]!, isLater ? heading : headings[node]!);
+      if (isLater) return;
+    }
     marks[node] = mark;
     costs[node] = cost;
     parents[node] = parent;
     headings[node] = heading;
-    const estimate = Math.max(octileDistance(graph, node, goal), landmarkDistance(landmarks, node, goal));
-    open.push(node, cost + estimate * TIE_BREAK);
+    if (!isCheaper) return;
+    const estimate = Math.max(
+      octileDistance(graph, node, goal),
+      landmarkDistance(landmarks, node, goal) * graph.cellSize,
+    );
+    open.push(node, cost + estimate * weight);
   }
 
   function step(from: number, direction: number): void {
@@ -95,11 +112,14 @@ export function jumpPointSearch(
   }
 
   function jump(from: number, direction: number): void {
-    const steps = stepsToTake(graph, from, direction, table.jumps[from * 8 + direction]!, goal);
+    const inTable = isEdited ? shortJump(graph, table, from, direction) : table.jumps[from * 8 + direction]!;
+    const steps = stepsToTake(graph, from, direction, inTable, goal);
     if (steps <= 0) return;
-    const [x, z] = [graph.x[from]! + STEP_X[direction]! * steps, graph.z[from]! + STEP_Z[direction]! * steps];
+    const x = graph.x[from]! + STEP_X[direction]! * steps;
+    const z = graph.z[from]! + STEP_Z[direction]! * steps;
     const to = highestNode(graph, x, z, graph.y[from]!);
-    if (isInBounds(graph, rules.bounds, to)) reach(to, from, direction, costs[from]! + steps * lengthOf(direction));
+    if (isInBounds(graph, rules.bounds, to))
+      reach(to, from, direction, costs[from]! + steps * lengthOf(direction) * graph.cellSize);
   }
 
   open.clear();
@@ -107,22 +127,24 @@ export function jumpPointSearch(
   for (let node = open.pop(); node !== undefined; node = open.pop()) {
     if (marks[node] === -mark) continue;
     marks[node] = -mark;
+    if (isEdited && isFar) tables.searched++;
     onSearch?.(pointOf(graph, node), costs[node]!);
     if (node === goal) break;
 
-    const [plain, uneven] = [table.plain[node]!, table.uneven[node]!];
+    const plain = table.plain[node]!;
+    const uneven = table.uneven[node]!;
     // From out of bounds, a jump could pass through other cells that are out of bounds.
     const mustStep = extraCosts !== undefined || (node === start && !isInBounds(graph, rules.bounds, node));
     const toStep = mustStep ? plain | uneven : uneven;
-    const toJump = mustStep ? 0 : plain & (uneven ? EVERY_DIRECTION : waysOn(plain, headings[node]!));
-    for (let direction = 0; direction < 8; direction++) {
+    const toJump = mustStep ? 0 : plain & (uneven ? EVERY_DIRECTION : waysOn(plain, headings[node]!) | ways[node]!);
+    for (let direction = 0, left = toJump | toStep; left > 0; direction++, left >>= 1) {
       if (toJump & (1 << direction)) jump(node, direction);
-      else if (toStep & (1 << direction)) step(node, direction);
+      else if (left & 1) step(node, direction);
     }
   }
 
   const path = marks[goal] === -mark ? { points: pointsTo(graph, workspace, goal), cost: costs[goal]! } : undefined;
-  if (mark < 1e9) table.spare = workspace;
+  if (mark < 1e9) tables.shared.spare = workspace;
   return path;
 }
 
@@ -133,20 +155,13 @@ function waysOn(plain: number, heading: number): number {
   return bit(heading, 0) | forcedTurns(plain, heading);
 }
 
-/** Going straight, the only turn worth taking is round the end of a wall that was alongside until now. */
-function forcedTurns(plain: number, heading: number): number {
-  const left = plain & bit(heading, -2) && !(plain & bit(heading, -3)) ? bit(heading, -2) | bit(heading, -1) : 0;
-  const right = plain & bit(heading, 2) && !(plain & bit(heading, 3)) ? bit(heading, 2) | bit(heading, 1) : 0;
-  return left | right;
-}
-
-const bit = (direction: number, eighths: number): number => 1 << turned(direction, eighths);
-
 /** The table does not know the goal. A jump stops short at the goal, or on a diagonal, in the goal's row or column. */
 function stepsToTake({ x, y, z }: NavGraph, from: number, direction: number, jump: number, goal: number): number {
   if (y[from] !== y[goal]) return jump;
-  const [stepX, stepZ] = [STEP_X[direction]!, STEP_Z[direction]!];
-  const [across, down] = [x[goal]! - x[from]!, z[goal]! - z[from]!];
+  const stepX = STEP_X[direction]!;
+  const stepZ = STEP_Z[direction]!;
+  const across = x[goal]! - x[from]!;
+  const down = z[goal]! - z[from]!;
   let steps = Math.min(across * stepX, down * stepZ);
   if (stepX === 0) steps = across === 0 ? down * stepZ : 0;
   if (stepZ === 0) steps = down === 0 ? across * stepX : 0;
@@ -166,59 +181,12 @@ function pointsTo(graph: NavGraph, { parents, headings }: Workspace, goal: numbe
   return points.reverse();
 }
 
-const createWorkspace = ({ count }: NavGraph): Workspace => ({
+const createWorkspace = (count: number): Workspace => ({
   searches: 0,
   marks: new Int32Array(count),
   costs: new Float64Array(count),
   parents: new Int32Array(count),
   headings: new Uint8Array(count),
+  ways: new Uint8Array(count),
   open: new FlatQueue(),
 });
-
-/**
- * Builds the jump table, which is kept with the graph.
- * @internal
- */
-export function* prepareJumps(graph: NavGraph): Steps<JumpTable> {
-  const { count, y, costPerMetre } = graph;
-  const [plain, uneven, jumps] = [new Uint8Array(count), new Uint8Array(count), new Int16Array(count * 8)];
-  const isPlain = (from: number, to: number): boolean =>
-    y[from] === y[to] && costPerMetre[from] === 1 && costPerMetre[to] === 1;
-
-  function sortEdges(node: number): void {
-    for (let direction = 0; direction < 8; direction++) {
-      const next = neighbourOf(graph, node, direction);
-      if (next === NO_NODE) continue;
-      const hasPlainSides =
-        !isDiagonal(direction) ||
-        (isPlain(node, neighbourOf(graph, node, turned(direction, -1))) &&
-          isPlain(node, neighbourOf(graph, node, turned(direction, 1))));
-      (isPlain(node, next) && hasPlainSides ? plain : uneven)[node]! |= 1 << direction;
-    }
-  }
-
-  /** One step more than from the next node in that direction, so that node must be measured first. */
-  function measure(node: number, direction: number): void {
-    if (!(plain[node]! & (1 << direction))) return;
-    const next = neighbourOf(graph, node, direction);
-    const isJumpPoint = isDiagonal(direction)
-      ? jumps[next * 8 + turned(direction, -1)]! > 0 || jumps[next * 8 + turned(direction, 1)]! > 0
-      : forcedTurns(plain[next]!, direction) !== 0;
-    const onward = jumps[next * 8 + direction]!;
-    jumps[node * 8 + direction] = isJumpPoint || uneven[next] ? 1 : onward > 0 ? onward + 1 : onward - 1;
-  }
-
-  // Directions 0 to 3 lead to nodes with higher numbers, and their opposites to lower ones.
-  const measureAll = (directions: number[]) => (rank: number) => {
-    for (const direction of directions) {
-      measure(count - 1 - rank, direction);
-      measure(rank, opposite(direction));
-    }
-  };
-  for (const [pass, visit] of [sortEdges, measureAll([0, 2]), measureAll([1, 3])].entries()) {
-    yield* asPart(forEachInSteps(count, visit), pass / 3, (pass + 1) / 3);
-  }
-  const table = { plain, uneven, jumps };
-  cache.set(graph, table);
-  return table;
-}

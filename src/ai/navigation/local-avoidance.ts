@@ -1,10 +1,21 @@
 /** Local avoidance. Paths know only the map, so this is how a walker gets past the other walkers on its way. */
 import { check, checkPoint, isObject } from '../arguments.ts';
-import { along, cross, dot, flatDistance, length, offset, toward, type Vec2, type Vec3 } from '../spatial/vector.ts';
+import {
+  along,
+  cross,
+  dot,
+  flatDistance,
+  length,
+  offset,
+  toward,
+  turn,
+  type Vec2,
+  type Vec3,
+} from '../spatial/vector.ts';
 import type { NavGraph } from './nav-graph.ts';
 import { graphOf, type NavGrid } from './nav-grid.ts';
 import { isStraightWalk, type Heading } from './path-following.ts';
-import { checkOptions, type WalkRules } from './walk-rules.ts';
+import { rulesInCells, type WalkRules } from './walk-rules.ts';
 
 /** Another body of the same size. */
 export interface Neighbour {
@@ -12,6 +23,18 @@ export interface Neighbour {
   /** The direction in which it wants to walk. Leave it out for one that stands. */
   direction?: Vec2;
 }
+
+/** The walker's rules, and what to do if it is stuck. */
+export interface AvoidOptions extends WalkRules {
+  /**
+   * For a walker that is stuck in a crowd: a random whole number, changed about twice a second. It then turns as that
+   * number says. If all follow one rule, there is some crowd in which they mirror one another for ever.
+   */
+  jitter?: number;
+}
+
+/** The turns that a jitter chooses from, in degrees. Often it pushes straight on. */
+const JITTERS = [0, 0, 100, -100, 180];
 
 /** How far ahead it starts to turn aside, in body radii. */
 const LOOK_AHEAD = 4;
@@ -28,30 +51,33 @@ export function avoidOthers(
   feet: Vec3,
   heading: Heading,
   others: readonly Neighbour[],
-  options: WalkRules = {},
+  options: AvoidOptions = {},
 ): Heading {
   const graph = graphOf(nav);
   checkPoint('feet', feet);
   check(isObject(heading) && isObject(heading.direction), 'heading', 'a heading from followPath');
   check(Array.isArray(others) && others.every((other) => isObject(other?.at)), 'others', 'a list of { at, direction }');
-  checkOptions(options);
+  const rules = rulesInCells(graph, options);
   const other = heading.jump ? undefined : firstInTheWay(graph, feet, heading, others);
-  return other
-    ? turnAside(graph, feet, heading, tangents(graph, feet, heading, other.at), other.direction, options)
-    : heading;
+  if (!other) return heading;
+  const choices =
+    options.jitter === undefined
+      ? tangents(graph, feet, heading, other.at)
+      : [turn(heading.direction, JITTERS.at(options.jitter % JITTERS.length) ?? 0)];
+  return turnAside(graph, feet, heading, choices, other.direction, rules);
 }
 
 /** How far from another's centre it passes. */
 const clearanceOf = ({ body }: NavGraph): number => 2 * body.radius + 0.02;
 
-export function firstInTheWay<Other extends { at: Vec3 }>(
+function firstInTheWay(
   graph: NavGraph,
   feet: Vec3,
   { direction, metres }: Heading,
-  others: readonly Other[],
-): Other | undefined {
+  others: readonly Neighbour[],
+): Neighbour | undefined {
   const { radius, height } = graph.body;
-  let first: Other | undefined;
+  let first: Neighbour | undefined;
   let nearest = LOOK_AHEAD * radius;
   for (const other of others) {
     const gap = offset(feet, other.at);
@@ -67,7 +93,7 @@ export function firstInTheWay<Other extends { at: Vec3 }>(
 }
 
 /** The two directions that just clear a body at `other`, the smaller turn first. A fixed angle would zigzag. */
-export function tangents(graph: NavGraph, feet: Vec3, { direction }: Heading, other: Vec3): Vec2[] {
+function tangents(graph: NavGraph, feet: Vec3, { direction }: Heading, other: Vec3): Vec2[] {
   const { x, z } = toward(feet, other, direction);
   const sin = Math.min(1, clearanceOf(graph) / flatDistance(feet, other));
   const cos = Math.sqrt(1 - sin * sin);
@@ -77,7 +103,7 @@ export function tangents(graph: NavGraph, feet: Vec3, { direction }: Heading, ot
 }
 
 /** Takes the first of `choices` that has room. With none, it goes straight on, unless it must give way. */
-export function turnAside(
+function turnAside(
   graph: NavGraph,
   feet: Vec3,
   heading: Heading,

@@ -3,6 +3,7 @@ import { check, checkPoint, isAtLeast } from '../arguments.ts';
 import { EPSILON } from '../spatial/ground-probe.ts';
 import {
   approach,
+  copy,
   cross,
   distance,
   dot,
@@ -12,9 +13,9 @@ import {
   type Vec2,
   type Vec3,
 } from '../spatial/vector.ts';
-import { EAST, neighbourOf, NO_NODE, nodeUnder, NORTH, SOUTH, WEST, type NavGraph } from './nav-graph.ts';
+import { EAST, neighbourOf, NO_NODE, nodeUnder, NORTH, SOUTH, toColumns, WEST, type NavGraph } from './nav-graph.ts';
 import { graphOf, type NavGrid } from './nav-grid.ts';
-import { checkOptions, extraCostOf, mayWalk, type WalkRules } from './walk-rules.ts';
+import { extraCostOf, mayWalk, rulesInCells, type WalkRules } from './walk-rules.ts';
 
 /** What a body should do now. */
 export interface Heading {
@@ -25,7 +26,25 @@ export interface Heading {
   jump: boolean;
 }
 
-/** A waypoint is reached from this near, and a jump onto one starts from this near. In metres. */
+/** The walker's rules, and how it follows its path. */
+export interface FollowOptions extends WalkRules {
+  /** The direction to keep while the next waypoint is straight above or below. */
+  facing?: Vec2;
+  /** If false, it looks for waypoints to skip only when it reaches one. That is cheaper, once a path is under way. */
+  isNew?: boolean;
+  /** If false, it goes through every cell of the path. A straight line can just catch on a corner, and that never does. */
+  mayGoStraight?: boolean;
+}
+
+/** How a walker has been getting on. Start it as `{ at: feet, tries: 0 }`. */
+export interface Progress {
+  /** Where it last made progress. */
+  at: Vec3;
+  /** How many calls of `noteProgress` there have been since. */
+  tries: number;
+}
+
+/** A waypoint is reached from this near, and a jump onto one starts from this near. In cells. */
 export const REACHED = 0.1;
 const TAKE_OFF = 1.2;
 
@@ -34,6 +53,11 @@ const ON_LINE = 0.14;
 
 /** How many waypoints are tried when looking for a straight way past them. */
 export const SMOOTHING_POINTS = 8;
+
+/** The paths whose cells are wider than a metre. A walker may start further than usual from their first point. */
+const cellSizes = new WeakMap<Vec3[], number>();
+
+export const noteCellSize = (points: Vec3[], metres: number): unknown => metres > 1 && cellSizes.set(points, metres);
 
 /**
  * For a walker with no physics: moves `feet` that many metres along a path, and removes the waypoints that it passes.
@@ -46,9 +70,10 @@ export function moveAlongPath(feet: Vec3, points: Vec3[], metres: number): boole
   check(isAtLeast(0, metres), 'metres', 'a number of 0 or more');
   // A new path starts at the centre of the walker's own cell. To go back there each time would make it shake.
   const [first, second] = points;
-  if (first && second && flatDistance(feet, first) < 1) {
+  const cell = cellSizes.get(points) ?? 1;
+  if (first && second && flatDistance(feet, first) < cell) {
     const isOverFloor = feet.y > first.y + EPSILON;
-    const hasLeft = isPast(feet, first, second, 0.5);
+    const hasLeft = isPast(feet, first, second, cell / 2);
     const isRising = second.y > first.y && (hasLeft || flatDistance(feet, first) < EPSILON);
     if (isOverFloor ? isRising : hasLeft) points.shift();
   }
@@ -76,14 +101,25 @@ function isPast(feet: Vec3, from: Vec3, to: Vec3, margin: number): boolean {
  * For a walker with physics: which way to steer, and whether to jump. It gives nothing once the path has been walked.
  * It removes from `points` the waypoints that have been reached, and those that a straight line can skip.
  */
-export function followPath(nav: NavGrid, feet: Vec3, points: Vec3[], options: WalkRules = {}): Heading | undefined {
+export function followPath(nav: NavGrid, feet: Vec3, points: Vec3[], options: FollowOptions = {}): Heading | undefined {
   const graph = graphOf(nav);
   checkPoint('feet', feet);
   checkPoints(points);
-  checkOptions(options);
-  if (points[0] && hasReached(graph, feet, points[0])) points.shift();
-  smoothPath(graph, feet, points, options);
-  return points[0] && headingTo(graph, feet, points[0], { x: 0, z: 0 });
+  const rules = rulesInCells(graph, options);
+  const { facing = { x: 0, z: 0 }, isNew = true, mayGoStraight = true } = options;
+  const isReached = !!points[0] && hasReached(graph, feet, points[0]);
+  if (isReached) points.shift();
+  if (isReached || isNew) smoothPath(graph, feet, points, rules, mayGoStraight);
+  return points[0] && headingTo(graph, feet, points[0], facing);
+}
+
+/**
+ * Call it each frame in which a walker tries to move. Getting `metres` along the floor counts as progress. Once
+ * `progress.tries` is high, the walker is stuck: turn `mayGoStraight` off, or pass a `jitter` to `avoidOthers`.
+ */
+export function noteProgress(progress: Progress, feet: Vec3, metres: number): void {
+  if (flatDistance(feet, progress.at) <= metres) progress.tries++;
+  else [progress.at, progress.tries] = [copy(feet), 0];
 }
 
 function checkPoints(points: Vec3[]): void {
@@ -91,13 +127,13 @@ function checkPoints(points: Vec3[]): void {
   if (points.length > 0) checkPoint('points[0]', points[0]!);
 }
 
-export const hasReached = ({ body }: NavGraph, feet: Vec3, point: Vec3): boolean =>
-  flatDistance(feet, point) < REACHED && Math.abs(feet.y - point.y) <= body.step;
+export const hasReached = ({ body, cellSize }: NavGraph, feet: Vec3, point: Vec3): boolean =>
+  flatDistance(feet, point) < REACHED * cellSize && Math.abs(feet.y - point.y) <= body.step;
 
 /** `facing` is the direction to keep if the point is straight above or below. */
-export function headingTo({ body }: NavGraph, feet: Vec3, point: Vec3, facing: Vec2): Heading {
+export function headingTo({ body, cellSize }: NavGraph, feet: Vec3, point: Vec3, facing: Vec2): Heading {
   const metres = flatDistance(feet, point);
-  const jump = point.y - feet.y > body.step + EPSILON && metres < TAKE_OFF;
+  const jump = point.y - feet.y > body.step + EPSILON && metres < TAKE_OFF * cellSize;
   return { direction: toward(feet, point, facing), metres, jump };
 }
 
@@ -107,7 +143,7 @@ export function smoothPath(graph: NavGraph, feet: Vec3, points: Vec3[], rules: W
   if (own && second && nodeUnder(graph, own) === nodeUnder(graph, feet)) {
     // If each new path led back to the centre of its own cell, a slow walker would never leave the cell.
     const leavesFloor = Math.abs(second.y - own.y) > graph.body.step;
-    if (leavesFloor || isPast(feet, own, second, ON_LINE)) points.shift();
+    if (leavesFloor || isPast(feet, own, second, ON_LINE * graph.cellSize)) points.shift();
   }
   for (let index = Math.min(points.length, SMOOTHING_POINTS) - 1; mayGoStraight && index > 0; index--) {
     if (isStraightWalk(graph, feet, points[index]!, rules)) return void points.splice(0, index);
@@ -118,9 +154,10 @@ export function smoothPath(graph: NavGraph, feet: Vec3, points: Vec3[], rules: W
  * Whether the whole body can walk the straight line between two points, with no jump, no extra cost, and no ground
  * that is slower than at the line's ends. It follows the graph's edges under the body's left side, then its right.
  */
-export function isStraightWalk(graph: NavGraph, from: Vec3, to: Vec3, rules: WalkRules): boolean {
-  const [start, end] = [nodeUnder(graph, from), nodeUnder(graph, to)];
+export function isStraightWalk(graph: NavGraph, feet: Vec3, point: Vec3, rules: WalkRules): boolean {
+  const [start, end] = [nodeUnder(graph, feet), nodeUnder(graph, point)];
   if (start === NO_NODE || end === NO_NODE) return false;
+  const [from, to] = [toColumns(graph, feet), toColumns(graph, point)];
   const { y, ceiling, costPerMetre, body } = graph;
   if (Math.abs(from.y - y[start]!) > body.step || Math.abs(to.y - y[end]!) > body.step) return false;
   const slowest = Math.max(costPerMetre[start]!, costPerMetre[end]!);
@@ -152,7 +189,7 @@ export function isStraightWalk(graph: NavGraph, from: Vec3, to: Vec3, rules: Wal
   }
 
   // A little less than the radius, so that a wall that it leans on is not in the way. The graph allows for a wide body.
-  const reach = (Math.min(body.radius, 0.5) * 0.97) / (flatDistance(from, to) || 1);
+  const reach = (Math.min(body.radius / graph.cellSize, 0.5) * 0.97) / (flatDistance(from, to) || 1);
   for (let side = -reach, turns = 0; turns < 2; side = reach, turns++) {
     const [x, z] = [(from.z - to.z) * side, (to.x - from.x) * side];
     node = start;

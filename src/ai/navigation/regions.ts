@@ -2,91 +2,290 @@
  * Connected regions (connected components). Within a region a walker can get from any node to any other, and back.
  * One-way moves, such as a drop from a wall, lead from one region into another. So it takes no search to know that a
  * goal can't be reached.
+ *
+ * They are found in two steps, each only as far as a question needs. A flood fill splits each square tile of the map
+ * into patches, and a second one joins patches into regions. An edit costs the first for one tile. The second then
+ * starts again, but has few patches to go through, even when the edit has cut the map in two.
  */
-import { clamp, distance, type Vec3 } from '../spatial/vector.ts';
-import { neighbourOf, NO_NODE, nodesInSquare, pointOf, type NavGraph } from './nav-graph.ts';
-import { finish, NODES_PER_STEP, type Steps } from './steps.ts';
-import { isInBounds, maxDropOf, mayWalk, twoWayHeight, twoWayRules, type WalkRules } from './walk-rules.ts';
+import type { Vec3 } from '../spatial/vector.ts';
+import { startingWith } from './build-graph.ts';
+import {
+  byPosition,
+  neighbourOf,
+  NO_NODE,
+  nodesInColumns,
+  nodesInSquare,
+  squaredDistance,
+  type NavGraph,
+} from './nav-graph.ts';
+import { forEachInSteps, type Steps } from './steps.ts';
+import { isInBounds, maxDropOf, mayRise, mayWalk, twoWayHeight, twoWayRules, type WalkRules } from './walk-rules.ts';
 
-/** The regions of a graph for one set of bounds, and one limit on rises and drops. */
-interface Regions {
-  /** Each node's region. Only the nodes within the bounds have a slot here. */
-  labels: Int32Array;
-  slotOf: (node: number) => number;
-  /** The nodes of region r are `members[firstMember[r]]` up to the first of the next region. */
-  members: Int32Array;
-  firstMember: number[];
-  /** The edges that may lead out of each region, stored in the same way. */
-  exits: Int32Array;
-  firstExit: number[];
-  /** The last answer of `regionsAfter`, since a crowd asks the same thing many times over. */
-  last?: { region: number; maxDrop: number; maxRise: number; reached: Set<number> };
-  /** The last answer of `nearestNodes`, for the same reason. */
-  nearest?: { region: number; aim: Vec3; nodes: number[] };
+/** The side of a tile, in columns. */
+const TILE_BITS = 4;
+const TILE = 1 << TILE_BITS;
+
+/** A caller whose bounds are new every time must not fill the memory, so the oldest regions are dropped. */
+const MOST_TILES = 8192;
+
+/** Nodes of one tile that can all reach one another without leaving it. */
+interface Patch {
+  nodes: number[];
+  /** The edges that lead out of it. */
+  exits: number[];
+  /** Where those lead, without repeats. Found at first use, and again when one of them has been edited. */
+  links?: { to: Patch; rise: number; isTwoWay: boolean }[];
+  region?: Region;
+  isEdited: boolean;
 }
 
-const NO_REGION = -1;
+/** Patches that are known to be joined. It is complete once none of them is open: all their links have been followed. */
+interface Region {
+  patches: Patch[];
+  open: Patch[];
+  /** It holds only for this graph. */
+  graph: NavGraph;
+  /** The last answers of `regionsAfter` and `nearestNodes`, since a crowd asks the same thing many times over. */
+  after?: { maxDrop: number; maxRise: number; regions: Set<Region> };
+  nearest?: { aim: Vec3; nodes: number[] };
+}
 
-const cache = new WeakMap<NavGraph, { byLimits: Map<string, Regions>; size: number }>();
+/** The regions for one set of bounds, and one limit on rises and drops. */
+interface Regions {
+  graph: NavGraph;
+  twoWay: WalkRules;
+  /** A tile's patches, and at each node's `slotOf` the number of its patch: from 1, or 0 if that is not found yet. */
+  tiles: Map<number, { patches: Patch[]; labels: Int32Array }>;
+}
+
+/** What a nav grid keeps: its regions, by their limits. */
+export type RegionCache = Map<string, Regions>;
 
 /** Whether a path exists. It takes no account of `extraCost`. */
-export function canReach(graph: NavGraph, start: number, goal: number, rules: WalkRules): boolean {
+export function canReach(graph: NavGraph, cache: RegionCache, start: number, goal: number, rules: WalkRules): boolean {
   if (start === NO_NODE || goal === NO_NODE) return false;
   if (start === goal) return true;
   if (!isInBounds(graph, rules.bounds, goal)) return false;
   if (!isInBounds(graph, rules.bounds, start)) {
-    return firstSteps(graph, start, rules).some((node) => canReach(graph, node, goal, rules));
+    return firstSteps(graph, start, rules).some((node) => canReach(graph, cache, node, goal, rules));
   }
-  const regions = regionsOf(graph, rules);
-  const [from, to] = [regionOf(regions, start), regionOf(regions, goal)];
-  return from === to || regionsAfter(graph, regions, from, rules).has(to);
+  const regions = regionsFor(graph, cache, rules);
+  const [from, to] = [patchOf(regions, start), patchOf(regions, goal)];
+  return areJoined(regions, from, to) || regionsAfter(regions, from, rules).has(regionOf(regions, to));
 }
 
 /**
  * The nodes nearest to `aim` in a straight line, among those that can be reached from `start` with no one-way move.
  * Getting a little nearer to what can't be reached is not worth being stuck in a pit. All of them are equally near.
  */
-export function nearestNodes(graph: NavGraph, start: number, aim: Vec3, rules: WalkRules): readonly number[] {
+export function nearestNodes(
+  graph: NavGraph,
+  cache: RegionCache,
+  start: number,
+  aim: Vec3,
+  rules: WalkRules,
+): readonly number[] {
   if (!isInBounds(graph, rules.bounds, start)) {
     const inside = firstSteps(graph, start, twoWayRules(graph, rules));
-    return nearestOf(graph, [start, ...inside.flatMap((node) => nearestNodes(graph, node, aim, rules))], aim);
+    return nearestOf(graph, [start, ...inside.flatMap((node) => nearestNodes(graph, cache, node, aim, rules))], aim);
   }
-  const regions = regionsOf(graph, rules);
-  const region = regionOf(regions, start);
-  const { nearest } = regions;
-  if (nearest?.region === region && distance(nearest.aim, aim) === 0) return nearest.nodes;
-  const nodes = findNearest(graph, regions, region, aim, rules);
-  regions.nearest = { region, aim: { x: aim.x, y: aim.y, z: aim.z }, nodes };
+  const regions = regionsFor(graph, cache, rules);
+  const patch = patchOf(regions, start);
+  const { nearest } = regionOf(regions, patch);
+  if (nearest && nearest.aim.x === aim.x && nearest.aim.y === aim.y && nearest.aim.z === aim.z) return nearest.nodes;
+  const nodes = findNearest(regions, patch, aim);
+  regionOf(regions, patch).nearest = { aim: { x: aim.x, y: aim.y, z: aim.z }, nodes };
   return nodes;
 }
 
-/** Those of `nodes` that are nearest to `aim`, in the order of their numbers. */
-export function nearestOf(graph: NavGraph, nodes: ArrayLike<number>, aim: Vec3): number[] {
+/** Those of `nodes` that are nearest to `aim`, by position. */
+export function nearestOf(graph: NavGraph, nodes: Iterable<number>, aim: Vec3): number[] {
   let nearest: number[] = [];
   let least = Infinity;
-  for (let index = 0; index < nodes.length; index++) {
-    const node = nodes[index]!;
-    const [x, y, z] = [graph.x[node]! + 0.5 - aim.x, graph.y[node]! - aim.y, graph.z[node]! + 0.5 - aim.z];
-    const squared = x * x + y * y + z * z;
+  for (const node of nodes) {
+    const squared = squaredDistance(graph, node, aim);
     if (squared < least) [nearest, least] = [[node], squared];
     else if (squared === least) nearest.push(node);
   }
-  return nearest.sort((a, b) => a - b);
+  return nearest.sort((a, b) => byPosition(graph, a, b));
 }
 
-/** Looks in ever larger squares around the aim, until it would be less work to look at the whole region. */
-function findNearest(graph: NavGraph, regions: Regions, region: number, aim: Vec3, rules: WalkRules): number[] {
-  const { width, depth } = graph.map;
-  const storeys = graph.count / (width * depth);
-  const members = regions.members.subarray(regions.firstMember[region], regions.firstMember[region + 1]);
-  for (let reach = 2; 16 * reach * reach * storeys < members.length; reach *= 2) {
-    const found = nodesInSquare(graph, aim, reach).filter(
-      (node) => isInBounds(graph, rules.bounds, node) && regionOf(regions, node) === region,
-    );
-    const nearest = nearestOf(graph, found, aim);
-    if (nearest[0] !== undefined && distance(pointOf(graph, nearest[0]), aim) <= reach) return nearest;
+/** Finds every region now, so that no query has to. */
+export function* prepareRegions(graph: NavGraph, cache: RegionCache, rules: WalkRules): Steps<void> {
+  const regions = regionsFor(graph, cache, rules);
+  const { from = { x: 0, z: 0 }, to = { x: Infinity, z: Infinity } } = rules.bounds ?? {};
+  const nodes = nodesInColumns(graph, from.x, from.z, to.x + 1, to.z + 1).filter((node) =>
+    isInBounds(graph, rules.bounds, node),
+  );
+  const patches = new Set<Patch>();
+  yield* forEachInSteps(nodes.length, (index) => patches.add(patchOf(regions, nodes[index]!)));
+  for (const patch of patches) wholeRegionOf(regions, patch);
+}
+
+/** Drops the tiles that hold these nodes. */
+export function forgetRegions(graph: NavGraph, cache: RegionCache, changed: readonly number[]): void {
+  const edited = new Set(changed.map((node) => tileOf(graph, node)));
+  for (const { tiles } of cache.values()) {
+    for (const tile of edited) {
+      for (const patch of tiles.get(tile)?.patches ?? []) patch.isEdited = true;
+      tiles.delete(tile);
+    }
   }
-  return nearestOf(graph, members, aim);
+}
+
+function regionsFor(graph: NavGraph, cache: RegionCache, rules: WalkRules): Regions {
+  const { bounds: box } = rules;
+  const height = twoWayHeight(graph, rules);
+  const key = box
+    ? `${height} ${box.from.x} ${box.from.y} ${box.from.z} ${box.to.x} ${box.to.y} ${box.to.z}`
+    : `${height}`;
+  let regions = cache.get(key);
+  if (!regions) {
+    let tiles = 0;
+    for (const [oldKey, old] of [...cache].reverse()) {
+      if (tiles > MOST_TILES) cache.delete(oldKey);
+      tiles += old.tiles.size + 4;
+    }
+    const bounds = box && { from: { ...box.from }, to: { ...box.to } };
+    cache.set(key, (regions = { graph, twoWay: { bounds, maxDrop: height, maxRise: height }, tiles: new Map() }));
+  }
+  regions.graph = graph;
+  return regions;
+}
+
+const tileOf = ({ x, z, map }: NavGraph, node: number): number =>
+  (z[node]! >> TILE_BITS) * map.width + (x[node]! >> TILE_BITS);
+
+/** Numbers the nodes of a tile, by their storey and their column. */
+function slotOf({ x, z, map, lowest, above }: NavGraph, node: number): number {
+  let storey = 0;
+  for (let below = lowest[z[node]! * map.width + x[node]!]!; below !== node; below = above[below]!) storey++;
+  return (storey * TILE + (z[node]! & (TILE - 1))) * TILE + (x[node]! & (TILE - 1));
+}
+
+/** The node must be within the bounds. The first call for a patch floods it. */
+function patchOf(regions: Regions, node: number): Patch {
+  const index = tileOf(regions.graph, node);
+  const tile = regions.tiles.get(index);
+  const label = tile?.labels[slotOf(regions.graph, node)];
+  return label ? tile.patches[label - 1]! : floodPatch(regions, index, node);
+}
+
+function floodPatch({ graph, twoWay, tiles }: Regions, index: number, first: number): Patch {
+  const tile = tiles.get(index) ?? { patches: [], labels: new Int32Array(TILE * TILE) };
+  tiles.set(index, tile);
+  const patch: Patch = { nodes: [], exits: [], links: undefined, region: undefined, isEdited: false };
+  const label = tile.patches.push(patch);
+  // Where the two straight steps round it are always allowed too, a diagonal joins nothing new.
+  const stride = graph.span === 1 && !twoWay.bounds && mayRise(graph, twoWay, graph.body.step) ? 2 : 1;
+
+  function add(node: number, slot: number): void {
+    if (slot >= tile.labels.length) tile.labels = startingWith(new Int32Array(2 * slot), tile.labels);
+    tile.labels[slot] = label;
+    patch.nodes.push(node);
+  }
+
+  add(first, slotOf(graph, first));
+  for (const node of patch.nodes) {
+    for (let direction = 0; direction < 8; direction += stride) {
+      const next = neighbourOf(graph, node, direction);
+      if (next === NO_NODE) continue;
+      const slot = tileOf(graph, next) === index ? slotOf(graph, next) : -1;
+      if ((slot >= 0 && tile.labels[slot] === label) || !isInBounds(graph, twoWay.bounds, next)) continue;
+      if (slot >= 0 && mayRise(graph, twoWay, graph.y[next]! - graph.y[node]!)) add(next, slot);
+      else patch.exits.push(node * 8 + direction);
+    }
+  }
+  return patch;
+}
+
+function linksOf(regions: Regions, patch: Patch): NonNullable<Patch['links']> {
+  if (patch.links?.every(({ to }) => !to.isEdited)) return patch.links;
+  const { graph, twoWay } = regions;
+  const links: Patch['links'] = [];
+  for (const edge of patch.exits) {
+    const next = graph.neighbours[edge]!;
+    const to = patchOf(regions, next);
+    const rise = graph.y[next]! - graph.y[edge >> 3]!;
+    const isKnown = to === patch || links.findLast((link) => link.to === to && (link.isTwoWay || link.rise === rise));
+    if (!isKnown) links.push({ to, rise, isTwoWay: mayRise(graph, twoWay, rise) });
+  }
+  return (patch.links = links);
+}
+
+function regionOf({ graph }: Regions, patch: Patch): Region {
+  if (patch.region?.graph !== graph) patch.region = { graph, patches: [patch], open: [patch] };
+  return patch.region;
+}
+
+/** Follows the links of one more patch of its region, in the order that they were found. */
+function grow(regions: Regions, patch: Patch): void {
+  for (const { to, isTwoWay } of linksOf(regions, regionOf(regions, patch).open.shift()!)) {
+    const [own, other] = [regionOf(regions, patch), regionOf(regions, to)];
+    if (!isTwoWay || own === other) continue;
+    const [larger, smaller] = own.patches.length < other.patches.length ? [other, own] : [own, other];
+    for (const each of smaller.patches) each.region = larger;
+    for (const each of smaller.patches) larger.patches.push(each);
+    for (const each of smaller.open) larger.open.push(each);
+  }
+}
+
+/** Floods from both sides, until they meet or one has nowhere left to go. */
+function areJoined(regions: Regions, a: Patch, b: Patch): boolean {
+  for (;;) {
+    const [first, second] = [regionOf(regions, a), regionOf(regions, b)];
+    if (first === second || first.open.length === 0 || second.open.length === 0) return first === second;
+    grow(regions, first.patches.length <= second.patches.length ? a : b);
+  }
+}
+
+function wholeRegionOf(regions: Regions, patch: Patch): Region {
+  while (regionOf(regions, patch).open.length > 0) grow(regions, patch);
+  return regionOf(regions, patch);
+}
+
+/** The regions that one-way moves lead to from a patch. */
+function regionsAfter(regions: Regions, patch: Patch, rules: WalkRules): Set<Region> {
+  const { graph } = regions;
+  const [maxDrop, maxRise] = [maxDropOf(graph, rules), Math.min(graph.body.jump, rules.maxRise ?? Infinity)];
+  if (maxDrop === maxRise) return new Set();
+  const own = wholeRegionOf(regions, patch);
+  if (own.after?.maxDrop === maxDrop && own.after.maxRise === maxRise) return own.after.regions;
+  const reached = new Set([own]);
+  // A Set's loop also visits what is added during the loop.
+  for (const { patches } of reached) {
+    for (const each of patches) {
+      for (const { to, rise } of linksOf(regions, each))
+        if (mayRise(graph, rules, rise)) reached.add(wholeRegionOf(regions, to));
+    }
+  }
+  own.after = { maxDrop, maxRise, regions: reached };
+  return reached;
+}
+
+/** Looks right beside the aim, and then through the region's patches, as far as any of them could be nearer. */
+function findNearest(regions: Regions, start: Patch, aim: Vec3): number[] {
+  const { graph, twoWay } = regions;
+  const reach = 3 * graph.cellSize;
+  const beside = nodesInSquare(graph, aim, reach).filter(
+    (node) =>
+      squaredDistance(graph, node, aim) < reach * reach &&
+      isInBounds(graph, twoWay.bounds, node) &&
+      areJoined(regions, start, patchOf(regions, node)),
+  );
+  if (beside.length > 0) return nearestOf(graph, beside, aim);
+
+  const { patches } = wholeRegionOf(regions, start);
+  const samples = patches.map(({ nodes }) => nodes[0]!);
+  const limit =
+    Math.sqrt(squaredDistance(graph, nearestOf(graph, samples, aim)[0]!, aim)) + 1.5 * TILE * graph.cellSize;
+  const mayBeNearer = (node: number): boolean =>
+    squaredDistance(graph, node, { ...aim, y: graph.y[node]! }) <= limit * limit;
+  return nearestOf(
+    graph,
+    patches.flatMap(({ nodes }) => (mayBeNearer(nodes[0]!) ? nearestOf(graph, nodes, aim) : [])),
+    aim,
+  );
 }
 
 /** A walker that has been pushed just out of its bounds may step back in. */
@@ -94,109 +293,3 @@ const firstSteps = (graph: NavGraph, start: number, rules: WalkRules): number[] 
   [...graph.neighbours.subarray(start * 8, start * 8 + 8)].filter(
     (node) => node !== NO_NODE && mayWalk(graph, rules, start, node),
   );
-
-const regionOf = ({ labels, slotOf }: Regions, node: number): number => labels[slotOf(node)]!;
-
-/** A region, and all those that one-way moves lead to from it. */
-function regionsAfter(graph: NavGraph, regions: Regions, region: number, rules: WalkRules): Set<number> {
-  const [maxDrop, maxRise] = [maxDropOf(graph, rules), Math.min(graph.body.jump, rules.maxRise ?? Infinity)];
-  const { last } = regions;
-  if (last?.region === region && last.maxDrop === maxDrop && last.maxRise === maxRise) return last.reached;
-  const reached = new Set([region]);
-  // A Set's loop also visits what is added during the loop.
-  for (const from of maxDrop === maxRise ? [] : reached) {
-    for (const edge of regions.exits.subarray(regions.firstExit[from], regions.firstExit[from + 1])) {
-      const next = graph.neighbours[edge]!;
-      if (mayWalk(graph, rules, edge >> 3, next)) reached.add(regionOf(regions, next));
-    }
-  }
-  regions.last = { region, maxDrop, maxRise, reached };
-  return reached;
-}
-
-const keyOf = (graph: NavGraph, rules: WalkRules): string => {
-  const { bounds: box } = rules;
-  const height = twoWayHeight(graph, rules);
-  return box ? `${height} ${box.from.x} ${box.from.y} ${box.from.z} ${box.to.x} ${box.to.y} ${box.to.z}` : `${height}`;
-};
-
-const regionsOf = (graph: NavGraph, rules: WalkRules): Regions =>
-  cache.get(graph)?.byLimits.get(keyOf(graph, rules)) ?? finish(prepareRegions(graph, rules));
-
-/** Numbers the nodes within the bounds from 0, so that a small zone takes little memory in a large map. */
-function slotsWithin(
-  graph: NavGraph,
-  bounds: WalkRules['bounds'],
-): { nodes: Int32Array; slotOf: (node: number) => number } {
-  const { columnStart, map, x, z } = graph;
-  if (!bounds) return { nodes: new Int32Array(graph.count).map((_, node) => node), slotOf: (node) => node };
-  const [west, east] = [clamp(bounds.from.x, 0, map.width), clamp(bounds.to.x + 1, 0, map.width)];
-  const [north, south] = [clamp(bounds.from.z, 0, map.depth), clamp(bounds.to.z + 1, 0, map.depth)];
-  // Within one column, the nodes and their slots differ by one number.
-  const shifts = new Int32Array((east - west) * (south - north));
-  const boxColumnOf = (node: number): number => (z[node]! - north) * (east - west) + x[node]! - west;
-  const nodes: number[] = [];
-  for (let row = north; row < south; row++) {
-    for (let node = columnStart[row * map.width + west]!; node < columnStart[row * map.width + east]!; node++) {
-      if (isInBounds(graph, bounds, node)) shifts[boxColumnOf(node)] = nodes.push(node) - 1 - node;
-    }
-  }
-  return { nodes: Int32Array.from(nodes), slotOf: (node) => node + shifts[boxColumnOf(node)]! };
-}
-
-/** Labels the regions by flood fill. They are kept with the graph. */
-export function* prepareRegions(graph: NavGraph, rules: WalkRules): Steps<Regions> {
-  const { bounds } = rules;
-  const { nodes, slotOf } = slotsWithin(graph, bounds);
-  const size = nodes.length;
-  const labels = new Int32Array(size).fill(NO_REGION);
-  const members = new Int32Array(size);
-  const [firstMember, exits, firstExit]: [number[], number[], number[]] = [[0], [], [0]];
-  const twoWay = twoWayRules(graph, rules);
-  let [count, flooded] = [0, 0];
-
-  function add(node: number): void {
-    const slot = slotOf(node);
-    if (labels[slot] !== NO_REGION) return;
-    labels[slot] = firstMember.length - 1;
-    members[count++] = node;
-  }
-
-  function floodFrom(node: number): void {
-    for (let direction = 0; direction < 8; direction++) {
-      const next = neighbourOf(graph, node, direction);
-      if (next === NO_NODE || !isInBounds(graph, bounds, next)) continue;
-      if (mayWalk(graph, twoWay, node, next)) add(next);
-      else exits.push(node * 8 + direction);
-    }
-  }
-
-  for (let index = 0; index < size; index++) {
-    add(nodes[index]!);
-    if (flooded === count) continue;
-    while (flooded < count) {
-      floodFrom(members[flooded++]!);
-      if (flooded % NODES_PER_STEP === 0) yield flooded / size;
-    }
-    firstMember.push(count);
-    firstExit.push(exits.length);
-  }
-
-  const regions = { labels, slotOf, members, firstMember, exits: Int32Array.from(exits), firstExit };
-  keep(graph, keyOf(graph, rules), regions);
-  return regions;
-}
-
-/** A caller whose bounds are new every time must not fill the memory, so the oldest are dropped. */
-function keep(graph: NavGraph, key: string, regions: Regions): void {
-  const kept = cache.get(graph) ?? { byLimits: new Map<string, Regions>(), size: 0 };
-  cache.set(graph, kept);
-  const sizeOf = ({ labels }: Regions): number => labels.length + 1000;
-  for (const [oldKey, old] of kept.byLimits) {
-    if (kept.size <= 3 * graph.count + 2_000_000) break;
-    kept.byLimits.delete(oldKey);
-    kept.size -= sizeOf(old);
-  }
-  kept.byLimits.set(key, regions);
-  kept.size += sizeOf(regions);
-}

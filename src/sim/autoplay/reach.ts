@@ -1,9 +1,7 @@
 /** Which item or target is nearest on foot. The work has a limit, however large the level is. */
-import { octileDistance, search } from '../../ai/navigation/a-star.ts';
-import { jumpPointSearch } from '../../ai/navigation/jump-points.ts';
-import { landmarkDistance, landmarksOf } from '../../ai/navigation/landmarks.ts';
+import { search } from '../../ai/navigation/a-star.ts';
+import { canGetTo, findPath, leastCost } from '../../ai/navigation/find-path.ts';
 import { NO_NODE, nodesInSquare, nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
-import { canReach } from '../../ai/navigation/regions.ts';
 import { clearShot } from '../../ai/perception/line-of-sight.ts';
 import { BODY_RADIUS } from '../../ai/spatial/footing.ts';
 import { copy, distance, type Vec3 } from '../../ai/spatial/vector.ts';
@@ -48,13 +46,13 @@ export function skipTarget(auto: AutoBlackboard, world: World, { id, at }: Targe
 }
 
 export function reachOf(hero: AutoPlayer, auto: AutoBlackboard, world: World): Reach {
-  const { graph } = world.nav;
+  const { nav } = world;
+  const { graph } = nav;
   const start = nodeUnder(graph, hero.at);
   // In mid-air over a chasm nothing is in reach, but that says nothing about the targets.
   if (start === NO_NODE) return { item: () => undefined, target: () => undefined };
-  const landmarks = landmarksOf(graph, true);
-  const atLeast = (node: number): number =>
-    Math.max(octileDistance(graph, start, node), landmarkDistance(landmarks, start, node));
+  const atLeast = (node: number): number => leastCost(nav, start, node, ANY_DROP);
+  const canWalkTo = (to: Vec3): boolean => canGetTo(nav, hero.at, to, ANY_DROP);
   const plans = [auto.objective, auto.foe];
 
   const notSkipped = <T extends Target>(targets: readonly T[]): T[] => {
@@ -68,16 +66,15 @@ export function reachOf(hero: AutoPlayer, auto: AutoBlackboard, world: World): R
    */
   function shortestPath<T extends Target>(targets: readonly T[]): { target: T; points: Vec3[] } | undefined {
     const goals = targets
-      .map((target) => ({ target, node: nodeUnder(graph, target.at) }))
-      .filter(({ node }) => canReach(graph, start, node, ANY_DROP))
-      .map(({ target, node }) => ({ target, node, least: atLeast(node) }))
+      .filter(({ at }) => canWalkTo(at))
+      .map((target) => ({ target, least: atLeast(nodeUnder(graph, target.at)) }))
       .sort((a, b) => a.least - b.least)
       .filter(({ target }, rank) => rank < MOST.paths || plans.some((plan) => plan?.id === target.id));
     let best: { target: T; points: Vec3[]; cost: number } | undefined;
-    for (const { target, node, least } of goals) {
+    for (const { target, least } of goals) {
       if (best && least >= best.cost) break;
-      const path = jumpPointSearch(graph, start, node, ANY_DROP);
-      if (path && path.cost < (best?.cost ?? Infinity)) best = { target, ...path };
+      const path = findPath(nav, hero.at, target.at, ANY_DROP);
+      if (path.cost < (best?.cost ?? Infinity)) best = { target, ...path };
     }
     return best;
   }
@@ -111,9 +108,9 @@ export function reachOf(hero: AutoPlayer, auto: AutoBlackboard, world: World): R
   /** For a target that it can't walk to, such as one on a tower: a place round it that has a shot. */
   function shotAround(target: Target, range: number): Destination | undefined {
     const planned = plans.find((plan) => plan?.id === target.id && canShoot(plan.to, target, range))?.to;
-    if (planned && canReach(graph, start, nodeUnder(graph, planned), ANY_DROP)) return { id: target.id, to: planned };
+    if (planned && canWalkTo(planned)) return { id: target.id, to: planned };
     const places = nodesInSquare(graph, target.at, range)
-      .filter((node) => distance(pointOf(graph, node), target.at) <= range && canReach(graph, start, node, ANY_DROP))
+      .filter((node) => distance(pointOf(graph, node), target.at) <= range && canWalkTo(pointOf(graph, node)))
       .map((node) => ({ to: pointOf(graph, node), least: atLeast(node) }));
     // With a very long range there are too many to try, so it takes an even sample.
     const every = Math.ceil(places.length / MOST.shots);

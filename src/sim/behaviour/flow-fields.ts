@@ -2,6 +2,7 @@
  * When many walkers hunt one target, they share a flow field. It grows by a fixed number of cells a tick. The state
  * holds only each field's goal and size. The arrows follow from those two, so after a rewind they are made again.
  */
+import { floorUnder } from '../../ai/navigation/find-path.ts';
 import { growFlow, nextNode, startFlow, type FlowSearch } from '../../ai/navigation/flow-field.ts';
 import { NO_NODE, nodesInSquare, nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
 import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
@@ -59,12 +60,15 @@ function advanceFieldsTo(target: Actor | undefined, hunters: Actor[], world: Wor
   const isCovered = ({ at }: Actor): boolean => nextNode(search!, nodeUnder(graph, at)) !== NO_NODE;
 
   if (!search || search.open.length === 0 || hunters.every(isCovered)) {
-    const goal = nodeUnder(graph, target.at);
-    if (goal === NO_NODE || goal === newest?.goal) return fields;
-    const hasMovedFar = !newest || distance(pointOf(graph, newest.goal), target.at) > MOVED_FAR;
+    const goal = floorUnder(world.nav, target.at);
+    if (!goal || (newest && distance(goal, newest.goal) === 0)) return fields;
+    const hasMovedFar = !newest || distance(newest.goal, target.at) > MOVED_FAR;
     if (!hasMovedFar && world.state.tick % RENEW_EVERY !== 0) return fields;
     const started = { target: target.id, goal, size: 0 };
-    searches.set(started, { search: startFlow(graph, [goal], older && searches.get(older)?.search), size: 0 });
+    searches.set(started, {
+      search: startFlow(graph, [nodeUnder(graph, goal)], older && searches.get(older)?.search),
+      size: 0,
+    });
     fields = newest ? [started, newest] : [started];
   }
   fields[0]!.size += CELLS_PER_TICK;
@@ -73,7 +77,8 @@ function advanceFieldsTo(target: Actor | undefined, hunters: Actor[], world: Wor
 
 function searchOf(field: FlowRecord, { nav }: World): FlowSearch {
   let made = searches.get(field);
-  if (!made) searches.set(field, (made = { search: startFlow(nav.graph, [field.goal]), size: 0 }));
+  if (made?.search.graph !== nav.graph)
+    searches.set(field, (made = { search: startFlow(nav.graph, [nodeUnder(nav.graph, field.goal)]), size: 0 }));
   if (made.size < field.size) growFlow(made.search, {}, field.size - made.size);
   made.size = field.size;
   return made.search;
@@ -89,9 +94,10 @@ export function flowPath(actor: Actor, world: World, to: Vec3, cells: number): V
     const search = searchOf(field, world);
     if (nextNode(search, node) === NO_NODE) continue;
     // The further the hunter has to go, the less it matters that the target has moved on.
-    if (search.costs[node]! < NEAR + 3 * distance(pointOf(graph, field.goal), to)) continue;
+    if (search.costs[node]! < NEAR + 3 * distance(field.goal, to)) continue;
     const points = [pointOf(graph, node)];
-    while (points.length < cells && node !== field.goal) points.push(pointOf(graph, (node = nextNode(search, node))));
+    while (points.length < cells && search.costs[node]! > 0)
+      points.push(pointOf(graph, (node = nextNode(search, node))));
     return points;
   }
   return undefined;

@@ -1,8 +1,14 @@
 /** Steering: from "go there" to the direction to take this tick. */
-import { firstInTheWay, tangents, turnAside } from '../../ai/navigation/local-avoidance.ts';
-import { hasReached, headingTo, smoothPath, type Heading } from '../../ai/navigation/path-following.ts';
+import { avoidOthers, type Neighbour } from '../../ai/navigation/local-avoidance.ts';
+import {
+  followPath,
+  hasReached,
+  noteProgress,
+  type FollowOptions,
+  type Heading,
+} from '../../ai/navigation/path-following.ts';
 import { EPSILON } from '../../ai/spatial/ground-probe.ts';
-import { along, approach, flatDistance, toward, turn, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import { along, approach, flatDistance, toward, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
 import { TOUCHING } from '../world/crowd.ts';
 import { scramble } from '../world/random.ts';
 import type { Actor } from '../world/state.ts';
@@ -20,8 +26,8 @@ const STUCK_AFTER = ticks(0.75);
 /** Whoever could be in its way is in this circle in front of it. In metres. */
 const AHEAD = { centre: 0.6, radius: 0.94 };
 
-/** While it is stuck in a crowd, it tries one of these turns at a time, in degrees. Often it pushes straight on. */
-const JITTER = { turns: [0, 0, 100, -100, 180], every: ticks(0.4) };
+/** While it is stuck in a crowd, it tries another turn this often. */
+const JITTER_EVERY = ticks(0.4);
 
 /** Turns an actor toward a point. */
 export function face(actor: Actor, point: Vec2): void {
@@ -60,29 +66,25 @@ export function travel(actor: Actor, world: World, to: Vec3, speed: number): voi
 
 /** Keeps `actor.path` up to date, and says which way it leads now; nothing once it has been walked. */
 export function headFor(actor: Actor, world: World, to: Vec3): Heading | undefined {
-  const { graph } = world.nav;
-  const { at, grounded } = actor;
+  const { nav } = world;
+  const { at, grounded, facing } = actor;
   const old = actor.path;
   const mustPlan = !old || (grounded && isStale(old, actor, to, world.state.tick));
-  const isOnWaypoint = !!old?.points[0] && hasReached(graph, at, old.points[0]);
-  if (mustPlan || isOnWaypoint) {
+  let options: FollowOptions = { facing, isNew: false };
+  // Only then are the rules needed, and they take time to work out.
+  if (mustPlan || (old.points[0] && hasReached(nav.graph, at, old.points[0]))) {
     const rules = walkRulesOf(actor, world);
-    // A straight line can just catch on a corner. A path from cell centre to cell centre never does.
     const mayGoStraight = !isStuck(actor) || bodiesKnownTo(actor, world, 1).length > 0;
     if (mustPlan) actor.path = planPath(actor, world, to, rules, mayGoStraight) ?? old;
-    const points = actor.path?.points ?? [];
-    const isReached = !!points[0] && hasReached(graph, at, points[0]);
-    if (isReached) points.shift();
-    if (isReached || actor.path !== old) smoothPath(graph, at, points, rules, grounded && mayGoStraight);
+    options = { ...rules, facing, isNew: actor.path !== old, mayGoStraight: grounded && mayGoStraight };
   }
 
   const { path } = actor;
-  if (!path?.points[0]) return undefined;
-  if (flatDistance(at, path.progress.at) <= actor.tuning.speed * PROGRESS) path.progress.tries++;
-  else path.progress = { at, tries: 0 };
-  const heading = headingTo(graph, at, path.points[0], actor.facing);
+  const heading = path && followPath(nav, at, path.points, options);
+  if (!heading) return undefined;
+  noteProgress(path.progress, at, actor.tuning.speed * PROGRESS);
   heading.jump &&= grounded;
-  return heading.jump ? heading : avoidOthers(actor, world, heading);
+  return heading.jump ? heading : goRoundOthers(actor, world, heading);
 }
 
 const isStuck = ({ path }: Actor): boolean => path !== null && path.progress.tries > STUCK_AFTER;
@@ -98,25 +100,16 @@ export function bodiesKnownTo(actor: Actor, world: World, metres: number, centre
 }
 
 /** It goes round anyone but its target. */
-function avoidOthers(actor: Actor, world: World, heading: Heading): Heading {
-  const { graph } = world.nav;
+function goRoundOthers(actor: Actor, world: World, heading: Heading): Heading {
   const near = bodiesKnownTo(actor, world, AHEAD.radius, along(actor.at, heading.direction, AHEAD.centre));
   if (near.length === 0) return heading;
-  let other = firstInTheWay(graph, actor.at, heading, near);
-  if (other?.id === actor.target)
-    other = firstInTheWay(graph, actor.at, heading, near.toSpliced(near.indexOf(other), 1));
-  if (!other) return heading;
-  // If all follow one rule, there is some crowd in which they mirror one another for ever. Jitter breaks that up.
-  const choices = isStuck(actor)
-    ? [turn(heading.direction, jitterOf(actor, world))]
-    : tangents(graph, actor.at, heading, other.at);
-  return turnAside(graph, actor.at, heading, choices, other.path ? other.facing : undefined, {
-    bounds: confinesOf(actor),
-  });
+  const others: Neighbour[] = [];
+  for (const { id, at, path, facing } of near)
+    if (id !== actor.target) others.push({ at, direction: path ? facing : undefined });
+  const jitter = isStuck(actor) ? jitterOf(actor, world) : undefined;
+  return avoidOthers(world.nav, actor.at, heading, others, { bounds: confinesOf(actor), jitter });
 }
 
 /** It does not use the run's random numbers: auto-fight steers with this too, and a player can't change those. */
-function jitterOf(actor: Actor, { state }: World): number {
-  const period = scramble(Math.floor(state.tick / JITTER.every));
-  return JITTER.turns[scramble(period + numberOf(actor)) % JITTER.turns.length] ?? 0;
-}
+const jitterOf = (actor: Actor, { state }: World): number =>
+  scramble(scramble(Math.floor(state.tick / JITTER_EVERY)) + numberOf(actor));

@@ -124,9 +124,9 @@ export interface Path {
 
 /** All that it takes to make a flow field again. */
 export interface FlowRecord {
-  /** The id of the actor that it leads to, and the nav node where that actor stood when the field was started. */
+  /** The id of the actor that it leads to, and the floor where that actor stood when the field was started. */
   target: string;
-  goal: number;
+  goal: Vec3;
   /** How many cells it covers, at most. */
   size: number;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ALGORITHMS, findPath } from '../../../src/ai/navigation/find-path.ts';
 import { createFlowField, flowAt, growFlowField } from '../../../src/ai/navigation/flow-field.ts';
-import { createNavGrid, prepareNavGrid, updateNavGrid } from '../../../src/ai/navigation/nav-grid.ts';
+import { createNavGrid, prepareNavGrid, prepareSearches, updateNavGrid } from '../../../src/ai/navigation/nav-grid.ts';
 import { mapOf, onFloor } from './maps.ts';
 
 const openFloor = (size: number) => Array<string>(size).fill('.'.repeat(size));
@@ -87,7 +87,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
       const nav = createNavGrid(mapOf(...gap.map((sign) => `....${sign}....`)), { body: { radius: 0.9 } });
       return findPath(nav, onFloor(1, 2), onFloor(7, 2), { algorithm }).status;
     };
-    expect([wide(['#', '#', '.', '.', '#']), wide(['#', '.', '.', '.', '#'])]).toEqual(['unreachable', 'found']);
+    expect([wide(['#', '#', '.', '#', '#']), wide(['#', '#', '.', '.', '#'])]).toEqual(['unreachable', 'found']);
   });
 
   it('copes with feet that are a little in the floor, in the air, in a wall or off the map', () => {
@@ -95,7 +95,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     const from = (start) => findPath(nav, start, onFloor(2, 0), { algorithm });
     expect([from(onFloor(0, 0, 2.99)).cost, from(onFloor(0, 0, 50)).cost]).toEqual([2, 2]);
     for (const start of [onFloor(3, 0), onFloor(-5, 0), onFloor(1e300, 0)]) {
-      expect(from(start)).toEqual({ status: 'unreachable', points: [], cost: 0 });
+      expect(from(start)).toEqual({ status: 'unreachable', reason: 'no-floor-at-start', points: [], cost: 0 });
     }
     expect(findPath(nav, onFloor(0, 0), onFloor(900, 0), { algorithm }).points.at(-1)).toEqual(onFloor(2, 0));
   });
@@ -147,6 +147,28 @@ it('follows a change of the map in paths and flow fields, and reads only the cha
   expect([...asked]).toEqual(['1,0']);
 });
 
+it('says why a goal is unreachable', () => {
+  const nav = createNavGrid(mapOf(' .#. '));
+  const reasonFor = (from: number, to: number) => findPath(nav, onFloor(from, 0), onFloor(to, 0)).reason;
+  expect([reasonFor(0, 1), reasonFor(1, 0), reasonFor(1, 2), reasonFor(1, 3), reasonFor(1, 1)]).toEqual([
+    'no-floor-at-start',
+    'no-floor-at-goal',
+    'no-floor-at-goal',
+    'no-way',
+    undefined,
+  ]);
+});
+
+it('prepares searches rightly even if the map is edited meanwhile', () => {
+  const map = mapOf('.#.', '.#.', '...');
+  const nav = createNavGrid(map, { lazy: true });
+  for (const _ of prepareSearches(nav)) {
+    map.columns[0][1] = '###';
+    updateNavGrid(nav, { x: 1, y: 3, z: 0 });
+  }
+  expect(findPath(nav, onFloor(0, 0), onFloor(2, 0)).cost).toBe(2);
+});
+
 it('lets a search be started from inside another', () => {
   const nav = createNavGrid(mapOf(...openFloor(8)));
   const onSearch = () => void findPath(nav, onFloor(7, 0), onFloor(0, 7));
@@ -163,6 +185,8 @@ describe('a bad argument gets an error that names it', () => {
   it.each([
     ['map', () => createNavGrid(undefined)],
     ['map.width', () => createNavGrid({ ...map, width: 2.5 })],
+    ['map.cellSize', () => createNavGrid({ ...map, cellSize: 0 })],
+    ['map.origin', () => createNavGrid({ ...map, origin: [0, 0, 0] })],
     ['map.isSolid', () => createNavGrid({ width: 1, height: 1, depth: 1 })],
     ['map.shapeAt', () => createNavGrid({ ...map, shapeAt: () => ({ opaque: false }) })],
     ['map.costAt', () => createNavGrid({ ...map, costAt: () => 0 })],
