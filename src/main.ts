@@ -36,7 +36,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
   });
   const controls = connectControls(game, view);
   const step = (): void => game.tick(controls.takeCommand());
-  const refreshInterface = mountInterface(root, game, bus, controls);
+  const refreshInterface = mountInterface(root, game, bus, controls, view);
   const sound = wakeSoundOnGesture(game, bus);
   const clock = createClock();
   let lab: Lab | undefined;

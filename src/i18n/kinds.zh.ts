@@ -1,5 +1,5 @@
 /** Each built-in kind and item in Chinese. A test checks that nothing is missing. */
-import { isA, isFurious, soldier, type Actor } from '../sim/index.ts';
+import { guard, isA, isFurious, soldier, type Actor } from '../sim/index.ts';
 import type { KindTranslations } from './kinds.ts';
 
 const anyone = {
@@ -34,6 +34,20 @@ function soldierAdvice(culprit: Actor | undefined): string {
   }
   return '碰一下就输。离开它的视线一秒，它就会放弃。';
 }
+
+const GIVEAWAYS: Partial<Record<string, string>> = {
+  sight: '它看见了你。别走进它的视野，或者在视野变红之前离开。',
+  bump: '你撞到了它。从哪一面碰到，卫兵都会察觉，留出点距离。',
+  search: '它在搜索时找到了你。躲开视线后要继续转移：卫兵会搜索你待过的地方。',
+  shout: '另一名卫兵的喊声把它叫来了。一旦被看见，就要避开所有卫兵。',
+  step: '它听到了你的脚步声。靠近卫兵时要潜行，或者走地毯。',
+  landing: '它听到了你落地的声音。别在卫兵附近跳跃或跳下。',
+  dash: '它听到了你冲刺的声音。被发现之后再用冲刺。',
+  wading: '它听到了水声。即使潜行，涉水也有声音。',
+  pebble: '你的石子把它引到了你这边。要让它背对着你去查看。',
+  bolt: '它听到了飞弹命中的声音。别待在飞弹的落点附近。',
+  bite: '它听到了尖牙咬合的声音。施法之后要马上转移。',
+};
 
 export const CHINESE_KINDS: KindTranslations = {
   player: {
@@ -143,9 +157,9 @@ export const CHINESE_KINDS: KindTranslations = {
       'lamp-is-out': '看见一盏灯灭了',
       'no-lamp-out': '没看见熄灭的灯',
     },
-    defeat: (_culprit, zone) => [
+    defeat: (culprit, zone) => [
       zone ? `抓住你的是${zone}的卫兵。` : '抓住你的是一名卫兵。',
-      '别走进它的视野。被看见了就躲开并继续转移：卫兵会搜索你待过的地方。',
+      GIVEAWAYS[culprit && isA(guard, culprit) ? culprit.blackboard.alertedBy : 'sight'] ?? '它听到了动静，过来查看。',
     ],
   },
   evoker: {

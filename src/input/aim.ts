@@ -33,3 +33,18 @@ export function steerAim({ offset, heldFor, movedFor }: Aim, push: Vec2): Aim {
     movedFor: length(push) > 0 ? movedFor + 1 : 0,
   };
 }
+
+/**
+ * In pixels from where a thumb came down on Throw. Within `starts` it has only rolled, and the stick's aim stands. Once
+ * it has dragged, it calls the throw off by coming back within `cancels`.
+ */
+const DRAG = { starts: 28, cancels: 18, longestThrow: 70 };
+
+/** Where a drag aims, as a share of the longest throw each way. */
+export type Drag = [aside: number, ahead: number] | 'cancel' | undefined;
+
+export function dragTo(across: number, down: number, before: Drag): Drag {
+  const pixels = Math.hypot(across, down);
+  if (!before && pixels < DRAG.starts) return undefined;
+  return pixels < DRAG.cancels ? 'cancel' : [across / DRAG.longestThrow, -down / DRAG.longestThrow];
+}

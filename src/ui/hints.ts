@@ -4,43 +4,35 @@ import type { GameApp } from '../app/game.ts';
 import { CUSTOM } from '../app/levels/open-level.ts';
 import type { Run } from '../app/run/run.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
-import { distance, toTriple } from '../ai/spatial/vector.ts';
+import { distance, minBy } from '../ai/spatial/vector.ts';
 import {
   AT_REST,
-  isA,
-  isAllDone,
-  isHunted,
-  isLit,
   isSameCommand,
-  isShut,
-  itemsOf,
-  pebblesOf,
-  player,
   PLAYER_ID,
   ticks,
+  type Actor,
   type Bus,
   type Cue,
-  type GameEvent,
   type Level,
   type World,
 } from '../sim/index.ts';
+import { cueOf, cuesHoldingIn, OUTDATED_BY, URGENT, wouldMislead } from './hint-cues.ts';
 
 /** A hint is hidden after this much play. Standing still doesn't count, so the player can stop to read. */
 const SHOWN_FOR = ticks(9);
 
-/** A hint stays at least this long before another replaces it, unless it is out of date. */
+/** A hint stays at least this long before another replaces it, unless that one is urgent or it is out of date. */
 const MIN_SHOWN_FOR = ticks(3);
 
-/** In metres. */
-const NEAR_SHUT_ITEM = 3;
-
-/** A hint gives way at once to the one that tells what happened next. */
-const OUTDATED_BY: Partial<Record<Cue, Cue>> = { chased: 'escaped', noticed: 'hunted', hunted: 'hunt-over' };
+/** A hint that has waited this long for its turn is no longer about what is happening. It waits for the next time. */
+const STALE_AFTER = ticks(5);
 
 export interface Hints {
   readonly text: ReadonlySignal<string | undefined>;
   readonly skip: () => void;
   refresh(world: World): void;
+  /** The actor that the hint is about, or else the nearest enemy. */
+  subjectIn(world: World): Actor | undefined;
 }
 
 export function watchHints(game: GameApp, bus: Bus): Hints {
@@ -55,9 +47,9 @@ export function watchHints(game: GameApp, bus: Bus): Hints {
       !game.xray.value &&
       !isRetuned(game.run.value),
   );
-  const due = new Set<Cue>();
-  /** The cues that held in the last frame. Such a cue is due only while it holds. */
-  let holding: Cue[] = [];
+  /** Each cue that has come, when it last did, and the id of whom it is about. */
+  const due = new Map<Cue, { tick: number; about?: string }>();
+  let subject: string | undefined;
   let read = { level: undefined as Level | undefined, indexes: new Set<number>() };
   const everRead = new Set<string | undefined>();
   let [age, playedFor, lastTick] = [0, 0, 0];
@@ -84,7 +76,7 @@ export function watchHints(game: GameApp, bus: Bus): Hints {
       lastTick = event.tick;
     }
     const cue = cueOf(event, game.run.peek()?.world);
-    if (cue) due.add(cue);
+    if (cue) due.set(cue, { tick: event.tick, about: 'id' in event && event.id !== PLAYER_ID ? event.id : undefined });
   });
 
   return {
@@ -103,80 +95,49 @@ export function watchHints(game: GameApp, bus: Bus): Hints {
       if (level !== read.level) changeLevel(level);
       if (!isWanted.value) return game.phase.value === 'paused' ? undefined : due.clear();
 
-      for (const cue of holding) due.delete(cue);
-      holding = level.hasNoise ? cuesHoldingIn(world) : [];
-      for (const cue of holding) due.add(cue);
+      const { hints } = levelTexts(level);
+      for (const [cue, { tick }] of due)
+        if (state.tick - tick > STALE_AFTER || wouldMislead(cue, world)) due.delete(cue);
+      const cues = new Map(due);
+      for (const [cue, about] of hints.length > 0 ? cuesHoldingIn(world) : []) {
+        if (!wouldMislead(cue, world))
+          cues.set(cue, { tick: state.tick, about: about === true ? undefined : about.id });
+      }
 
       age += passed;
       if (!isSameCommand(command, AT_REST)) playedFor += passed;
       if (playedFor >= SHOWN_FOR) skip();
-      const { hints } = levelTexts(level);
-      const current = shown.value === undefined ? undefined : hints[shown.value];
+      let current = shown.value === undefined ? undefined : hints[shown.value];
       if (shown.value !== undefined && age >= MIN_SHOWN_FOR) read.indexes.add(shown.value);
-      // The opening hint stays until the player has moved, whatever else happens.
-      if (current?.when === 'start' && playedFor === 0) return;
-      const next = hints.findIndex((hint, index) => due.has(hint.when) && !read.indexes.has(index) && hint !== current);
-      const isOutdated = current?.when === 'start' || (!!current && OUTDATED_BY[current.when] === hints[next]?.when);
-      if (next < 0 || (current && age < MIN_SHOWN_FOR && !isOutdated)) return;
+      if (current && wouldMislead(current.when, world)) current = shown.value = undefined;
+      // The opening hint stays until the player has moved, whatever else happens, and then while they try it.
+      const isOpening = current?.when === 'start';
+      if (isOpening && playedFor === 0) return;
+      const mayReplace = (cue: Cue): boolean =>
+        !current ||
+        (isOpening ? playedFor : age) >= MIN_SHOWN_FOR ||
+        OUTDATED_BY[current.when] === cue ||
+        (URGENT.includes(cue) && !URGENT.includes(current.when));
+      const next = hints.findIndex(
+        (hint, index) => cues.has(hint.when) && !read.indexes.has(index) && hint !== current && mayReplace(hint.when),
+      );
+      if (next < 0) return;
       shown.value = next;
+      subject = cues.get(hints[next]!.when)?.about;
       age = playedFor = 0;
       if (current) due.delete(current.when);
       due.delete('start');
     },
+
+    subjectIn: ({ living, state, player, level }) =>
+      living.get(subject ?? '') ??
+      minBy(
+        state.actors.filter(({ side, kind }) => side !== 'hero' && !!level.catalog.kinds.get(kind)?.sensors),
+        ({ at }) => distance(at, player.at),
+      ),
   };
 }
 
 /** A built-in level's hints describe its own rules, so other tuning may make them false. Easier does not. */
 const isRetuned = (run: Run | null): boolean =>
   !!run && run.id !== CUSTOM && (Object.keys(run.setup.tuning).length > 0 || run.setup.goals.size > 0);
-
-function cuesHoldingIn(world: World): Cue[] {
-  const { state, player: hero } = world;
-  const isCalm = !isHunted(state);
-  const holds: Partial<Record<Cue, boolean>> = {
-    noticed: isCalm && state.actors.some((actor) => world.kindOf(actor.kind).awareness?.(actor, world)),
-    hunted: !isCalm,
-    hidden: !isLit(world, hero.at),
-    'no-pebbles': isA(player, hero) && pebblesOf(hero, world) === 0,
-    shut: state.items.some((item) => isShut(item, world) && distance(item.at, hero.at) < NEAR_SHUT_ITEM),
-    'exit-open': isCalm && itemsOf(state, 'exit').length > 0 && isAllDone(world),
-  };
-  return (Object.keys(holds) as Cue[]).filter((cue) => holds[cue]);
-}
-
-function cueOf(event: GameEvent, world: World | undefined): Cue | undefined {
-  switch (event.type) {
-    case 'run:reset':
-      return 'start';
-    case 'chase:started':
-      return 'chased';
-    case 'chase:lost':
-      return 'escaped';
-    case 'hunt:ended':
-      return 'hunt-over';
-    case 'noise:heard': {
-      const noise = world?.state.noises.findLast(({ at }) => String(toTriple(at)) === String(event.at));
-      return noise?.kind === 'pebble' || noise?.kind === 'shout' ? undefined : 'heard';
-    }
-    case 'noise:made':
-      return event.kind === 'pebble' ? 'thrown' : undefined;
-    case 'lamp:changed':
-      return event.lit ? undefined : 'lamp-out';
-    case 'spell:started':
-      return event.spell as Cue;
-    case 'target:changed':
-      return event.target === PLAYER_ID ? 'targeted' : undefined;
-    case 'actor:hurt':
-      return event.id === PLAYER_ID ? 'hurt' : undefined;
-    case 'item:picked':
-      return event.kind === 'buff' ? 'buffed' : undefined;
-    case 'stage:started':
-      return event.tick > 0 ? 'next-stage' : undefined;
-    case 'goal:started':
-      if (event.goal === 'relight') return 'relighting';
-      if (event.goal === 'roar') return 'furious';
-      return event.goal === 'shoot' && world?.living.get(event.id)?.target === PLAYER_ID ? 'aimed-at' : undefined;
-    default:
-      return undefined;
-  }
-}

@@ -61,7 +61,7 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
             </p>
           )}
         </div>
-        {level.hasNoise && <StealthStatus level={level} values={values} />}
+        <Status level={level} values={values} />
         <dl class="plate counters">
           {showsScore && <Counter icon="score" label={TEXTS.score} value={score} announce />}
           <WaveCounter level={level} stage={values.stage.value} />
@@ -116,9 +116,9 @@ const Health = ({ health, full }: { health: number; full: number }): JSX.Element
   </p>
 );
 
-/** Light, which matters only in a dark level, and then the hunt or the way out. */
-function StealthStatus({ level, values }: { level: Level; values: HudValues }): JSX.Element {
-  const { isLit, isHunted, exit } = values;
+/** Light, which matters only in a dark level, and then the hunt or the way on. */
+function Status({ level, values }: { level: Level; values: HudValues }): JSX.Element {
+  const { isLit, isHunted, way } = values;
   return (
     <div class="stealth">
       {level.dark && (
@@ -128,7 +128,7 @@ function StealthStatus({ level, values }: { level: Level; values: HudValues }): 
       )}
       <div aria-live="polite">
         {isHunted.value && <p class="plate hunted">{TEXTS.hunted}</p>}
-        {!isHunted.value && exit.value && <p class="plate to-exit">{TEXTS.toExit[exit.value]}</p>}
+        {!isHunted.value && way.value && <p class="plate way">{TEXTS.ways[way.value]}</p>}
       </div>
     </div>
   );

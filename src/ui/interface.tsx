@@ -8,6 +8,7 @@ import type { GameApp } from '../app/game.ts';
 import { preferredLanguage, setLanguage } from '../i18n/language.ts';
 import type { Run } from '../app/run/run.ts';
 import type { Bus, World } from '../sim/index.ts';
+import { keepClear, type Picture } from './keep-clear.ts';
 import { watchHints, type Hints } from './hints.ts';
 import { Hud } from './hud.tsx';
 import { Confirm, NoGraphics, Pause, Title, ErrorScreen } from './menus.tsx';
@@ -39,7 +40,13 @@ const ClimbScreen = onDemand(async () => (await import('./climb/climb.tsx')).Cli
 const TouchControls = onDemand(async () => (await import('./touch.tsx')).TouchControls);
 
 /** Returns what to call once a frame. */
-export function mountInterface(root: Element, game: GameApp, bus: Bus, controls: Controls): (world: World) => void {
+export function mountInterface(
+  root: Element,
+  game: GameApp,
+  bus: Bus,
+  controls: Controls,
+  picture: Picture,
+): (world: World) => void {
   const values = createHudValues();
   const hints = watchHints(game, bus);
   controls.input.onPress((press) => press === 'skip' && hints.skip());
@@ -51,6 +58,7 @@ export function mountInterface(root: Element, game: GameApp, bus: Bus, controls:
   return (world) => {
     if (game.run.value) readHudValues(values, game.run.value);
     hints.refresh(world);
+    keepClear(root, picture, () => [world.player, hints.subjectIn(world) ?? world.player].map(({ at }) => at));
   };
 }
 

@@ -2,6 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { device } from '../input/input-state.ts';
 import type { GameApp } from '../app/game.ts';
 import { medalsFor, type Result } from '../app/storage/records.ts';
 import type { Dialog } from '../app/app-state.ts';
@@ -25,7 +26,8 @@ export function Screen({ name, label, children }: ScreenProps): JSX.Element {
     const opener = document.activeElement;
     const first =
       panel.current?.querySelector<HTMLElement>('.main, [data-first]') ?? panel.current?.querySelector('button');
-    (first ?? panel.current)?.focus({ preventScroll: true });
+    // A thumb needs no focus, so on touch only a remembered choice is scrolled to.
+    (first ?? panel.current)?.focus({ preventScroll: device.value === 'touch' && !first?.matches('[data-first]') });
     // Not at once: that menu is hidden for as long as this one is in the page.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.closest('.screen') && opener.focus());
   }, [name]);

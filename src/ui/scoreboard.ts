@@ -10,7 +10,6 @@ import {
   isLit,
   itemsOf,
   pebblesOf,
-  STOREY,
   type World,
   monstersLeft,
   PLAYER_ID,
@@ -18,6 +17,7 @@ import {
   seconds,
   type Bus,
 } from '../sim/index.ts';
+import type { Texts } from './texts.ts';
 
 /** These come only from the bus. */
 export interface Scoreboard {
@@ -53,8 +53,8 @@ export interface HudValues {
   pebbles: Signal<number>;
   isLit: Signal<boolean>;
   isHunted: Signal<boolean>;
-  /** Its storey, once it is all that is left. The picture points the way. */
-  exit: Signal<'level' | 'above' | 'below' | undefined>;
+  /** What to say of the way on, beside what the picture points at. */
+  way: Signal<Way | undefined>;
   /** The reason of the hero's running goal. */
   goalReason: Signal<string>;
   isDodging: Signal<boolean>;
@@ -73,7 +73,7 @@ export const createHudValues = (): HudValues => ({
   pebbles: signal(0),
   isLit: signal(true),
   isHunted: signal(false),
-  exit: signal(),
+  way: signal(),
 });
 
 export function readHudValues(values: HudValues, { world, unranked, isInPast }: Run): void {
@@ -90,13 +90,24 @@ export function readHudValues(values: HudValues, { world, unranked, isInPast }: 
   values.pebbles.value = isA(playerKind, player) ? pebblesOf(player, world) : 0;
   values.isLit.value = isLit(world, player.at);
   values.isHunted.value = isHunted(state);
-  values.exit.value = storeyOfExit(world);
+  // A jump is no change of storey.
+  if (player.grounded) values.way.value = wayOf(world);
 }
 
-function storeyOfExit(world: World): HudValues['exit']['value'] {
+type Way = keyof Texts['ways'];
+
+/** In metres: how near a shut exit says why, and how far up or down is another storey. */
+const [NEAR_EXIT, OTHER_STOREY] = [3, 2.5];
+
+function wayOf(world: World): Way | undefined {
   const { at } = world.player;
-  const exit = minBy(itemsOf(world.state, 'exit'), (each) => distance(at, each.at));
-  if (!exit || !isAllDone(world)) return undefined;
-  const rise = exit.at.y - at.y;
-  return Math.abs(rise) < STOREY ? 'level' : rise > 0 ? 'above' : 'below';
+  const [crystals, exits] = [itemsOf(world.state, 'crystal'), itemsOf(world.state, 'exit')];
+  const isDone = isAllDone(world);
+  if (!isDone && exits.some((exit) => distance(exit.at, at) < NEAR_EXIT))
+    return crystals.length > 0 ? 'needs-crystals' : 'needs-monsters';
+  const goals = isDone ? exits : crystals;
+  const nearest = minBy(goals, (goal) => distance(at, goal.at));
+  if (!nearest) return undefined;
+  if (goals.some((goal) => Math.abs(goal.at.y - at.y) <= OTHER_STOREY)) return isDone ? 'exit' : undefined;
+  return `${isDone ? 'exit' : 'crystal'}-${nearest.at.y > at.y ? 'above' : 'below'}`;
 }

@@ -1,6 +1,7 @@
 /** A stick under the left thumb and buttons under the right. Loaded when the screen is first touched. */
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { dragTo, type Drag } from '../input/aim.ts';
 import type { Action } from '../input/bindings.ts';
 import { applyDeadZone, type InputState } from '../input/input-state.ts';
 import type { GameApp } from '../app/game.ts';
@@ -12,9 +13,6 @@ import './touch.css';
 
 /** In pixels, since it must fit a thumb at any text size. */
 const STICK_RADIUS = 48;
-
-/** A drag from Throw aims: none at all up to the first of these, in pixels, and the longest throw at the second. */
-const [DRAG_STARTS, DRAG_RADIUS] = [14, 70];
 
 /** In milliseconds. */
 const LONGEST_TAP = 300;
@@ -147,22 +145,28 @@ function SneakButton({ input, isToggle }: { input: InputState; isToggle: boolean
 
 /** Besides the stick, a drag from the button aims, so that one thumb is enough. */
 function ThrowButton({ input, isIdle }: { input: InputState; isIdle: boolean }): JSX.Element {
-  const start = useRef({ x: 0, y: 0, isDragged: false });
+  const start = useRef({ x: 0, y: 0 });
+  const [drag, setDrag] = useState<Drag>();
   useEffect(() => () => input.cancelAim(), [input]);
   function move({ x, y }: PointerEvent): void {
-    const [across, down] = [x - start.current.x, y - start.current.y];
-    start.current.isDragged ||= Math.hypot(across, down) > DRAG_STARTS;
-    if (start.current.isDragged) input.dragAim(across / DRAG_RADIUS, -down / DRAG_RADIUS);
+    const next = dragTo(x - start.current.x, y - start.current.y, drag);
+    if (next && next !== 'cancel') input.dragAim(...next);
+    setDrag(next);
+  }
+  function end(isCancelled: boolean): void {
+    if (isCancelled) input.cancelAim();
+    setDrag(undefined);
   }
   return (
     <span
-      onPointerDown={({ x, y }) => (start.current = { x, y, isDragged: false })}
+      onPointerDown={({ x, y }) => (start.current = { x, y })}
       onPointerMove={move}
-      onPointerCancel={() => input.cancelAim()}
+      onPointerUp={() => end(drag === 'cancel')}
+      onPointerCancel={() => end(true)}
     >
       <ActionButton input={input} action="throw" isIdle={isIdle}>
         <>
-          <Icon of="throw" /> {TEXTS.keys.throw}
+          <Icon of={drag ? 'close' : 'throw'} /> {drag ? TEXTS.cancelThrow : TEXTS.keys.throw}
         </>
       </ActionButton>
     </span>

@@ -1,4 +1,4 @@
-import { Scene, type PerspectiveCamera } from 'three';
+import { Scene, Vector3, type PerspectiveCamera } from 'three';
 import { TICKS_PER_SECOND, type Level, type World } from '../sim/index.ts';
 import { lerp, clamp, offset, scaled, type Vec2, type Vec3 } from '../ai/spatial/vector.ts';
 import { createLightUniforms, setLights, type DynamicLight } from './dynamic-light.ts';
@@ -49,6 +49,10 @@ export interface View {
   aim(subject: string | FreeLook | null, zoom: number): void;
   /** Whether markers at the edge point to threats and to the next goal. Off until it is set. */
   guides: boolean;
+  /** The parts of the picture that the interface covers, which those markers keep out of. */
+  covered: readonly DOMRect[];
+  /** Where a point is in the picture, in CSS pixels from the top left. */
+  pixelOf(point: Vec3): { x: number; y: number };
   /** While a throw is aimed, what would be sent as `Command.throw`. Its arc is drawn, and who would hear it. */
   pebbleAim: Vec2 | null;
   /** Draws an extra layer, through any change of level, until it is removed. The caller disposes of it. */
@@ -108,6 +112,7 @@ export function createView(canvas: HTMLCanvasElement): View {
   return {
     camera,
     guides: false,
+    covered: [],
     pebbleAim: null,
     get forward() {
       return forwardOf(rig);
@@ -165,6 +170,7 @@ export function createView(canvas: HTMLCanvasElement): View {
         isFar: rig.zoom / aimed.zoom >= FAR_ZOOM,
         pixelsPerMetre: quality.usesImpostors ? pixelsPerMetre(rig, canvas.height) : Infinity,
         guides: this.guides,
+        covered: this.covered,
         pebbleAim: this.pebbleAim,
         reducedMotion,
         mayBeHidden: (point) => scenery.mayBeHidden(point, camera.position),
@@ -176,6 +182,10 @@ export function createView(canvas: HTMLCanvasElement): View {
       renderer.render();
     },
 
+    pixelOf(point) {
+      const { x, y } = new Vector3().copy(point).project(camera);
+      return { x: ((x + 1) * renderer.size.width) / 2, y: ((1 - y) * renderer.size.height) / 2 };
+    },
     turn(step) {
       rig.steps += step;
     },

@@ -70,19 +70,45 @@ it('works by touch, with one thumb', async () => {
   const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
   const box = await page.locator('button.throw').boundingBox();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  for (const [end, left] of [
-    ['touchCancel', '9'],
-    ['touchEnd', '8'],
+  // Called off by the system, called off by coming back, a roll of the thumb, a drag, and as far right as there is room.
+  for (const [end, ...drags] of [
+    ['touchCancel', 35],
+    ['touchEnd', 60, 5],
+    ['touchEnd', 20],
+    ['touchEnd', 35],
+    ['touchEnd', 389 - x],
   ]) {
     await touch('touchStart', { x, y });
     await untilAiming(page);
-    await touch('touchMove', { x: x + 35, y });
+    for (const across of drags) await touch('touchMove', { x: x + across, y });
     await waitTicks(page, 2);
     await touch(end);
-    expect(await pebblesSoon(page)).toBe(left);
+    await waitTicks(page, 3);
   }
-  const thrown = await page.evaluate(
-    () => fangfall.game.run.value!.recording.script.find(({ command }) => command.throw)?.command.throw,
+  const metres = await page.evaluate(() =>
+    fangfall.game.run.value!.recording.script.flatMap(({ command: { throw: to } }) =>
+      to ? Math.hypot(to.x, to.z) : [],
+    ),
   );
-  expect([Math.hypot(thrown.x, thrown.z), complaints]).toEqual([expect.closeTo(5), []]);
+  expect([metres, complaints]).toEqual([[7, 5, 10].map((each) => expect.closeTo(each)), []]);
+});
+
+it('keeps a hint of any length off the touch buttons, and off the guard that it is about', async () => {
+  const hinted = (text: string) => packLevel(JSON.stringify({ ...level, hints: [{ when: 'start', text }] }));
+  const phone = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+  const { page } = await site.visit(
+    `?level=custom#file=${await hinted('Hold {throw}, and aim with {move}. '.repeat(6))}`,
+    phone,
+  );
+  await page.locator('.hint[data-high]').waitFor();
+  const [hint, turn] = [await page.locator('.hint').boundingBox(), await page.locator('.turnLeft').boundingBox()];
+  expect(hint.y + hint.height).toBeLessThan(turn.y);
+
+  await page.evaluate(() => fangfall.game.play('bathhouse'));
+  await page.locator('.hint:not([data-high])').waitFor();
+  await page.evaluate(() => {
+    const { x, y } = document.querySelector('.hint').getBoundingClientRect();
+    fangfall.view.pixelOf = () => ({ x: x + 50, y: y + 20 });
+  });
+  await page.locator('.hint[data-high]').waitFor();
 });

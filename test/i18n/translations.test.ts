@@ -71,6 +71,27 @@ describe('the built-in kinds', () => {
 
   const enemies = KINDS.filter((kind) => kind.side === 'monster' || 'hazard' in kind);
 
+  it('say what gave the player away to a guard, each in words of its own', async () => {
+    const guard = KINDS.find(({ name }) => name === 'guard');
+    const giveaways = [
+      'sight',
+      'bump',
+      'search',
+      'shout',
+      'step',
+      'landing',
+      'dash',
+      'wading',
+      'pebble',
+      'bolt',
+      'gong',
+    ];
+    const advice = (alertedBy) => defeatTextsOf(guard).defeat({ kind: 'guard', blackboard: { alertedBy } })[1];
+    const english = giveaways.map(advice);
+    await setLanguage('zh');
+    expect(new Set([...english, ...giveaways.map(advice)].filter(Boolean)).size).toBe(2 * giveaways.length);
+  });
+
   it.each(enemies)('explain a defeat by a $name in both languages', async (kind) => {
     const lines = () => defeatTextsOf(kind).defeat(undefined, undefined);
     expect(notChinese(lines())).toHaveLength(2);

@@ -92,5 +92,32 @@ it('follows a hero among guards', async () => {
   });
   const shown = [after(1), after(1, EAST), after(2), after(3, WEST), after(1), after(12)];
   expect(shown).toEqual([undefined, 'noticed', 'hunted', 'shut', 'shut', 'exit-open']);
-  expect([after(4), after(1, { throw: { x: 3, z: 0 } }), after(3)]).toEqual(['exit-open', 'no-pebbles', 'thrown']);
+  expect([after(4), after(1, { throw: { x: 3, z: 0 } })]).toEqual(['exit-open', 'no-pebbles']);
+});
+
+it('leaves the Pasture’s opening hint up while it is tried, though the evoker casts at once', async () => {
+  const { game, after } = await reader();
+  await game.start({ search: '?level=pasture&seed=1', hash: '' });
+  expect([after(1), after(2.5, WEST)]).toEqual(Array(2).fill(expect.stringContaining('Bolts slow you')));
+});
+
+const amongGuards = (facing: string, cues: string[]) =>
+  reader(0, {
+    plan: field(30, 3, { P: [12, 1] }),
+    actors: [{ kind: 'guard', id: 'watch', at: [25, 3, 1], facing }],
+    tuning: { guard: { speed: 0 } },
+    hints: cues.map((when) => ({ when, text: when })),
+  });
+
+it('says that a guard was lured only if one heard the pebble, and names that guard', async () => {
+  const { game, hints, after } = await amongGuards('east', ['thrown']);
+  const toss = (x: number) => (after(0.1, { throw: { x, z: 0 } }), after(2));
+  expect([toss(-8), toss(10)]).toEqual([undefined, 'thrown']);
+  expect(hints.subjectIn(game.run.value.world).id).toBe('watch');
+});
+
+it('takes back advice to sneak when a hunt begins, and gives none during it', async () => {
+  const { after } = await amongGuards('east', ['heard']);
+  const shown = Array.from({ length: 40 }, (_, n) => after(0.1, n < 21 ? EAST : n % 2 ? WEST : EAST));
+  expect(shown.filter((text, n) => text !== shown[n - 1])).toEqual(['heard', undefined]);
 });

@@ -36,6 +36,7 @@ export async function drawnScene(sketch: Sketch, catalog = catalogWith([])) {
       isFar: false,
       pixelsPerMetre: Infinity,
       guides: true,
+      covered: [],
       pebbleAim: null,
       reducedMotion: false,
       lightAt: (_point, out) => out.setScalar(1),

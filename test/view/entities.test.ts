@@ -45,11 +45,14 @@ it.each([
   [640, 360],
   [390, 844],
   [844, 390],
-])('keeps edge markers on a screen of %i × %i, and out of its corners', (width, height) => {
+])('keeps edge markers on a screen of %i × %i, and clear of the interface', (width, height) => {
+  const header = { left: 0, top: 0, right: width, bottom: 70 };
+  const buttons = { left: width - 100, top: height - 270, right: width, bottom: height };
   for (let angle = 0; angle < 6.3; angle += 0.1) {
-    const { x, y } = placeOnRim({ x: 2 * Math.cos(angle), y: 2 * Math.sin(angle) }, { width, height });
-    expect(Math.min(x, width - x)).toBeGreaterThan(30);
-    expect(Math.min(y, height - y)).toBeGreaterThan(90);
+    const screen = { viewport: { width, height }, covered: [header, buttons] };
+    const { x, y } = placeOnRim({ x: 2 * Math.cos(angle), y: 2 * Math.sin(angle) }, screen);
+    expect(Math.min(x, width - x, y, height - header.bottom - y)).toBeGreaterThan(20);
+    expect(Math.max(buttons.left - x, y - 270)).toBeGreaterThan(20);
   }
 });
 
@@ -199,6 +202,16 @@ describe('drawing', () => {
     expect(count(DRAW_ORDER.screenMarkers)).toBe(1);
     draw(world, { guides: false });
     expect(count(DRAW_ORDER.screenMarkers)).toBe(0);
+  });
+
+  it.each([
+    ['under a floor', { mayBeHidden: () => true }],
+    ['on a storey that is cut away', { isCutAway: ({ x }) => x > 5 }],
+    ['behind the interface', { covered: [{ left: 0, top: 0, right: 720, bottom: 400 }] }],
+  ])('points to a crystal that is on screen, but %s', async (_case, hiding) => {
+    const { draw, world, count } = await drawnScene({ plan: ['P.........C'] });
+    const markers = [{}, hiding].map((frame) => (draw(world, frame), count(DRAW_ORDER.screenMarkers)));
+    expect(markers).toEqual([0, 1]);
   });
 
   it('points to only the nearest three of a crowd of chasers', async () => {

@@ -215,6 +215,15 @@ describe('a stealth level', () => {
     }
   });
 
+  it('shows a lantern that could light the hero, however it is hidden', async () => {
+    const drawn = await drawnScene({ plan: ['l.P..............l'], dark: true, columns: { l: '###l##' } });
+    const symbols = [false, true].map((isHidden) => {
+      drawn.draw(drawn.world, { mayBeHidden: () => isHidden });
+      return quadsOf(drawn, DRAW_ORDER.billboards).map(({ place }) => place[0]);
+    });
+    expect(symbols).toEqual([[], [0.5]]);
+  });
+
   it('draws the hero much darker out of the light', async () => {
     const drawn = await drawnScene({ plan: ['PM...........'], dark: true });
     const light = () => drawn.meshes.find((mesh) => mesh.renderOrder === DRAW_ORDER.player).geometry.attributes.light;

@@ -1,13 +1,17 @@
-import { AIR, blockAt, cellIndex, hasColumn, type Grid, type Prop } from '../../sim/index.ts';
+import { AIR, blockAt, BLOCKS, cellIndex, hasColumn, type Grid, type Prop } from '../../sim/index.ts';
 import { centreOf, COMPASS, raised, type Vec3 } from '../../ai/spatial/vector.ts';
 import { blockBeside, forEachCell, isCube, SIDES } from '../terrain/cells.ts';
 import { mixed, type Palette } from '../terrain/palette.ts';
 import type { Steps } from '../../ai/navigation/steps.ts';
+import { boxIn } from '../terrain/quads.ts';
+import { paintOf } from '../terrain/skins.ts';
 import type { PlacedProp } from './props.ts';
 
 const FACINGS = ['south', 'east', 'west', 'north'] as const;
 /** Cells between one torch and the next, along a wall. */
 const SPACING = 7;
+/** In metres. */
+const JUT = 0.35;
 
 /** Returns a test that is true only for the first cell asked about in each cube of `side` cells. */
 function onePerCube(grid: Grid, side: number): (cell: Vec3) => boolean {
@@ -27,9 +31,21 @@ export function* findLanterns(grid: Grid, palette: Palette): Steps<PlacedProp[]>
     const owner = { x, y, z };
     const isBuried =
       isCube(blockAt(grid, x, y + 1, z)) && SIDES.every((side) => isCube(blockBeside(grid, owner, side)));
-    if (isBuried || !isRoomFor(owner)) return;
+    if (isBuried) return;
+    // Seen from above, a lantern that is set in a wall would be a sliver, so it juts out.
+    const jutting = isCube(blockAt(grid, x, y + 1, z))
+      ? SIDES.filter((side) => blockBeside(grid, owner, side) === AIR)
+      : [];
+    const paint = { ...paintOf(palette, BLOCKS.l, owner, 'side'), fitted: true };
+    const span = (toward: number): [number, number] =>
+      toward > 0 ? [1, 1 + JUT] : toward < 0 ? [-JUT, 0] : [0.1, 0.9];
+    const boxes = jutting.map((side) => {
+      const [[west, east], [north, south]] = [span(side.x), span(side.z)];
+      return { box: boxIn(owner, [west, 0.2, north], [east, 1, south]), paint };
+    });
     const colour = mixed(palette.lamp, palette.tintAt(owner) ?? palette.lamp, 0.3);
-    lanterns.push({ owner, boxes: [], lamp: { at: raised(centreOf(owner), 0.7), colour, reach: 6, halo: 1.4 } });
+    const lamp = { at: raised(centreOf(owner), 0.7), colour, reach: 6, halo: 1.4 };
+    lanterns.push({ owner, boxes, ...(isRoomFor(owner) && { lamp }) });
   });
   return lanterns;
 }

@@ -20,7 +20,8 @@ export interface EntityFrame extends Frame {
   /** See `ImpostorView`. */
   pixelsPerMetre: number;
   guides: boolean;
-  /** See `View`. */
+  /** See `View`, for both. */
+  covered: readonly Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>[];
   pebbleAim: Vec2 | null;
   reducedMotion: boolean;
   /** Whether terrain may come between someone standing at `feet` and the camera. */

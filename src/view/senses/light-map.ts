@@ -14,14 +14,14 @@ const FAR_LIGHT = [255, 255];
  */
 export class LightMap {
   readonly texture: DataArrayTexture;
+  readonly lanterns: Vec3[];
   readonly #bytes: Uint8Array;
-  readonly #lanterns: Vec3[];
   #cells: readonly Vec3[] | undefined;
 
   constructor(grid: Grid) {
     const { width, depth, height } = grid;
     this.#bytes = new Uint8Array(width * depth * (height + LAYERS) * 2);
-    this.#lanterns = cellsOf(grid, 'l').map(centreOf);
+    this.lanterns = cellsOf(grid, 'l').map(centreOf);
     this.texture = new DataArrayTexture(this.#bytes, width, depth, height + LAYERS);
     Object.assign(this.texture, { format: RGFormat, unpackAlignment: 1, needsUpdate: true });
   }
@@ -31,7 +31,7 @@ export class LightMap {
     if (cells === this.#cells) return;
     this.#cells = cells;
     const lights = new SpatialHash<Vec3>(LIGHT_RANGE);
-    for (const at of this.#lanterns) lights.add(at, at);
+    for (const at of this.lanterns) lights.add(at, at);
     for (const { at, lit } of world.state.items) if (lit) lights.add(at, at);
 
     this.#bytes.fill(0);

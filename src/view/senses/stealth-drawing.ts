@@ -1,6 +1,8 @@
 /** All that is drawn only in a level that uses stealth. It is a separate download. */
 import { Color } from 'three';
-import { isLit, type Actor, type Level } from '../../sim/index.ts';
+import { isLit, LIGHT_RANGE, type Actor, type Level } from '../../sim/index.ts';
+import { distance, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import { COLOURS } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
 import type { Threat } from '../entities/edge-markers.ts';
 import type { ModelUse } from '../entities/models/batch-set.ts';
@@ -39,6 +41,7 @@ export class StealthDrawing {
   /** Call it after the actors are drawn. Returns those that need a marker if they are off screen. */
   draw(context: DrawContext): Threat[] {
     this.lightMap?.update(context.world);
+    for (const lantern of this.lightMap?.lanterns ?? []) showIfHidden(lantern, context);
     this.#noises.draw(context);
     return drawAwareness(context);
   }
@@ -46,4 +49,12 @@ export class StealthDrawing {
   dispose(): void {
     this.lightMap?.texture.dispose();
   }
+}
+
+/** A lantern that is near enough to light the player shines through whatever hides it from the camera. */
+function showIfHidden(lantern: Vec3, { world, mayBeHidden, billboard }: DrawContext): void {
+  const opacity = Math.min(1, LIGHT_RANGE + 2 - distance(lantern, world.player.at));
+  // From just over its own top, which would otherwise count as cover.
+  if (opacity > 0 && mayBeHidden(raised(lantern, 0.9)))
+    billboard({ shape: 'lamp', at: raised(lantern, 0.5), size: 0.62, colour: COLOURS.caution, opacity });
 }

@@ -86,9 +86,21 @@ export const guard: Kind<Guard, ai.SquadState> = {
       'lamp-is-out': 'it saw a lamp that is out',
       'no-lamp-out': 'it sees no lamp that is out',
     },
-    defeat: (_culprit, zone) => [
+    defeat: (culprit, zone) => [
       zone ? `Caught by the guard of ${zone}.` : 'Caught by a guard.',
-      'Keep out of its cone. If it sees you, get out of sight and move on: guards search where you were.',
+      {
+        sight: 'It saw you. Keep out of its cone, or get out of it before it fills.',
+        bump: 'You bumped into it. A guard feels a touch from any side, so leave some room.',
+        search: 'It found you as it searched. Once out of sight, move on: guards search where you were.',
+        shout: 'Another guard’s shout called it. Once you are seen, keep away from them all.',
+        step: 'It heard your steps. Sneak when a guard is near, or keep to carpet.',
+        landing: 'It heard you land. Don’t jump or drop near a guard.',
+        dash: 'It heard you dash. Save that for when you are seen.',
+        wading: 'It heard you splash. Water is loud, even at a sneak.',
+        pebble: 'Your pebble drew it your way. Throw so that it looks away from you.',
+        bolt: 'It heard your bolt hit. Keep away from where a bolt lands.',
+        bite: 'It heard your fangs bite. Move on after a cast.',
+      }[culprit?.blackboard.alertedBy ?? 'sight'] ?? 'It heard a noise, and came to look.',
     ],
   },
 };

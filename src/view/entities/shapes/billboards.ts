@@ -7,7 +7,7 @@ import { createShapeBatch } from './shape-batch.ts';
 /** Things in the scene, which walls hide. Those from `trail` on run from `at` to `to`. */
 const LIGHTS = ['glow', 'spark', 'chip', 'trail', 'beam', 'arrows', 'dots'] as const;
 /** Information for the player, which nothing hides. */
-const SYMBOLS = ['alert', 'question', 'point', 'bar', 'dot', 'hears', 'reticle'] as const;
+const SYMBOLS = ['alert', 'question', 'point', 'bar', 'dot', 'hears', 'lamp', 'reticle'] as const;
 export const BILLBOARD_SHAPES = [...LIGHTS, ...SYMBOLS];
 
 export interface Billboard {
@@ -106,6 +106,11 @@ const fragmentShader = /* glsl */ `
     else if (shape == HEARS) {
       float r = length(p);
       result = outlined(max(abs(abs(r - 1.65) - 0.27) - 0.09, q.y - q.x * 0.42), vColour.rgb, 0.1);
+    }
+    else if (shape == LAMP) {
+      // The same sun as in the HUD.
+      float rays = segment(vec2(max(q.x, q.y), min(q.x, q.y)), vec2(0.62, 0.0), vec2(0.8, 0.0)) - 0.08;
+      result = outlined(min(length(p) - 0.36, rays), vColour.rgb, 0.1);
     }
     else if (shape == BAR) {
       vec3 colour = mix(DARK * 3.0, vColour.rgb * (0.9 + 0.25 * p.y), inside(p.x - (fill * 2.0 - 1.0) * (vForm.z - 0.4)));
