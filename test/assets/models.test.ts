@@ -4,8 +4,9 @@ import { NodeIO } from '@gltf-transform/core';
 import { Vector3, Vector4 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { MODELS } from '../../assets/source/models/catalogue.ts';
+import { CITADEL } from '../../assets/source/models/citadel.ts';
 import { convertModel } from '../../assets/source/models/convert.ts';
-import { writeGlb } from '../../assets/source/models/glb.ts';
+import { writeGlb, writeScenery } from '../../assets/source/models/glb.ts';
 import { BUILT_IN_CATALOG } from '../../src/sim/index.ts';
 import { bakeModel, CLIP_STEPS, type BakedModel } from '../../src/view/entities/models/bake.ts';
 
@@ -38,6 +39,10 @@ describe('the model files', () => {
 
   it.each(Object.entries(MODELS))('rebuild byte for byte: %s (if not, run `npm run models`)', async (name, model) => {
     expect(fileOf(name).equals(await writeGlb(name, model))).toBe(true);
+  });
+
+  it('rebuild byte for byte: the playground’s level', async () => {
+    expect(readFileSync('assets/citadel.glb').equals(await writeScenery(CITADEL))).toBe(true);
   });
 
   it('come to at most 65 kB gzipped', () => {

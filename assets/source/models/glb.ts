@@ -1,9 +1,9 @@
 /** Writes a model as binary glTF. Numbers are snapped to a coarse grid: it gzips well, and every machine agrees. */
 import { Document, NodeIO } from '@gltf-transform/core';
-import type { Accessor, GLTF, Node, Primitive, TypedArray } from '@gltf-transform/core';
+import type { Accessor, GLTF, Node, Primitive, Scene, TypedArray } from '@gltf-transform/core';
 import { Color, Matrix4, Vector3 } from 'three';
 import type { Triple } from '../../../src/ai/spatial/vector.ts';
-import type { Bone, Clip, Model, Paint, Pose } from './model.ts';
+import type { Bone, Clip, Model, Paint, Part, Pose } from './model.ts';
 import { joined, rotation, type Shape } from './shapes.ts';
 
 const ORIGIN: Triple = [0, 0, 0];
@@ -30,20 +30,21 @@ function createStore(document: Document): Store {
 interface Piece {
   paint: Paint;
   shape: Shape;
-  joint: number;
+  /** Scenery has none. */
+  joint?: number;
 }
 
 const materialName = ({ glow, dyed, badge }: Paint): string =>
   [glow ? 'glow' : 'matte', dyed && 'dyed', badge && 'badge'].filter(Boolean).join('-');
 
 /** Pieces that can share a material. glTF doesn't multiply emission by vertex colour, so each glow has its own. */
-function sortByMaterial(bones: Bone[]): [Piece, ...Piece[]][] {
+function sortByMaterial(bones: Pick<Bone, 'parts'>[], isSkinned = true): [Piece, ...Piece[]][] {
   const groups = new Map<string, [Piece, ...Piece[]]>();
   bones.forEach(({ parts }, joint) => {
     for (const [given, ...shapes] of parts) {
       const paint = typeof given === 'string' ? { colour: given } : given;
       const key = materialName(paint) + (paint.glow ? paint.colour : '');
-      const piece = { paint, shape: joined(shapes), joint };
+      const piece = { paint, shape: joined(shapes), joint: isSkinned ? joint : undefined };
       const group = groups.get(key);
       if (group) group.push(piece);
       else groups.set(key, [piece]);
@@ -57,20 +58,22 @@ function writePrimitive(document: Document, store: Store, pieces: [Piece, ...Pie
   const perPoint = (values: (piece: Piece) => number[]): Uint8Array<ArrayBuffer> =>
     Uint8Array.from(pieces.flatMap((piece) => piece.shape.points.flatMap(() => values(piece))));
   const colours = perPoint(({ paint }) => [...new Color(paint.colour), 1].map((part) => Math.round(part * 255)));
-  const joints = perPoint(({ joint }) => [joint, 0, 0, 0]);
-  const weights = perPoint(() => [255, 0, 0, 0]);
 
   const { paint } = pieces[0];
   const material = document.createMaterial(materialName(paint)).setMetallicFactor(0);
   const { r, g, b } = new Color(paint.colour);
   if (paint.glow) material.setEmissiveFactor([snap(r), snap(g), snap(b)]);
 
-  return document
+  const primitive = document
     .createPrimitive()
     .setMaterial(material)
     .setIndices(store('SCALAR', points.length < 255 ? Uint8Array.from(faces.flat()) : Uint16Array.from(faces.flat())))
     .setAttribute('POSITION', store('VEC3', floats(points.flatMap((point) => point.toArray()))))
-    .setAttribute('COLOR_0', store('VEC4', colours, true))
+    .setAttribute('COLOR_0', store('VEC4', colours, true));
+  if (pieces[0].joint === undefined) return primitive;
+  const joints = perPoint(({ joint = 0 }) => [joint, 0, 0, 0]);
+  const weights = perPoint(() => [255, 0, 0, 0]);
+  return primitive
     .setAttribute('JOINTS_0', store('VEC4', joints))
     .setAttribute('WEIGHTS_0', store('VEC4', weights, true));
 }
@@ -126,6 +129,23 @@ export function writeGlb(name: string, model: Model): Promise<Uint8Array> {
   scene.addChild(document.createNode(name).setMesh(mesh).setSkin(skin));
   for (const [clipName, clip] of Object.entries(model.clips)) writeClip(document, store, joints, clipName, clip);
 
+  return finish(document, scene);
+}
+
+/** Things that don't move: a node for each, by its name. */
+export function writeScenery(things: Record<string, Part[]>): Promise<Uint8Array> {
+  const document = new Document();
+  const store = createStore(document);
+  const scene = document.createScene();
+  for (const [name, parts] of Object.entries(things)) {
+    const mesh = document.createMesh();
+    for (const pieces of sortByMaterial([{ parts }], false)) mesh.addPrimitive(writePrimitive(document, store, pieces));
+    scene.addChild(document.createNode(name).setMesh(mesh));
+  }
+  return finish(document, scene);
+}
+
+function finish(document: Document, scene: Scene): Promise<Uint8Array> {
   // The default names the library's version, which would change every file on an upgrade.
   document.getRoot().setDefaultScene(scene).getAsset().generator = 'fangfall';
   return new NodeIO().writeBinary(document);
