@@ -34,3 +34,14 @@ export function checkMap(map: VoxelMap): void {
   check(map.shapeAt === undefined || typeof map.shapeAt === 'function', 'map.shapeAt', 'a function');
   check(map.costAt === undefined || typeof map.costAt === 'function', 'map.costAt', 'a function');
 }
+
+/** A level, or a position in it, that guards can't use. `code` is for a page that words the message itself. */
+export class LevelError extends RangeError {
+  override name = 'LevelError';
+  readonly code: 'off-the-floor' | 'no-meshes' | 'no-floor' | 'too-small' | 'too-large' | 'too-detailed' | 'skybox';
+
+  constructor(code: LevelError['code'], message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -3,6 +3,7 @@
  * plain data. A position is any `{ x, y, z }` in metres, with y up, so a three.js `Vector3` will do.
  * @module fangfall/ai
  */
+export { LevelError } from './arguments.ts';
 export {
   createSelector,
   createSelectorState,

@@ -11,7 +11,7 @@ import { huntingCrowd, searches } from './hunts.ts';
 import { caves, readMap } from './maps.ts';
 import { edits } from './edits.ts';
 import { paths } from './paths.ts';
-import { header, median, now, row, timed } from './report.ts';
+import { header, median, race, row, timed } from './report.ts';
 
 const autoFight = () => ({ ...AT_REST, auto: true });
 
@@ -23,26 +23,6 @@ function simulated(file, commandAt = (_tick: number) => AT_REST) {
   const simulation = startSimulation(level, 1, createBus(console.error));
   const { state } = simulation.world;
   return { simulation, state, steer() {}, step: () => simulation.step(commandAt(state.tick)) };
-}
-
-/** Times every subject's steps. They take turns, a second each, so that a busy moment falls on all alike. */
-function race(subjects, ticks: number, warmUp: number) {
-  const times = subjects.map(() => []);
-  for (let from = -warmUp; from < ticks; from += 60) {
-    subjects.forEach(({ steer, step, state }, index) => {
-      for (let tick = from; tick < Math.min(ticks, from + 60) && !state?.ending; tick++) {
-        steer(tick);
-        const start = now();
-        step();
-        if (tick >= 0) times[index].push(now() - start);
-      }
-    });
-  }
-  return times.map((all) => {
-    const sorted = all.toSorted((a, b) => a - b);
-    const mean = all.reduce((sum, time) => sum + time) / all.length;
-    return { all, mean, p99: sorted[Math.floor(all.length * 0.99)], slowest: sorted.at(-1) };
-  });
 }
 
 /** The 400 nearest see 64 m and never give up. */

@@ -1,5 +1,5 @@
 /** Checks what a game says of a new guard, and puts the guard and its route on the floor. */
-import { check, checkPoint, isAtLeast, isObject } from '../arguments.ts';
+import { check, checkPoint, isAtLeast, isObject, LevelError } from '../arguments.ts';
 import { createSelectorState } from '../decision/selector.ts';
 import { PERSON } from '../navigation/nav-grid.ts';
 import { EYE_HEIGHT } from '../perception/line-of-sight.ts';
@@ -61,7 +61,10 @@ function onFloor(world: GuardWorld, name: string, point: Vec3): Vec3 {
   const cause = place
     ? `is ${(point.y - place.y).toFixed(1)} m above the floor`
     : 'is not over a floor that a guard can stand on: it is in a wall, under the floor or outside the level';
-  throw new RangeError(`${name}, at ${where}, ${cause}. A position is at the feet, in world space and in metres.`);
+  throw new LevelError(
+    'off-the-floor',
+    `${name}, at ${where}, ${cause}. A position is at the feet, in world space and in metres.`,
+  );
 }
 
 function unit(name: string, direction: Vec2): Vec2 {
