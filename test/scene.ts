@@ -29,6 +29,8 @@ const COLUMNS = {
   '~': '###~',
   u: '##', // a pit one deep
   v: '#', // a pit two deep
+  '%': '###%%%', // a cracked wall
+  '+': '..%', // a cracked floor over nothing
   ' ': '', // a hole through the world
 };
 
@@ -102,7 +104,7 @@ export function levelFile({ plan, columns, layers, cast = {}, seed: _seed, ...re
       row.split('').map((sign, x) => {
         if (!isMarker(sign)) return columnOf(sign);
         const column = columnOf(cast[sign]?.on ?? '.');
-        place(sign, [x, column.search(/[._=~]|$/), z]);
+        place(sign, [x, column.search(/[._=~](?!.*%)|$/), z]);
         return column;
       }),
     );

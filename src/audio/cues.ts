@@ -2,7 +2,6 @@
  * Sound cues: which effect to play and where. They come from events, and from the state for what has no event.
  */
 import {
-  bitesAt,
   isA,
   isAllDone,
   isHunted,
@@ -98,7 +97,7 @@ export function listenForCues(bus: Bus): (world: World) => Cue[] {
     if (player.grounded && !wasGrounded) cues.push({ effect: 'land' });
     for (const fang of state.fangs) {
       if (isNew(fang.risesAt)) cues.push({ effect: 'rise', at: fang.at });
-      if (isNew(bitesAt(fang))) cues.push({ effect: 'bite', at: fang.at });
+      if (isNew(fang.bitesAt)) cues.push({ effect: 'bite', at: fang.at });
     }
     [heardUpTo, wasGrounded] = [state.tick, player.grounded || state.tick === 0];
     return cues.concat(footsteps(world, seconds(state.tick - since)));

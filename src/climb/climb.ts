@@ -5,7 +5,9 @@ import { generateCastle } from '../generate/generate.ts';
 import {
   BUILT_IN_CATALOG,
   itemsOf,
+  mergeTuning,
   parseFields,
+  RULES_OF_0_2,
   schemasOf,
   scramble,
   seconds,
@@ -55,6 +57,7 @@ export function startClimb({ version, ...start }: ClimbStart): Climb {
     ...start,
     revision: 0,
     versions: [version],
+    hasFangs: true,
     countsAsEasier: start.easier,
     castles,
     results: [],
@@ -84,7 +87,8 @@ export function setupOf(climb: Climb): { seed: number; easier: boolean; tuning: 
   const { easier, fullHealth, health, losses } = climb;
   const player = allowedOf({ ...climb.tuning, health: fullHealth, wounds: fullHealth - health });
   // An evoker can summon for ever, so loot from its vexes would be health without end.
-  return { seed: (castleOf(climb)?.seed ?? 0) + losses, easier, tuning: { player, vex: { loot: false } } };
+  const tuning = mergeTuning(climb.hasFangs ? {} : RULES_OF_0_2, { player, vex: { loot: false } });
+  return { seed: (castleOf(climb)?.seed ?? 0) + losses, easier, tuning };
 }
 
 /** How the current castle scores, as it stands. The bonuses come only with a win. */

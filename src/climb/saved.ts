@@ -42,6 +42,8 @@ const climbSchema = v.object({
   /** Of the game, in the order in which they were played. */
   versions: v.array(v.string()),
   easier: v.boolean(),
+  /** A Climb that began under 0.2.0 lacks this, and keeps that release's rules. */
+  hasFangs: v.optional(v.boolean()),
   /** True on Easier, and once any of it was played at a slower speed. */
   countsAsEasier: v.boolean(),
   /** Why it stopped counting, and in which castle, from 1. */

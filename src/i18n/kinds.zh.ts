@@ -11,7 +11,13 @@ const monster = { ...body, loot: '死亡时是否掉落战利品。' };
 const hater = {
   ...monster,
   range: '能在多远处发现英雄。',
+  retaliates: '被别的怪物打中时，是否产生与伤害相等的仇恨。',
   forgetAfter: '英雄既未被发现、也未击中它时，在仇恨表里还能留多久。',
+};
+const pinnedFor = '被尖牙咬中后钉住多久。0 表示不受影响。';
+const caster = {
+  lingers: '尖牙咬合后还停留多久，期间会咬住踩上来的敌人，但不咬英雄。',
+  breaksBlocks: '它的尖牙是否会击碎裂石。',
 };
 const hero = { ...body, range: '飞弹的射程。', damage: '每发飞弹的伤害。', hate: '每发飞弹带来的仇恨。' };
 const companion = {
@@ -46,7 +52,7 @@ const GIVEAWAYS: Partial<Record<string, string>> = {
   wading: '它听到了水声。即使潜行，涉水也有声音。',
   pebble: '你的石子把它引到了你这边。要让它背对着你去查看。',
   bolt: '它听到了飞弹命中的声音。别待在飞弹的落点附近。',
-  bite: '它听到了尖牙咬合的声音。施法之后要马上转移。',
+  fangs: '它听到了尖牙咬合的声音。施法之后要马上转移。',
 };
 
 export const CHINESE_KINDS: KindTranslations = {
@@ -69,6 +75,13 @@ export const CHINESE_KINDS: KindTranslations = {
       dashSpeed: '冲刺的速度。',
       dashFor: '冲刺持续多久。',
       dashEvery: '两次冲刺的最短间隔。',
+      ...caster,
+      startCharges: '开局时有几次充能。每次充能可以放出一排尖牙。',
+      charges: '最多能存几次充能。每颗水晶给一次。0 表示不能施放。',
+      chargeEvery: '用掉的充能多久恢复。0 表示不恢复。',
+      fangDamage: '它的尖牙造成的伤害，以及带来的仇恨。',
+      grabFor: '被搜捕时，拿起一颗水晶要多久。',
+      lockout: '被搜捕时，水晶和出口是否关闭。',
       pebbles: '在有卫兵的关卡里，身上有几颗石子。',
       wounds: '开局时缺少的生命值。',
       shields: '能挡下几次攻击或抓捕。',
@@ -110,12 +123,14 @@ export const CHINESE_KINDS: KindTranslations = {
       touch: '抓捕距离，按中心到中心计。0 表示永远抓不到。',
       startle: '发现玩家后愣住多久。',
       giveUpAfter: '连续多久没发现玩家就放弃。',
+      pinnedFor,
       speedPerEscape: '每被甩掉一次增加的追击速度。',
       rangePerEscape: '每被甩掉一次增加的警戒范围。',
       furiousAfter: '被甩掉几次后不再受辖区限制。',
       relentlessAfter: '被甩掉几次后不再愣住，看不见也照追。',
     },
     reasons: {
+      pinned: '被尖牙钉住了',
       'keeping-temper': '被甩掉的次数还不够',
       'lost-temper': '被甩掉太多次了',
       'already-furious': '已经暴怒',
@@ -142,9 +157,11 @@ export const CHINESE_KINDS: KindTranslations = {
       startle: '发现玩家后愣住多久。',
       giveUpAfter: '连续多久没发现玩家就放弃。',
       search: '它如何选择搜索的地点。',
+      pinnedFor,
       searchFor: '搜捕中最后一次有人看见玩家后，它还搜索多久。',
     },
     reasons: {
+      pinned: '被尖牙钉住了',
       'sees-nobody': '没看见任何人',
       'not-sure-yet': '警觉度还没涨满',
       'no-hunt': '没有在搜捕',
@@ -178,6 +195,10 @@ export const CHINESE_KINDS: KindTranslations = {
       ...hater,
       damage: '一颗尖牙的咬合伤害。',
       spells: '它会的法术。',
+      ...caster,
+      friendlyFire: '它的尖牙是否不只咬英雄，而是咬唤魔者和恼鬼以外的一切。',
+      hate: '被它的尖牙咬中的怪物对它产生多少仇恨。',
+      answersPebbles: '卫兵走到石子旁时，它是否朝那里施放尖牙。',
       answersShouts: '是否朝卫兵喊出的位置施放尖牙。',
       keepAway: '它想与英雄保持的距离。',
       summonLands: '从举手到恼鬼出现的时间。',
@@ -194,6 +215,7 @@ export const CHINESE_KINDS: KindTranslations = {
     reasons: {
       'unknown-spell': '不会这个法术',
       'was-hit': '刚被目标击中',
+      'pebble-found': '一名卫兵走到了石子旁',
       'heard-shout': '卫兵喊出了一个位置',
       'roll-passed': '掷骰成功',
       'roll-failed': '掷骰失败',

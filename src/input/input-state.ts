@@ -123,7 +123,7 @@ export function createInputState(): InputState {
       const thrown = advanceAim(push, forward, hero);
       if (!aim && !thrown) walk = push;
       else if (length(push) === 0 || (aim && !isTap(aim))) walk = AT_REST.move;
-      const aims = { throw: thrown };
+      const aims = { throw: thrown, cast: null };
       const command = {
         move: walk,
         ...perAction((action) => aims[action], wants),

@@ -13,6 +13,7 @@ import {
   quote,
   readLevel,
   refuse,
+  RULES_OF_0_2,
   TICKS_PER_SECOND,
   type Command,
   type HeroAction,
@@ -201,7 +202,7 @@ export function readReplay(text: string, catalog: Level['catalog'], wording = RE
     );
 
   const tuning = {
-    kinds: laidOver(mergeTuning(catalog.defaults, level.tuning), file.tuning),
+    kinds: laidOver(mergeTuning(catalog.defaults, RULES_OF_0_2, level.tuning), file.tuning),
     goals: new Map(file.goals),
   };
   let latest: RunTuning = tuning;

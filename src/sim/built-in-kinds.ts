@@ -32,6 +32,13 @@ export const BUILT_IN_KINDS: readonly Kind[] = [
 
 export const BUILT_IN_CATALOG = createCatalog(BUILT_IN_KINDS, BUILT_IN_ITEMS);
 
+/** The tuning that gives the rules of 0.2.0. A replay or a stored Climb that lacks one of these gets it from here. */
+export const RULES_OF_0_2: Tuning = {
+  player: { startCharges: 0, charges: 0, lockout: true },
+  evoker: { friendlyFire: false, lingers: 0, retaliates: false },
+  brute: { retaliates: false },
+};
+
 /** Throws `BadInput` with every mistake in the file. A level without a `name` gets `fileName`. */
 export const readLevel = (source: string, fileName: string, catalog = BUILT_IN_CATALOG): Level =>
   readLevelWith(catalog, source, fileName);

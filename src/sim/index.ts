@@ -36,7 +36,7 @@ export { previewVerdict } from './behaviour/goals.ts';
 export { perceives, sensorsOf, wouldPerceive } from './behaviour/senses.ts';
 export { headFor } from './behaviour/steering.ts';
 export { holdAnswers, readAnswer, startOf, type Decision, type Start } from './bot.ts';
-export { BUILT_IN_CATALOG, readLevel, readSets } from './built-in-kinds.ts';
+export { BUILT_IN_CATALOG, readLevel, readSets, RULES_OF_0_2 } from './built-in-kinds.ts';
 export type { Brute } from './kinds/brute.ts';
 export type { Companion } from './kinds/companions.ts';
 export type { Decoy } from './kinds/decoy.ts';
@@ -46,9 +46,11 @@ export type { Evoker } from './kinds/evoker/traits.ts';
 export { guard } from './kinds/guard/guard.ts';
 export { huntOf, huntsOf, type Guard, type GuardPose } from './kinds/guard/traits.ts';
 export { TRAP_RADIUS } from './kinds/items.ts';
+export { aimOfCast, chargesOf, planCast, type CastAim } from './kinds/player-cast.ts';
 export {
   dashReadyAt,
   decoyReadyAt,
+  grabOf,
   isBuffed,
   isDashing,
   noiseOfStep,
@@ -103,17 +105,20 @@ export {
 } from './simulation.ts';
 export { FALLEN_FOR } from './systems/damage.ts';
 export { reindex } from './systems/factory.ts';
-export { BITE_WIDTH, bitesAt, FANG_BITES_AFTER, FANG_GONE_AFTER } from './systems/fangs.ts';
+export { hasFallen, isShaking, pieceOf, piecesCrossedBy } from './systems/falls.ts';
+export { BITE_WIDTH } from './systems/fangs.ts';
 export { isHunted, isInGrasp, isShut, itemsOf, kindOfItem } from './systems/items.ts';
 export { cellsReachedBy, listenersOf, noiseOf } from './systems/noise.ts';
 export { arcOfThrow, PEBBLE_RADIUS, THROW_RANGE } from './systems/pebbles.ts';
 export { wallsNear } from './systems/physics/collisions.ts';
+export { isPinned } from './systems/pins.ts';
 export { findTarget } from './systems/projectiles.ts';
 export { currentSpawns, isAllDone, monstersLeft, monstersOf } from './systems/stages.ts';
 export { AIR, BLOCKS, WATER, type Block, type BlockName, type BlockSymbol, type KnownBlock } from './terrain/blocks.ts';
 export { planFangs, RING_RANGE, type FangRay, type PlannedFang } from './terrain/fang-ground.ts';
 export { blockAt, cellIndex, cellsOf, isWading, createGrid, Grid, type Zone } from './terrain/grid.ts';
 export { floorUnder, navOf, placesWithin } from './terrain/nav.ts';
+export { isCracked, pieceAt, type Piece } from './terrain/pieces.ts';
 export {
   AT_REST,
   HERO_ACTION_NAMES,
@@ -136,7 +141,7 @@ export {
 export { hashState } from './world/hash.ts';
 export { flameOf, isLit, LIGHT_RANGE, litCells } from './world/light.ts';
 export { MAX_SEED, rollBetween, rollWhole, scramble, seedRandom, type Random } from './world/random.ts';
-export type { Fang, Noise, Shot } from './world/state.ts';
+export type { Fall, Fang, Noise, Shot } from './world/state.ts';
 export { seconds, TICK, ticks, TICKS_PER_SECOND } from './world/time.ts';
 export {
   isA,

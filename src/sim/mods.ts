@@ -89,6 +89,7 @@ const kindSchema = record({
   ),
   ...methods('createBlackboard', 'createShared', 'sensors', 'walkRules', 'sense', 'act', 'afterMove'),
   ...methods('awareness', 'hearing', 'hear', 'isSpared', 'afterAll'),
+  ...methods('afterPin', 'afterRelease', 'afterFall', 'afterDrop'),
   ...methods('hazard', 'safeDistance', 'detourCost', 'itinerary', 'givesScore', 'report'),
   summons: v.optional(list(name)),
   easier: v.optional(v.record(v.string(), amount(0, 1000), 'an object in { }')),

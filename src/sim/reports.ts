@@ -1,15 +1,16 @@
 /** What the simulation tells the outside about a run, as JSON. Positions are `[x, y, z]` in metres, at the feet. */
 import { toTriple, type Triple } from '../ai/spatial/vector.ts';
-import { boltReadyAt, dashReadyAt, pebblesOf, type Player } from './kinds/player.ts';
+import { chargesOf } from './kinds/player-cast.ts';
+import { boltReadyAt, dashReadyAt, grabOf, pebblesOf, type Player } from './kinds/player.ts';
 import { parseJson } from './level/json.ts';
 import { isRecord, parseFields } from './level/parse-fields.ts';
 import { schemasOf } from './level/schema.ts';
-import { bitesAt } from './systems/fangs.ts';
+import { hasFallen, pieceOf } from './systems/falls.ts';
 import { isHunted, itemsOf } from './systems/items.ts';
 import type { GameEvent, Outcome } from './world/events.ts';
 import { hashState } from './world/hash.ts';
 import { isLit } from './world/light.ts';
-import type { Actor } from './world/state.ts';
+import type { Actor, Fall } from './world/state.ts';
 import { TICK } from './world/time.ts';
 import type { Level, World } from './world/world.ts';
 
@@ -90,6 +91,7 @@ export const describeActors = (world: World): object[] =>
     kind: actor.kind,
     at: toTriple(actor.at),
     ...(actor.health !== null && { health: actor.health }),
+    ...(actor.pin && { pinned: true }),
     ...(actor.hate && { hate: Object.fromEntries(actor.hate.map(({ id, threat }) => [id, threat])) }),
     ...world.kindOf(actor.kind).report?.(actor, world),
   }));
@@ -100,7 +102,7 @@ export interface Observation {
   /** The next tick to run. */
   tick: number;
   score: number;
-  /** Whether any guard is chasing or searching. Meanwhile the crystals and the exit are shut. */
+  /** Whether any guard is chasing or searching. Meanwhile a crystal takes a second to pick up. */
   hunted: boolean;
   self: {
     at: Triple;
@@ -116,6 +118,10 @@ export interface Observation {
     lit: boolean;
     /** How many are left to throw. */
     pebbles: number;
+    /** How many casts are left. */
+    charges: number;
+    /** How far it has got with picking up a crystal during a hunt, from 0 to 1. */
+    grab: number;
   };
   /** Everyone alive but the hero. Those who can't be hurt have no `health`. */
   actors: {
@@ -128,12 +134,18 @@ export interface Observation {
     health?: number;
     /** A guard’s, from 0 to 1. At 1 it gives chase. */
     awareness?: number;
+    /** While a fang pins it: in how many ticks it is free. */
+    freeIn?: number;
   }[];
   /** A lamp has `lit`. A pebble is listed from the moment that it is thrown. */
   items: { id: string; kind: string; at: Triple; lit?: boolean }[];
   shots: { owner: string; at: Triple; velocity: Triple }[];
   /** Those that have yet to bite, and in how many ticks each will. */
   fangs: { owner: string; at: Triple; bitesIn: number }[];
+  /** Cracked blocks that have been broken, as cells, and in how many ticks each piece falls. */
+  shaking: { cells: Triple[]; fallsIn: number }[];
+  /** The cells of all the blocks that have fallen, which are now air. */
+  fallen: Triple[];
   /** Since the last observation. */
   events: GameEvent[];
 }
@@ -155,8 +167,10 @@ export function observationOf(world: World, events: readonly GameEvent[]): Obser
     const awareness = world.kindOf(kind).awareness?.(actor, world);
     if (awareness !== undefined) seen.awareness = awareness;
     if (health !== null) seen.health = health;
+    if (actor.pin) seen.freeIn = actor.pin.until - state.tick;
     return seen;
   }
+  const cellsOf = (fall: Fall): Triple[] => pieceOf(fall, world.level).cells.map(toTriple);
   const ready = {
     jump: hero.grounded,
     dash: state.tick >= dashReadyAt(hero),
@@ -176,6 +190,8 @@ export function observationOf(world: World, events: readonly GameEvent[]): Obser
       target: hero.target,
       lit: isLit(world, hero.at),
       pebbles: pebblesOf(hero, world),
+      charges: chargesOf(hero),
+      grab: grabOf(world)?.progress ?? 0,
     },
     actors: state.actors.filter((actor) => actor !== hero).map(describe),
     items: [
@@ -193,8 +209,12 @@ export function observationOf(world: World, events: readonly GameEvent[]): Obser
       velocity: [(at.x - previous.x) / TICK, (at.y - previous.y) / TICK, (at.z - previous.z) / TICK],
     })),
     fangs: state.fangs
-      .map((fang) => ({ owner: fang.owner, at: toTriple(fang.at), bitesIn: bitesAt(fang) - state.tick }))
+      .map((fang) => ({ owner: fang.owner, at: toTriple(fang.at), bitesIn: fang.bitesAt - state.tick }))
       .filter(({ bitesIn }) => bitesIn >= 0),
+    shaking: state.falls
+      .filter((fall) => !hasFallen(fall, state))
+      .map((fall) => ({ cells: cellsOf(fall), fallsIn: fall.fallsAt - state.tick })),
+    fallen: state.falls.filter((fall) => hasFallen(fall, state)).flatMap(cellsOf),
     // A soldier's plan is not shown to a player.
     events: structuredClone(events.filter(({ type }) => type !== 'patrol:planned')),
   };

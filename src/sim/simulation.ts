@@ -7,14 +7,16 @@ import { PLAYER_ID } from './level/level.ts';
 import { mergeTuning, type Tuning } from './level/tunables.ts';
 import { endGame, removeTheDead } from './systems/damage.ts';
 import { addToIndexes, reindex, resolveTuning, spawnActor } from './systems/factory.ts';
+import { advanceFalls, terrainOf } from './systems/falls.ts';
 import { advanceFangs } from './systems/fangs.ts';
 import { advanceItems, itemsOf } from './systems/items.ts';
 import { forgetOldNoises } from './systems/noise.ts';
 import { advancePebbles } from './systems/pebbles.ts';
 import { createPhysics } from './systems/physics/physics.ts';
+import { advancePin } from './systems/pins.ts';
 import { advanceShots, applySlowing } from './systems/projectiles.ts';
 import { advanceStage, isWon } from './systems/stages.ts';
-import { navOf, prepareNav } from './terrain/nav.ts';
+import { prepareNav } from './terrain/nav.ts';
 import { AT_REST, type Command } from './world/command.ts';
 import { createBodyIndex, createSideIndex } from './world/crowd.ts';
 import { createBus, type Bus, type GameEvent } from './world/events.ts';
@@ -81,6 +83,7 @@ function beginRun(level: Level, seed: number, bus: Bus, tuning: Tuning): Simulat
     fallen: [],
     items: structuredClone([...level.items]),
     fangs: [],
+    falls: [],
     shots: [],
     pebbles: [],
     noises: [],
@@ -150,7 +153,7 @@ function runTick(world: World, moveBodies: () => void, timer?: PhaseTimer): void
     actor.previous = actor.at;
     actor.intent.x = actor.intent.y = actor.intent.z = 0;
     // The dead stay listed until the tick's end.
-    if (actor.diedAt !== null) continue;
+    if (actor.diedAt !== null || advancePin(actor, world)) continue;
     kind.sense?.(actor, world);
     think(actor, world, kind);
     kind.act?.(actor, world);
@@ -160,11 +163,13 @@ function runTick(world: World, moveBodies: () => void, timer?: PhaseTimer): void
   moveBodies();
   world.sides.clear();
   timer?.('physics');
-  for (const actor of state.actors) if (actor.diedAt === null) world.kindOf(actor.kind).afterMove?.(actor, world);
+  for (const actor of state.actors)
+    if (actor.diedAt === null && !actor.pin) world.kindOf(actor.kind).afterMove?.(actor, world);
   advanceShots(world);
   advancePebbles(world);
   advanceFangs(world);
   advanceItems(world);
+  advanceFalls(world);
   removeTheDead(world);
 
   reindex(world);
@@ -185,8 +190,7 @@ function createWorld(level: Level, state: State, queued: GameEvent[]): World {
   const living: World['living'] = new Map();
   return {
     level,
-    grid: level.grid,
-    nav: navOf(level.grid),
+    ...terrainOf(level, state),
     state,
     // In a new run, the player is spawned next, and takes this place. A getter here would slow every use of the world.
     player: [...state.actors, ...state.fallen].find(({ id }) => id === PLAYER_ID)!,

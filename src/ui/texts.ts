@@ -107,6 +107,7 @@ const ENGLISH = {
     dash: 'Dash',
     bolt: 'Bolt',
     sneak: 'Sneak',
+    cast: 'Cast',
     throw: 'Throw',
     turn: 'Turn view',
     auto: 'Auto-fight',

@@ -96,6 +96,7 @@ export const CHINESE: Texts = {
     dash: '冲刺',
     bolt: '飞弹',
     sneak: '潜行',
+    cast: '施法',
     throw: '投掷',
     turn: '转动视角',
     auto: '自动战斗',

@@ -10,7 +10,7 @@ import {
   type Vec2,
   type Vec3,
 } from '../../src/ai/spatial/vector.ts';
-import { BITE_WIDTH, bitesAt, BODY_RADIUS, canWalkStraight, ticks, type World } from '../../src/sim/index.ts';
+import { BITE_WIDTH, BODY_RADIUS, canWalkStraight, ticks, type World } from '../../src/sim/index.ts';
 import { stander, type Bot } from './campaign.ts';
 
 /** The eight directions that a keyboard gives. */
@@ -23,7 +23,7 @@ function look({ state, player }: World) {
       .filter(({ mind, target }) => mind.goal === goal && target === player.id)
       .map(({ at, blackboard }) => ({ at: { ...at }, hasLanded: 'hasLanded' in blackboard && blackboard.hasLanded }));
   return {
-    marks: state.fangs.filter((fang) => bitesAt(fang) >= state.tick).map(({ at }) => at),
+    marks: state.fangs.filter((fang) => fang.bitesAt >= state.tick).map(({ at }) => at),
     casters: doing('fangs').flatMap(({ at, hasLanded }) => (hasLanded ? [] : [at])),
     club: doing('strike')[0]?.at,
     attackers: [...doing('charge'), ...doing('shoot')].map(({ at }) => at),

@@ -8,8 +8,8 @@ it('has no key of the game’s among X-ray’s', () => {
 });
 
 it('frees the old key, and keeps the spare ones', () => {
-  chosenKeys.value = rebound('up', 'KeyI');
-  expect(['KeyI', 'KeyW', 'ArrowUp'].map(actionOf)).toEqual(['up', undefined, 'up']);
+  chosenKeys.value = rebound('up', 'KeyU');
+  expect(['KeyU', 'KeyW', 'ArrowUp'].map(actionOf)).toEqual(['up', undefined, 'up']);
 });
 
 it('gives a spare key to the action that it is chosen for', () => {

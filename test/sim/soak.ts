@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { MAX_DIFFICULTY, THEMES } from '../../src/generate/castle-id.ts';
 import { generateCastle } from '../../src/generate/generate.ts';
 import {
-  AT_REST,
   BUILT_IN_CATALOG,
   isClear,
   mapValues,
   mergeTuning,
+  perAction,
   readLevel,
   type Tunable,
 } from '../../src/sim/index.ts';
@@ -27,7 +27,7 @@ const UNMARKED = Object.fromEntries(
 /** Every kind of actor and item, and a player who outlasts them. */
 export const everyone = (plan) => ({
   plan: withMarkers(plan, `${Object.keys(UNMARKED).join('')}SHGBTEMXKPAWUVLHZTYSGCQ`),
-  columns: AWKWARD_COLUMNS,
+  columns: { ...AWKWARD_COLUMNS, k: '#.%', x: '#%%%' },
   zones: [{ id: 'south', from: [0, FLOOR - 1, 6], to: [SIZE - 1, FLOOR + 1, SIZE - 1] }],
   cast: {
     ...UNMARKED,
@@ -37,24 +37,28 @@ export const everyone = (plan) => ({
   },
   dark: true,
   tuning: {
-    player: { health: 5000 },
+    player: { health: 5000, chargeEvery: 2 },
     soldier: { touch: 0 },
     guard: { touch: 0 },
-    evoker: { answersShouts: true },
+    evoker: { answersShouts: true, answersPebbles: true },
     sentry: { health: 20 },
   },
 });
 
-export const ground = planOf(SIZE, SIZE, `${'.'.repeat(12)}${AWKWARD_SIGNS}`);
+export const ground = planOf(SIZE, SIZE, `${'.'.repeat(12)}${AWKWARD_SIGNS}kkx%%+`);
 
 /** One command for each third of a second. Auto-fight has the hero whenever it is asked to and the stick is still. */
 export const commands = (count) => {
   const axis = fc.constantFrom(-1, -0.4, 0, 0, 0.4, 1);
   const offset = fc.constantFrom(-12, -2.5, 0, 1, 6);
+  const aim = fc.option(fc.record({ x: offset, z: offset }), { freq: 2 });
   const command = fc.record({
-    ...mapValues(AT_REST, () => fc.boolean()),
+    ...perAction(
+      () => aim,
+      () => fc.boolean(),
+    ),
+    auto: fc.boolean(),
     move: fc.record({ x: axis, z: axis }),
-    throw: fc.option(fc.record({ x: offset, z: offset }), { freq: 2 }),
   });
   return fc.array(command, { minLength: count, maxLength: count }).map((list) => (tick) => list[Math.floor(tick / 20)]);
 };
@@ -113,17 +117,21 @@ export function soak(total: number, each: number, firstSeed = 1) {
     const { game, script, later } = runOf(seed, each);
     const { state, world } = game;
     const mostPebbles = Math.max(world.player.tuning.pebbles, later?.player.pebbles ?? 0);
+    const escapesById = new Map();
     let fault;
     while (!fault && !state.ending && state.tick < each * 60) {
       if (later && state.tick === each * 30) game.simulation.retune(later);
       game.step(script(state.tick));
       fault = state.actors.map((actor) => faultOf(actor, world)).find(Boolean) ?? faultOfStealth(world, mostPebbles);
-      if (state.score !== state.actors.reduce((sum, { blackboard }) => sum + (blackboard.escapes ?? 0), 0)) {
+      for (const { id, blackboard } of [...state.actors, ...state.fallen]) escapesById.set(id, blackboard.escapes ?? 0);
+      if (state.score !== [...escapesById.values()].reduce((sum, count) => sum + count)) {
         fault ??= 'the score is not the sum of the escapes';
       }
     }
     if (state.ending) game.step(script(0));
-    const escapes = game.events('chase:lost').filter(({ id }) => game.actor(id).kind === 'soldier');
+    const isStopped = ({ id, tick }) =>
+      ['actor:pinned', 'actor:died'].some((type) => game.events(type, { id, tick }).length > 0);
+    const escapes = game.events('chase:lost').filter((event) => event.id.startsWith('soldier') && !isStopped(event));
     // With other goals, a chase can end without an escape.
     if (!later && state.score !== escapes.length) fault ??= 'the score is not the chases that soldiers lost';
     if (game.events('game:over').length !== (state.ending ? 1 : 0)) fault ??= 'the game did not end just once';
@@ -146,12 +154,13 @@ function faultOfStealth({ state, grid }, mostPebbles) {
   return pebbles.some(isBuried) ? 'a pebble is inside a block' : undefined;
 }
 
-function faultOf({ id, kind, at, velocity, facing, health, zone, confined }, { grid, kindOf }) {
+function faultOf({ id, kind, at, velocity, facing, health, zone, confined, dropsFrom, pin, mind }, { grid, kindOf }) {
   const numbers = [at, velocity, facing].flatMap(Object.values).concat(health ?? 0);
   const fault =
     (!numbers.every(Number.isFinite) && 'has a NaN') ||
     (kindOf(kind).body !== 'flyer' && isInBlock(grid, at) && 'is inside a block') ||
-    (confined && isOutside(zone, at) && 'is outside its zone') ||
+    (pin && mind.goal !== null && 'runs a goal while it is pinned') ||
+    (confined && dropsFrom === undefined && isOutside(zone, at) && 'is outside its zone') ||
     ((Math.min(at.x, at.z) < 0 || at.x > grid.width || at.z > grid.depth) && 'is outside the grid');
   return fault && `${id} ${fault} at ${JSON.stringify(at)}`;
 }

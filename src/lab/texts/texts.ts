@@ -212,6 +212,7 @@ const ENGLISH = {
     dirt: 'Dirt',
     hay: 'Hay',
     bookshelf: 'Bookshelf',
+    'cracked-stone': 'cracked stone',
   } satisfies Record<BlockName, string>,
 };
 

@@ -189,5 +189,6 @@ export const CHINESE: Texts = {
     dirt: '泥土',
     hay: '干草',
     bookshelf: '书架',
+    'cracked-stone': '裂石',
   },
 };

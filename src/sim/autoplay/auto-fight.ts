@@ -205,7 +205,7 @@ export const autoPlayer: Kind<AutoPlayer> = {
     findWay,
     standBy,
   ],
-  createBlackboard: () => ({ ...player.createBlackboard(), auto: null }),
+  createBlackboard: (at, tuning) => ({ ...player.createBlackboard(at, tuning), auto: null }),
   walkRules,
 
   sense(hero, world) {

@@ -7,7 +7,7 @@ import { raycast } from '../../ai/spatial/raycast.ts';
 import { distance, lerp, raised, type Vec3 } from '../../ai/spatial/vector.ts';
 import { standsOnTrap, trap as trapKind } from '../kinds/items.ts';
 import type { Item } from '../level/level.ts';
-import { bitesAt, withinBite } from '../systems/fangs.ts';
+import { withinBite } from '../systems/fangs.ts';
 import { itemsOf, itemTuning } from '../systems/items.ts';
 import { SHOT_REACH } from '../systems/projectiles.ts';
 import { crosses, feetIn, MARGIN, type Hazard } from '../world/hazard.ts';
@@ -52,17 +52,17 @@ export function hazardsTo(hero: AutoPlayer, world: World): Hazard[] {
     ...fangs.filter((hazard): hazard is Hazard => hazard !== undefined && hazard.damage > 0),
     ...nearest(state.shots, (shot) => ofShot(shot, world)),
     ...nearest(itemsOf(state, 'trap'), (trap) => ofTrap(trap, world)),
-    ...nearest(state.actors, (actor) => world.kindOf(actor.kind).hazard?.(actor, world)),
+    ...nearest(state.actors, (actor) => (actor.pin ? undefined : world.kindOf(actor.kind).hazard?.(actor, world))),
   ];
 }
 
 function ofFang(fang: Fang, { state }: World): Hazard | undefined {
-  if (bitesAt(fang) < state.tick) return undefined;
+  if (fang.side === 'hero' || fang.bitesAt < state.tick) return undefined;
   return {
     reason: 'fang-mark',
     damage: fang.damage,
     risk(trajectory) {
-      const feet = feetIn(trajectory, bitesAt(fang) - state.tick + 1);
+      const feet = feetIn(trajectory, fang.bitesAt - state.tick + 1);
       return !feet ? 0 : withinBite(fang.at, feet) ? 1 : Number(withinBite(fang.at, feet, MARGIN)) / 4;
     },
   };

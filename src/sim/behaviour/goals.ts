@@ -19,11 +19,16 @@ const HOOKS: SelectorHooks<Actor, World> = {
 };
 
 /** Runs one tick of an actor's goals. Every answer is kept in `actor.mind`, where X-ray reads it. */
-export function think(actor: Actor, world: World, kind: Kind): void {
+export function think(actor: Actor, world: World, kind: Kind, order = actor.tuning.goals): void {
   let select = selectors.get(kind);
   if (!select) selectors.set(kind, (select = createSelector(kind.goals, HOOKS)));
-  select(actor.mind, actor, world, actor.tuning.goals);
+  select(actor.mind, actor, world, order);
 }
+
+const NO_GOALS: readonly string[] = [];
+
+/** Stops its running goal, as if that had been switched off, and starts no other. */
+export const stopGoal = (actor: Actor, world: World): void => think(actor, world, world.kindOf(actor.kind), NO_GOALS);
 
 /**
  * What a goal would answer if it were asked now. A goal may roll dice and write to its actor, so it is given copies of

@@ -6,7 +6,7 @@ import {
   removeThreats,
   type ThreatEntry,
 } from '../../ai/decision/threat-table.ts';
-import { duration } from '../level/tunables.ts';
+import { duration, flag } from '../level/tunables.ts';
 import { pick } from '../world/random.ts';
 import type { Actor, CommonTuning } from '../world/state.ts';
 import { ticks } from '../world/time.ts';
@@ -15,6 +15,9 @@ import { perceivedHeroes } from './senses.ts';
 
 /** The tunable that a kind needs in order to use `updateHateTable`. */
 export const forgetAfter = duration(15, 'How long a hero stays in its hate table without being noticed or hitting it.');
+
+/** With this, a monster turns on another monster that hurts it. */
+export const retaliates = flag(true, 'Whether another monster’s blow is hate equal to its damage.');
 
 /** In a battle, a table longer than this drops those who have never hit it and are not perceived just now. */
 const LONG_TABLE = 12;
@@ -43,7 +46,7 @@ export function updateHateTable(monster: Actor<CommonTuning & { forgetAfter: num
   );
 }
 
-/** For a bolt that has landed. Hate from a sender who has died since is dropped. */
+/** Adds to a monster's hate for the actor with the id `sender`. Hate from a sender who has died since is dropped. */
 export function addHate(monster: Actor, world: World, sender: string, hate: number): void {
   if (monster.hate && world.living.has(sender)) addThreat(monster.hate, sender, hate, world.state.tick);
 }

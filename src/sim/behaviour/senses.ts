@@ -11,7 +11,7 @@ import { candidatesFor } from './aim.ts';
 const EVERYWHERE: Sensor = { type: 'everywhere' };
 
 export const sensorsOf = (actor: Actor, world: World): Sensor[] =>
-  world.kindOf(actor.kind).sensors?.(actor, world) ?? [];
+  actor.pin ? [] : (world.kindOf(actor.kind).sensors?.(actor, world) ?? []);
 
 type HasRange = Actor<CommonTuning & { range: number }>;
 

@@ -62,7 +62,7 @@ export {
 export type { VoxelMap } from '../../ai/spatial/voxel-map.ts';
 export { candidatesFor, nearestTarget } from '../behaviour/aim.ts';
 export { lastsFor, notBefore, ticksInGoal } from '../behaviour/goals.ts';
-export { forgetAfter, hateEntryOf, updateHateTable } from '../behaviour/hate.ts';
+export { addHate, forgetAfter, hateEntryOf, retaliates, updateHateTable } from '../behaviour/hate.ts';
 export { walkRulesOf } from '../behaviour/path-planning.ts';
 export { goTo, steeringOf, walkRoute } from '../behaviour/routes.ts';
 export { monsterSensors, perceivedHeroes, radiusSensor, wouldPerceive } from '../behaviour/senses.ts';
@@ -86,11 +86,13 @@ export {
 } from '../level/tunables.ts';
 export { endGame, heal, hurt, kill, type DamageSource } from '../systems/damage.ts';
 export { spawnActor } from '../systems/factory.ts';
-export { withinBite } from '../systems/fangs.ts';
+export { breakBlocks } from '../systems/falls.ts';
+export { breaksBlocks, castFangs, lingers, withinBite, type FangRules } from '../systems/fangs.ts';
 export { dropItem, itemsOf, removeItem } from '../systems/items.ts';
 export { makeNoise, noiseOf } from '../systems/noise.ts';
+export { isPinned, pinnedFor } from '../systems/pins.ts';
 export { fireBolt, fireStraight, SHOT_REACH } from '../systems/projectiles.ts';
-export { findFangGround, planFangs, RING_RANGE } from '../terrain/fang-ground.ts';
+export { findFangGround, planFangs, planLine, RING_RANGE, type PlannedFang } from '../terrain/fang-ground.ts';
 export type { Zone } from '../terrain/grid.ts';
 export { canGetTo, floorUnder, placesWithin, stepsFrom } from '../terrain/nav.ts';
 export { bodiesMeet, TOUCHING } from '../world/crowd.ts';

@@ -19,6 +19,7 @@ import {
   no,
   notBefore,
   points,
+  retaliates,
   SAMPLE_TICKS,
   seconds,
   speed,
@@ -48,6 +49,7 @@ const tunables = {
   windUp: duration(0.6, 'How long it raises its club, still running, before a strike.'),
   strikeEvery: duration(1.5, 'From one wind-up to the next.'),
   forgetAfter,
+  retaliates,
   loot: dropsLoot,
 };
 
@@ -149,6 +151,7 @@ export const brute: Kind<Brute> = {
   createBlackboard: (at) => ({ home: at, readyAt: 0, struckAt: LONG_AGO }),
   sensors: monsterSensors,
   sense: updateHateTable,
+  afterDrop: (self) => void (self.blackboard.home = self.at),
   hazard: hazardOfStrike,
   safeDistance: (self, { player }) => (self.target !== player.id ? 0 : isRooted(self) ? self.tuning.reach + 1 : 6),
   sounds: { footstep: 'march', goals: { strike: 'heave' } },

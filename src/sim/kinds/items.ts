@@ -31,6 +31,7 @@ const crystal = defineItem({
     const hero = heroOf(world);
     const { crystalBuff, crystalHeal } = hero.tuning;
     world.emit('crystal:collected', { left: itemsOf(world.state, kind).length });
+    hero.blackboard.charges = Math.min(hero.blackboard.charges + 1, hero.tuning.charges);
     if (crystalBuff > 0) buffFor(crystalBuff, world);
     if (crystalHeal > 0) heal(hero, world, crystalHeal);
   },

@@ -1,7 +1,7 @@
 /** The player's hero. It carries out one command a tick, whether that comes from a person, a script or auto-fight. */
 import { addHate } from '../behaviour/hate.ts';
 import type { Item } from '../level/level.ts';
-import { canTake, isInGrasp, itemTuning, kindOfItem, takeItem } from '../systems/items.ts';
+import { canTake, isHunted, isInGrasp, itemTuning, kindOfItem, takeItem } from '../systems/items.ts';
 import { makeNoise, noiseOf } from '../systems/noise.ts';
 import { throwPebble } from '../systems/pebbles.ts';
 import { findTarget } from '../systems/projectiles.ts';
@@ -11,6 +11,7 @@ import { AT_REST, copyCommand, isAsked, type Command, type HeroAction } from '..
 import type { NoiseKind } from '../world/events.ts';
 import type { State } from '../world/state.ts';
 import {
+  breaksBlocks,
   cellOf,
   choice,
   clearShot,
@@ -24,6 +25,7 @@ import {
   hateEntryOf,
   health,
   length,
+  lingers,
   LONG_AGO,
   metres,
   number,
@@ -44,6 +46,7 @@ import {
 } from './api.ts';
 import { decoy } from './decoy.ts';
 import { buff } from './items.ts';
+import { cast } from './player-cast.ts';
 import { chainFrom, chooseTarget } from './player-targets.ts';
 
 const tunables = {
@@ -57,6 +60,14 @@ const tunables = {
   dashSpeed: pace(12, 'The speed of a dash.'),
   dashFor: duration(0.2, 'How long a dash lasts.'),
   dashEvery: duration(1.5, 'From one dash to the next, at the soonest.'),
+  startCharges: number(1, '×', [0, 99], 'How many charges it starts with. A charge casts a line of fangs.'),
+  charges: number(2, '×', [0, 99], 'How many charges it can hold. Each crystal gives one. With 0 it never casts.'),
+  chargeEvery: duration(0, 'How long a spent charge takes to come back. With 0 it never does.'),
+  fangDamage: points(20, 'Damage of its fangs’ bite, and the hate that it carries.'),
+  lingers,
+  breaksBlocks,
+  grabFor: duration(1, 'How long it takes to pick up a crystal during a hunt.'),
+  lockout: flag(false, 'Whether the crystals and the exit are shut during a hunt.'),
   pebbles: number(3, '×', [0, 99], 'How many pebbles it has, in a level with guards.'),
   wounds: points(0, 'Health that it lacks at the start.'),
   shields: number(0, '×', [0, 99], 'How many hits or catches it is saved from.'),
@@ -91,6 +102,12 @@ export interface PlayerBlackboard {
   /** How many of its shields have broken, and when the last one did. */
   shield: { broken: number; brokeAt: number };
   threwAt: number;
+  /** Read it with `chargesOf`. */
+  charges: number;
+  chargingSince: number;
+  castAt: number;
+  /** The crystal that it is picking up during a hunt. */
+  grab: { id: string; since: number } | null;
   /** Thrown, and not picked up again. */
   pebblesOut: number;
   /** When its feet last made a noise. */
@@ -135,6 +152,7 @@ const RULES = Object.entries({
   sneak: (player, _world, isAskedFor) => void (player.crouching = isAskedFor),
   bolt,
   throw: throwIfAsked,
+  cast,
   dash,
   jump,
 } satisfies Record<HeroAction, Rule>) as [HeroAction, Rule][];
@@ -245,13 +263,31 @@ function makeNoiseByMoving(player: Player, world: World): void {
   makeNoise(world, noiseOf(world, kind, at));
 }
 
-function pickUpItems({ at, tuning }: Player, world: World): void {
+function pickUpItems({ at, tuning, blackboard }: Player, world: World): void {
+  const { state } = world;
   const isInReach = (item: Item): boolean =>
     distance(at, item.at) < tuning.reach &&
     !!kindOfItem(item, world).isTakenFromAfar &&
     clearShot(world.grid, at, item.at);
-  for (const item of world.state.items.filter((each) => isInGrasp(at, each) || isInReach(each)))
-    if (canTake(item, world)) takeItem(item, world);
+  const near = state.items.filter((item) => isInGrasp(at, item) || isInReach(item));
+  const slow = isHunted(state) ? near.filter((item) => kindOfItem(item, world).isGoal && canTake(item, world)) : [];
+  if (!slow.some(({ id }) => id === blackboard.grab?.id))
+    blackboard.grab = slow[0] ? { id: slow[0].id, since: state.tick } : null;
+  const { grab } = blackboard;
+  const grabbed = grab && state.tick - grab.since >= ticks(tuning.grabFor) ? grab.id : undefined;
+  if (grabbed !== undefined) blackboard.grab = null;
+  for (const item of near)
+    if ((!slow.includes(item) || item.id === grabbed) && canTake(item, world)) takeItem(item, world);
+}
+
+/** The crystal that the hero is picking up during a hunt, and how far that has got, from 0 to 1. */
+export function grabOf({ state, player }: World): { item: Item; progress: number } | undefined {
+  const {
+    blackboard: { grab },
+    tuning,
+  } = player as Player;
+  const item = grab && state.items.find(({ id }) => id === grab.id);
+  return item ? { item, progress: Math.min(1, (state.tick - grab.since) / (ticks(tuning.grabFor) + 1)) } : undefined;
 }
 
 /** After a shield breaks, the player can't be hurt or caught for this long. */
@@ -283,7 +319,7 @@ export const player = {
   easier: { health: 2, dashEvery: 1 / 1.5 },
   goals: [obey],
 
-  createBlackboard: (): PlayerBlackboard => ({
+  createBlackboard: (_at: Vec3, tuning: Player['tuning']): PlayerBlackboard => ({
     command: AT_REST,
     lastCommand: AT_REST,
     groundedAt: LONG_AGO,
@@ -297,6 +333,10 @@ export const player = {
     buffedUntil: LONG_AGO,
     shield: { broken: 0, brokeAt: LONG_AGO },
     threwAt: LONG_AGO,
+    charges: tuning.startCharges,
+    chargingSince: 0,
+    castAt: LONG_AGO,
+    grab: null,
     pebblesOut: 0,
     steppedAt: LONG_AGO,
     wasInAir: false,

@@ -17,6 +17,7 @@ import {
   fieldOfView,
   fireStraight,
   flatDistance,
+  floorUnder,
   health,
   isA,
   isAttackingPlayer,
@@ -238,6 +239,8 @@ export const sentry: Kind<Sentry> = {
   sensors: (self) => [viewpointOf(self)],
   sense: (self, world) => setTarget(self, world, chooseTarget(self, world)),
   hazard: hazardOfShot,
+  afterFall: ({ blackboard }) => void (blackboard.next = null),
+  afterDrop: ({ at, blackboard }, { nav }) => void (blackboard.holds = floorUnder(nav, at) ?? at),
 
   detourCost(sentries, world) {
     const metresTo = ({ at }: Sentry): number => distance(at, world.player.at);

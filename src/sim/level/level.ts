@@ -1,7 +1,8 @@
 /** A level as the simulation takes it: checked, complete, in metres, and never changed. */
 import type { RoutePoint } from '../../ai/guards/index.ts';
 import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
-import { Grid, type Zone } from '../terrain/grid.ts';
+import type { Zone } from '../terrain/grid.ts';
+import type { CrackedTerrain } from '../terrain/pieces.ts';
 import type { Hint, Par, Translations } from './campaign.ts';
 import type { Look } from './look.ts';
 import type { Mistake } from './mistakes.ts';
@@ -21,15 +22,16 @@ export interface Item {
   id: string;
   kind: string;
   at: Vec3;
-  /** The tick at which a monster dropped it. What the level places has none. */
+  /** The tick at which it was dropped. What the level places has none. */
   droppedAt?: number;
+  /** How high it lay before its floor last fell away, and when that was. */
+  fell?: { from: number; tick: number };
   /** Only a lamp has this. */
   readonly lit?: boolean;
 }
 
-export interface LevelData {
+export interface LevelData extends CrackedTerrain {
   readonly name: string;
-  readonly grid: Grid;
   readonly player: Placement;
   readonly zones: readonly Zone[];
   readonly actors: readonly Placement[];

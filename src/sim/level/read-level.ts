@@ -1,8 +1,10 @@
 import type { Triple } from '../../ai/spatial/vector.ts';
+import { cellsOf } from '../terrain/grid.ts';
+import { findPieces } from '../terrain/pieces.ts';
 import type { Catalog } from './catalog.ts';
 import { parseJson } from './json.ts';
 import type { LevelData } from './level.ts';
-import { BadInput, type Mistake } from './mistakes.ts';
+import { BadInput, refuse, type Mistake } from './mistakes.ts';
 import { parseFields, type Parsed } from './parse-fields.ts';
 import { readLayers, refuseIfOver } from './read-layers.ts';
 import { readPlacements } from './read-placements.ts';
@@ -26,6 +28,9 @@ export function readLevelWith<Kinds extends Catalog>(
   }
   refuseIfCrowded(parsed);
   const grid = parsed.layers && readLayers(parsed.layers, placedCells(parsed), mistakes);
+  const cracked = grid ? cellsOf(grid, '%', LIMITS.crackedBlocks + 1) : [];
+  if (cracked.length > LIMITS.crackedBlocks)
+    refuse('layers', `there are more cracked blocks than the limit of ${LIMITS.crackedBlocks}`);
   const zones = readZones(parsed.zones, grid, mistakes);
   const placements = readPlacements(parsed, catalog, grid, zones, mistakes);
   if (mistakes.length > 0 || !grid) throw new BadInput(mistakes.map(suggestMod));
@@ -33,16 +38,17 @@ export function readLevelWith<Kinds extends Catalog>(
   // With no mistakes, nothing is missing from what was parsed.
   const file = parsed as LevelFile;
   const boxes = [...zones.values()].filter((zone) => zone !== null);
+  const terrain = { grid, ...findPieces(grid, cracked) };
   const dark = file.dark ?? false;
   const tuning = (file.tuning ?? {}) as Tuning;
   const usesStealth = placements.actors.some(({ kind }) => catalog.kinds.get(kind)?.usesStealth);
   return {
     name: file.name ?? fileName,
     catalog,
-    grid,
+    ...terrain,
     zones: boxes,
     ...placements,
-    warnings: findWarnings(catalog, { grid, zones: boxes, ...placements }),
+    warnings: findWarnings(catalog, { ...terrain, zones: boxes, tuning, ...placements }),
     mode: file.mode ?? 'dungeon',
     radius: file.radius,
     griefing: file.griefing ?? true,

@@ -17,6 +17,7 @@ export const LIMITS = {
   items: 5000,
   spawns: 5000,
   routePoints: 20_000,
+  crackedBlocks: 20_000,
 };
 
 export function tunableSchema(tunable: Tunable, key: string): v.GenericSchema {

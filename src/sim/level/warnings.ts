@@ -2,18 +2,21 @@
 import { groundUnder } from '../../ai/spatial/footing.ts';
 import { cellOf, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
 import type { Catalog } from './catalog.ts';
+import { findCrackedWarnings, type CrackedLayout } from './cracked-warnings.ts';
 import type { ActorSpec, LevelData } from './level.ts';
 import { quote, type Mistake } from './mistakes.ts';
 import { quoteCell } from './read-places.ts';
 
-type Layout = Pick<LevelData, 'grid' | 'player' | 'actors' | 'items' | 'spawns' | 'zones'>;
+type Layout = CrackedLayout & Pick<LevelData, 'zones'>;
 
 const MAX_WARNINGS = 100;
 
 /** These stand on the floor. Any other item may hang over one, to be jumped for. */
 const FLOOR_ITEMS = ['lamp', 'trap', 'exit'];
 
-export function findWarnings({ kinds }: Catalog, { grid, player, actors, items, spawns, zones }: Layout): Mistake[] {
+export function findWarnings(catalog: Catalog, layout: Layout): Mistake[] {
+  const { kinds } = catalog;
+  const { grid, player, actors, items, spawns, zones } = layout;
   const warnings: Mistake[] = [];
   const warn = (place: string, cause: string): void => void warnings.push({ place, cause });
   const cellAt = (at: Vec3): string => quoteCell(toTriple(cellOf(at)));
@@ -69,5 +72,5 @@ export function findWarnings({ kinds }: Catalog, { grid, player, actors, items, 
       );
     }
   });
-  return warnings.slice(0, MAX_WARNINGS);
+  return [...warnings, ...findCrackedWarnings(catalog, layout)].slice(0, MAX_WARNINGS);
 }

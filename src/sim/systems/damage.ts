@@ -1,5 +1,7 @@
 /** Hurting, dying and losing. */
 import { check, isAtLeast } from '../../ai/arguments.ts';
+import { stopGoal } from '../behaviour/goals.ts';
+import { addHate } from '../behaviour/hate.ts';
 import { floorUnder } from '../terrain/nav.ts';
 import type { Actor, Ending } from '../world/state.ts';
 import { ticks } from '../world/time.ts';
@@ -21,12 +23,19 @@ export interface DamageSource {
   by?: string;
 }
 
-/** Takes health from an actor, and kills it at 0. A hero who has just been hurt takes no damage. */
-export function hurt(victim: Actor, world: World, damage: number, source: DamageSource): void {
+/**
+ * Takes health from an actor, and kills it at 0. A hero who has just been hurt takes no damage. A monster gets `hate`
+ * for whoever did it. Unless given, that is the damage of another monster's blow, and nothing otherwise.
+ */
+export function hurt(victim: Actor, world: World, damage: number, source: DamageSource, hate?: number): void {
   check(isAtLeast(0, damage), 'damage', 'a number of 0 or more');
   check(typeof source?.cause === 'string', 'source', 'an object such as { cause: "sting", by: self.id }');
   const now = world.state.tick;
-  if (victim.health === null || victim.diedAt !== null || damage === 0) return;
+  if (victim.health === null || victim.diedAt !== null) return;
+  const attacker = source.by === undefined || source.by === victim.id ? undefined : world.living.get(source.by);
+  hate ??= victim.tuning.retaliates && attacker?.side === 'monster' ? damage : 0;
+  if (attacker && hate > 0) addHate(victim, world, attacker.id, hate);
+  if (damage === 0) return;
   if (victim.side === 'hero' && now - victim.hurtAt < IMMUNITY) return;
   if (isSpared(victim, world)) return;
   victim.health = Math.max(0, victim.health - damage);
@@ -65,6 +74,8 @@ export function removeTheDead(world: World): void {
 
 /** Kills an actor, whatever its health. */
 export function kill(actor: Actor, world: World, source: DamageSource): void {
+  // A soldier or a guard who falls out of the world must still say that its chase is over.
+  if (actor.health === null) stopGoal(actor, world);
   actor.diedAt = world.state.tick;
   world.living.delete(actor.id);
   world.heroes.delete(actor);

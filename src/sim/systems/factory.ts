@@ -61,7 +61,7 @@ export function reindex(world: World): void {
 }
 
 function addBody(actor: Actor, world: World): void {
-  if (world.kindOf(actor.kind).body !== 'flyer') world.bodies.add(actor);
+  if (world.kindOf(actor.kind).body !== 'flyer' && !actor.pin) world.bodies.add(actor);
 }
 
 /** An actor's own `set` over its kind's row of the table. Those without one share the row. */

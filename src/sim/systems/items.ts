@@ -26,8 +26,9 @@ export const isInGrasp = (at: Vec3, item: Item): boolean =>
 export const isHunted = (state: State): boolean =>
   Object.values(state.shared).some((slot) => !!(slot as { hunts?: unknown[] } | null)?.hunts?.length);
 
-/** During a hunt, the crystals and the exit can't be used. */
-export const isShut = (item: Item, world: World): boolean => isHunted(world.state) && !!kindOfItem(item, world).isGoal;
+/** With the player's `lockout`, the crystals and the exit can't be used during a hunt. */
+export const isShut = (item: Item, world: World): boolean =>
+  !!world.player.tuning.lockout && isHunted(world.state) && !!kindOfItem(item, world).isGoal;
 
 /** Without crystals or spawns there is no way to win, and the run goes on for as long as the player lives. */
 export const hasGoal = ({ items, spawns, catalog }: Level): boolean =>

@@ -16,6 +16,7 @@ export const NOISE_RADIUS: Readonly<Record<NoiseKind, number>> = {
   dash: 7,
   wading: 7,
   bolt: 8,
+  fangs: 8,
   shout: SHOUT_RADIUS,
 };
 
@@ -56,7 +57,9 @@ export function forgetOldNoises({ state }: World): void {
 /** Those who would hear a noise, the nearest through the air first. */
 export function listenersOf(world: World, noise: Noise): Actor[] {
   const reachOf = (actor: Actor): number =>
-    actor.diedAt === null ? noise.radius * (world.kindOf(actor.kind).hearing?.(actor, noise, world) ?? 0) : 0;
+    actor.diedAt === null && !actor.pin
+      ? noise.radius * (world.kindOf(actor.kind).hearing?.(actor, noise, world) ?? 0)
+      : 0;
   return whoHears(world.state.actors, noise.at, reachOf, (radius) => spreadNoise(world.grid, noise.at, radius));
 }
 

@@ -34,6 +34,8 @@ export const BLOCKS = {
   d: { name: 'dirt', ...CUBE },
   h: { name: 'hay', ...CUBE },
   k: { name: 'bookshelf', ...CUBE },
+  // As stone, until fangs break it.
+  '%': { name: 'cracked-stone', ...CUBE },
 } as const satisfies Record<string, Block>;
 
 export type BlockSymbol = keyof typeof BLOCKS;

@@ -5,6 +5,9 @@ import { blockAt, Grid } from './grid.ts';
 /** A target nearer than this gets the two rings; any other gets the line. */
 export const RING_RANGE = 3;
 
+/** In a line, in metres. */
+export const FANGS_APART = 1.25;
+
 /** What the ray down one column found. */
 export interface FangRay {
   /** `held`: a fang stands here. `no-ground`: no sturdy top was met. `buried`: the place found is inside a block. */
@@ -21,21 +24,40 @@ export interface PlannedFang extends FangRay {
   delay: number;
   /** Away from the caster. */
   facing: Vec2;
+  /** Where the next fang of its line or ring is; its own place at the end of a line. */
+  next: Vec2;
 }
 
-/** Every fang of the pattern, whether or not it found ground. `caster` and `target` are feet. */
+/** Every fang of the evoker's pattern, whether or not it found ground. `caster` and `target` are feet. */
 export function planFangs(grid: Grid, caster: Vec3, target: Vec3, casterFacing: Vec2): PlannedFang[] {
   const aim = toward(caster, target, casterFacing);
-  const series = (count: number, place: (n: number) => [degrees: number, radius: number, delay: number]) =>
-    Array.from({ length: count }, (_, n): PlannedFang => {
-      const [degrees, radius, delay] = place(n);
-      const facing = turn(aim, degrees);
-      return { ...findFangGround(grid, along(caster, facing, radius), caster.y, target.y), delay, facing };
+  if (distance(caster, target) >= RING_RANGE)
+    return planLine(grid, caster, aim, { count: 16, first: FANGS_APART }, target.y);
+  const ring = (count: number, radius: number, degrees: number, delay: number): PlannedFang[] =>
+    Array.from({ length: count }, (_, n) => {
+      const [facing, onward] = [turn(aim, degrees + (n * 360) / count), turn(aim, degrees + ((n + 1) * 360) / count)];
+      const ray = findFangGround(grid, along(caster, facing, radius), caster.y, target.y);
+      return { ...ray, delay, facing, next: along(caster, onward, radius) };
     });
+  return [...ring(5, 1.5, 0, 0), ...ring(8, 2.5, 72, 0.15)];
+}
 
-  return distance(caster, target) < RING_RANGE
-    ? [...series(5, (n) => [n * 72, 1.5, 0]), ...series(8, (n) => [72 + n * 45, 2.5, 0.15])]
-    : series(16, (n) => [0, 1.25 * (n + 1), n / 20]);
+/** A line of `count` fangs in a direction, of which the first is `first` metres from the caster. */
+export function planLine(
+  grid: Grid,
+  caster: Vec3,
+  direction: Vec2,
+  { count, first }: { count: number; first: number },
+  targetY = caster.y,
+): PlannedFang[] {
+  const facing = turn(direction, 0);
+  const placeOf = (n: number): Vec3 => along(caster, facing, first + FANGS_APART * Math.min(n, count - 1));
+  return Array.from({ length: count }, (_, n) => ({
+    ...findFangGround(grid, placeOf(n), caster.y, targetY),
+    delay: n / 20,
+    facing,
+    next: placeOf(n + 1),
+  }));
 }
 
 /**

@@ -16,7 +16,7 @@ export interface Zone extends CellBox {
   name?: string;
 }
 
-/** The level's blocks, and the map that sight and paths are given. It never changes during a run. */
+/** The level's blocks, and the map that sight and paths are given. Only a run's own copy ever changes. */
 export class Grid implements VoxelMap {
   readonly width: number;
   readonly height: number;
@@ -71,6 +71,12 @@ export function createGrid(layers: readonly (readonly string[])[]): Grid {
   return grid;
 }
 
+export function copyGrid({ width, height, depth, cells }: Grid): Grid {
+  const grid = new Grid(width, height, depth);
+  grid.cells.set(cells);
+  return grid;
+}
+
 /** A number that names one cell. It is also good for the air above the grid. */
 export const cellIndex = (grid: Grid, x: number, y: number, z: number): number => (y * grid.depth + z) * grid.width + x;
 
@@ -81,11 +87,11 @@ export const blockAt = (grid: Grid, x: number, y: number, z: number): KnownBlock
 export const isWading = (grid: Grid, { x, y, z }: Vec3): boolean =>
   blockAt(grid, Math.floor(x), Math.floor(y), Math.floor(z)) === WATER;
 
-/** Every cell that holds this block. */
-export function cellsOf({ cells, width, depth }: Grid, symbol: BlockSymbol): Vec3[] {
+/** Every cell that holds this block, up to `limit` of them. */
+export function cellsOf({ cells, width, depth }: Grid, symbol: BlockSymbol, limit = Infinity): Vec3[] {
   const code = CODES.get(symbol)!;
   const found: Vec3[] = [];
-  for (let index = cells.indexOf(code); index >= 0; index = cells.indexOf(code, index + 1)) {
+  for (let index = cells.indexOf(code); index >= 0 && found.length < limit; index = cells.indexOf(code, index + 1)) {
     found.push({ x: index % width, y: Math.floor(index / (width * depth)), z: Math.floor(index / width) % depth });
   }
   return found;

@@ -3,7 +3,7 @@ import type { Triple } from '../../ai/spatial/vector.ts';
 
 export type Outcome = 'caught' | 'slain' | 'won';
 
-export type NoiseKind = 'step' | 'landing' | 'pebble' | 'dash' | 'wading' | 'bolt' | 'shout';
+export type NoiseKind = 'step' | 'landing' | 'pebble' | 'dash' | 'wading' | 'bolt' | 'fangs' | 'shout';
 
 /**
  * What set a guard on the player: its cone, a bump from outside its cone, its search after it had lost them, or a noise.
@@ -18,6 +18,8 @@ export interface EventFields {
   'actor:hurt': { id: string; damage: number; health: number; by?: string };
   'actor:healed': { id: string; health: number };
   'actor:died': { id: string };
+  'actor:pinned': { id: string; by: string; seconds: number };
+  'actor:freed': { id: string };
   'goal:started': { id: string; goal: string; reason: string };
   'patrol:planned': { id: string; sides: [dx: number, dz: number][] };
   'patrol:blocked': { id: string };
@@ -32,6 +34,8 @@ export interface EventFields {
   'spell:started': { id: string; spell: string };
   'spell:cast': { id: string; spell: string };
   'fang:placed': { owner: string; at: Triple; delay: number };
+  'blocks:shaking': { cells: Triple[]; by: string };
+  'blocks:fell': { cells: Triple[]; by: string };
   'sheep:dyed': { id: string };
   'target:changed': { id: string; target: string | null };
   'shot:fired': { id: string; target: string };

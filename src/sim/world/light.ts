@@ -1,10 +1,11 @@
 /** Light is on or off for a whole cell of floor. In a dark level it comes from lit lamps and from lantern blocks. */
-import { NO_NODE, nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
+import { NO_NODE, nodesInSquare, nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
 import { EYE_HEIGHT, hasLineOfSight } from '../../ai/perception/line-of-sight.ts';
 import { CROUCH_HEIGHT } from '../../ai/perception/line-of-sight.ts';
+import type { CellBox } from '../../ai/spatial/cell-box.ts';
 import { bottomWithin } from '../../ai/spatial/ground-probe.ts';
 import { SpatialHash } from '../../ai/spatial/spatial-hash.ts';
-import { cellOf, centreOf, clamp, distance, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import { cellOf, centreOf, clamp, distance, lerp, raised, type Vec3 } from '../../ai/spatial/vector.ts';
 import type { Item } from '../level/level.ts';
 import { cellsOf, type Grid } from '../terrain/grid.ts';
 import type { Target } from './state.ts';
@@ -39,24 +40,43 @@ interface Light {
   sourceFor(target: Vec3): Vec3;
 }
 
-/** What follows from which lamps are lit. Each part is worked out when it is first needed. */
+/** What follows from a run's lamps and blocks. Each part is worked out when it is first needed. */
 interface Lighting {
+  /** The list that `lamps` is from. It is replaced whenever a lamp changes. */
+  items: Item[];
+  lamps: Item[];
   lampsOut: Item[];
   lights?: SpatialHash<Light>;
-  /** For each nav node: `UNKNOWN`, or else 1 for dark and 2 for lit. */
-  nodes?: Uint8Array;
-  cells?: Vec3[];
+  /** Whether each nav node is lit, for those that have been asked about. */
+  nodes: Map<number, boolean>;
+  /** What `litCells` gave last, and the squares in which that is out of date. */
+  cells?: { list: Vec3[]; stale: { centre: Vec3; reach: number }[] };
 }
 
-const UNKNOWN = 0;
+/** By something that is one run's own, and the same in a preview of its world. */
+const lightings = new WeakMap<World['living'], Lighting>();
 
-/** The list of items is replaced whenever a lamp changes. */
-const lightings = new WeakMap<Item[], Lighting>();
-
-function lightingOf({ state: { items } }: World): Lighting {
-  let lighting = lightings.get(items);
-  if (!lighting) lightings.set(items, (lighting = { lampsOut: items.filter(({ lit }) => lit === false) }));
+function lightingOf(world: World): Lighting {
+  const { items } = world.state;
+  let lighting = lightings.get(world.living);
+  if (!lighting) lightings.set(world.living, (lighting = { items: [], lamps: [], lampsOut: [], nodes: new Map() }));
+  if (lighting.items === items) return lighting;
+  const [before, lamps] = [new Set(lighting.lamps), items.filter(({ lit }) => lit !== undefined)];
+  const changed = [...lamps.filter((lamp) => !before.delete(lamp)), ...before];
+  Object.assign(lighting, { items, lamps, lampsOut: lamps.filter(({ lit }) => !lit) });
+  if (changed.length > 0) lighting.lights = undefined;
+  for (const { at } of changed) forgetLightNear(world, { from: at, to: at });
   return lighting;
+}
+
+/** Call it when something that gives or stops light has changed in a box. */
+export function forgetLightNear(world: World, { from, to }: CellBox): void {
+  const { nodes, cells } = lightingOf(world);
+  if (nodes.size === 0 && !cells) return;
+  const centre = lerp(from, to, 0.5);
+  const reach = Math.max(to.x - from.x, to.z - from.z) / 2 + 1 + LIGHT_RANGE;
+  for (const node of nodesInSquare(world.nav.graph, centre, reach)) nodes.delete(node);
+  cells?.stale.push({ centre, reach });
 }
 
 /** The lamps that are not lit. */
@@ -69,19 +89,27 @@ export function isLit(world: World, feet: Vec3): boolean {
   return node === NO_NODE ? isReachedByLight(world, centreOf(cellOf(feet))) : isNodeLit(world, node);
 }
 
-/** The centre of every lit cell of floor, on every storey. It gives the same list again until a lamp changes. */
+/** The centre of every lit cell of floor, on every storey. It gives the same list again until the light changes. */
 export function litCells(world: World): readonly Vec3[] {
   const { graph } = world.nav;
-  return (lightingOf(world).cells ??= Array.from({ length: graph.count }, (_, node) => node)
-    .filter((node) => !world.level.dark || isNodeLit(world, node))
-    .map((node) => pointOf(graph, node)));
+  const { width, depth } = world.grid;
+  const everywhere = { centre: { x: 0, y: 0, z: 0 }, reach: Math.max(width, depth) };
+  const cells = (lightingOf(world).cells ??= { list: [], stale: [everywhere] });
+  for (const { centre, reach } of cells.stale.splice(0)) {
+    const isOutside = (value: number, middle: number): boolean =>
+      value < Math.floor(middle - reach) || value > Math.ceil(middle + reach);
+    const kept = cells.list.filter(({ x, z }) => isOutside(x, centre.x) || isOutside(z, centre.z));
+    const lit = nodesInSquare(graph, centre, reach).filter((node) => !world.level.dark || isNodeLit(world, node));
+    cells.list = kept.concat(lit.map((node) => pointOf(graph, node)));
+  }
+  return cells.list;
 }
 
 function isNodeLit(world: World, node: number): boolean {
-  const { graph } = world.nav;
-  const nodes = (lightingOf(world).nodes ??= new Uint8Array(graph.count));
-  if (nodes[node] === UNKNOWN) nodes[node] = isReachedByLight(world, pointOf(graph, node)) ? 2 : 1;
-  return nodes[node] === 2;
+  const { nodes } = lightingOf(world);
+  let lit = nodes.get(node);
+  if (lit === undefined) nodes.set(node, (lit = isReachedByLight(world, pointOf(world.nav.graph, node))));
+  return lit;
 }
 
 function isReachedByLight(world: World, floor: Vec3): boolean {
@@ -96,10 +124,10 @@ function isReachedByLight(world: World, floor: Vec3): boolean {
 
 const lanterns = new WeakMap<Grid, Light[]>();
 
-function findLights({ grid, state }: World): SpatialHash<Light> {
-  if (!lanterns.has(grid)) lanterns.set(grid, cellsOf(grid, 'l').map(lanternAt));
+function findLights({ grid, level, state }: World): SpatialHash<Light> {
+  if (!lanterns.has(level.grid)) lanterns.set(level.grid, cellsOf(level.grid, 'l').map(lanternAt));
   const lights = new SpatialHash<Light>(LIGHT_RANGE);
-  for (const lantern of lanterns.get(grid)!) lights.add(lantern, lantern.at);
+  for (const lantern of lanterns.get(level.grid)!) lights.add(lantern, lantern.at);
   for (const lamp of state.items)
     if (lamp.lit) lights.add({ at: lamp.at, sourceFor: () => flameOf(grid, lamp) }, lamp.at);
   return lights;

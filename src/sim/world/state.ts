@@ -22,6 +22,8 @@ export interface State {
   fallen: Actor[];
   items: Item[];
   fangs: Fang[];
+  /** Every piece of cracked stone that has been broken, in that order. */
+  falls: Fall[];
   shots: Shot[];
   /** Those that are still moving. One that has stopped is an item. */
   pebbles: Pebble[];
@@ -54,6 +56,9 @@ export type CommonTuning = {
   readonly health?: number;
   readonly wounds?: number;
   readonly silent?: boolean;
+  readonly lockout?: boolean;
+  readonly pinnedFor?: number;
+  readonly retaliates?: boolean;
   readonly noticeRange?: number;
   readonly loot?: boolean;
   readonly pathfinding?: Algorithm;
@@ -87,6 +92,10 @@ export interface Actor<KindTuning extends CommonTuning = CommonTuning, Blackboar
   diedAt: number | null;
   /** A bolt has slowed it until this tick. */
   slowedUntil?: number;
+  /** Set while a fang holds it. It acts again at the tick `until`. */
+  pin?: { since: number; until: number };
+  /** Set while it falls through a hole that blocks have left: the height of the hole's rim. */
+  dropsFrom?: number;
 
   /** The id of the actor or trap that it is after. */
   target: string | null;
@@ -138,6 +147,33 @@ export interface Fang {
   damage: number;
   placedAt: number;
   risesAt: number;
+  /** Heroes are bitten only in this tick, and all others until `lingersUntil`. */
+  bitesAt: number;
+  lingersUntil: number;
+  /** When it has sunk again. */
+  goneAt: number;
+  /** Its caster's. */
+  side: Side;
+  /** What its bite adds to a monster's hate for its caster. */
+  hate: number;
+  /** The kinds that it leaves alone, besides its caster; `null` if it bites heroes only. */
+  spares: readonly string[] | null;
+  /** The ids of those that any fang of its cast has bitten. */
+  bitten: string[];
+  /** Whether the player brought it about, so that a pin by it ends Unseen. */
+  isPlayers: boolean;
+  /** Whether its bite makes a noise. */
+  isLoud: boolean;
+}
+
+/** A piece of cracked stone shakes from `shakesAt`, and is gone after the tick `fallsAt`. */
+export interface Fall {
+  /** An index into `level.pieces`. */
+  piece: number;
+  shakesAt: number;
+  fallsAt: number;
+  /** The id of whoever broke it. */
+  by: string;
 }
 
 /** What a bolt can be aimed at: an actor or a trap. */
@@ -175,4 +211,6 @@ export interface Pebble {
 
 export interface Noise extends AnyNoise {
   kind: NoiseKind;
+  /** For a shout: whether only guards heed it. */
+  isUnanswered?: boolean;
 }

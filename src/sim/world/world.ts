@@ -22,6 +22,7 @@ export interface Level extends LevelData {
 
 export interface World {
   readonly level: Level;
+  /** The level's blocks as they are now, and the nav grid over them. */
   readonly grid: Grid;
   readonly nav: NavGrid;
   readonly state: State;
@@ -87,6 +88,14 @@ export interface Kind<A extends Actor = Actor, Shared = unknown> {
   act?(actor: A, world: World): void;
   /** Runs each tick once every body has moved. */
   afterMove?(actor: A, world: World): void;
+  /** Called as a fang pins it, once its goal has been stopped. Only a kind with `pinnedFor` and no `health` is pinned. */
+  afterPin?(actor: A, world: World): void;
+  /** Called as its pin ends. */
+  afterRelease?(actor: A, world: World): void;
+  /** Called when blocks have fallen near it, so that it can drop a plan that led over them. */
+  afterFall?(actor: A, world: World): void;
+  /** Called as it lands under a hole that blocks have left, `metres` lower down. */
+  afterDrop?(actor: A, world: World, metres: number): void;
   /** Asked as it is about to be hurt or caught. If it says yes, nothing happens to it. */
   isSpared?(actor: A, world: World): boolean;
   /** Runs once near the end of each tick, with all the living actors of this kind, for what they do as a team. */
@@ -130,7 +139,7 @@ export interface ItemKind<Own extends Tunables = Tunables, Shared = unknown> ext
   canTake?(item: Item, world: World, tuning: TuningOf<Own>): boolean;
   /** Whether the player's `reach` works on it. */
   readonly isTakenFromAfar?: boolean;
-  /** With this, the player's bolts go for it. It is called when one lands. */
+  /** With this, the player's bolts go for it. It is called when one lands, and when a fang bites it. */
   hit?(item: Item, world: World, tuning: TuningOf<Own>): void;
   /** Whether it can be hit just now. Unless given, it always can. */
   canBeHit?(item: Item, world: World): boolean;

@@ -2,11 +2,8 @@
 import type { Color } from 'three';
 import {
   BITE_WIDTH,
-  bitesAt,
   EYE_HEIGHT,
   eyeOf,
-  FANG_BITES_AFTER,
-  FANG_GONE_AFTER,
   flameOf,
   isAllDone,
   isShut,
@@ -149,15 +146,15 @@ export function burstItem(item: Item, { burst, world }: DrawContext): void {
 export function drawFang(fang: Fang, context: DrawContext): void {
   const { at, placedAt, risesAt } = fang;
   if (!context.isInView(at, 2) || context.isCutAway(at)) return;
-  if (context.since(bitesAt(fang)) < 0) {
-    const progress = context.since(placedAt) / seconds(bitesAt(fang) - placedAt);
+  if (context.since(fang.bitesAt) < 0) {
+    const progress = context.since(placedAt) / seconds(fang.bitesAt - placedAt);
     context.decal({ shape: 'bite', at, radius: BITE_WIDTH / 2 + 0.05, colour: COLOURS.fangs, progress });
   }
   const age = context.since(risesAt);
-  const bite = attackClip('attack', age, seconds(FANG_BITES_AFTER), seconds(FANG_GONE_AFTER - FANG_BITES_AFTER));
+  const bite = attackClip('attack', age, seconds(fang.bitesAt - risesAt), seconds(fang.goneAt - fang.bitesAt));
   if (age >= 0 && bite) pose('fang', at, bite, context);
   if (context.hasJustPassed(risesAt)) context.burst('debris', at, COLOURS.dust);
-  if (context.hasJustPassed(bitesAt(fang))) context.burst('sparks', raised(at, 1.2), COLOURS.fangs);
+  if (context.hasJustPassed(fang.bitesAt)) context.burst('sparks', raised(at, 1.2), COLOURS.fangs);
 }
 
 function colourOf(shot: Shot, { world, appearanceOf }: DrawContext): Rgb {

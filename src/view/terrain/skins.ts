@@ -39,6 +39,7 @@ export const SKINS: Record<BlockName, Skin> = {
   lantern: { ...all('lantern'), tintShare: 0.3 },
   dirt: all('dirt'),
   hay: all('hay'),
+  'cracked-stone': STONE,
   bookshelf: { top: 'planks', side: 'books' },
 };
 

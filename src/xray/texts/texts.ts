@@ -46,6 +46,7 @@ const ENGLISH = {
     pebble: 'pebble',
     dash: 'dash',
     wading: 'wading',
+    fangs: 'fangs',
     bolt: 'bolt',
     shout: 'shout',
   } satisfies Record<NoiseKind, string>,

@@ -34,7 +34,16 @@ export const CHINESE: Texts = {
     seenAgo: (ago) => `${inSeconds(ago)}前最后目击`,
   },
 
-  noises: { step: '脚步', landing: '落地', pebble: '石子', dash: '冲刺', wading: '涉水', bolt: '飞弹', shout: '呼喊' },
+  noises: {
+    step: '脚步',
+    landing: '落地',
+    pebble: '石子',
+    dash: '冲刺',
+    wading: '涉水',
+    fangs: '尖牙',
+    bolt: '飞弹',
+    shout: '呼喊',
+  },
 
   cell: {
     title: (cell) => `假如英雄站在 ${cell}`,

@@ -66,11 +66,11 @@ it('bites only once between two fangs, since the first bite gives immunity', () 
   expect(castLine().put('player', 7.4, 2.5).run(2).events('actor:hurt')).toHaveLength(1);
 });
 
-it('bites every hero, and no monster, soldier or sheep', () => {
+it('bites every hero, and the monsters and sheep on its way', () => {
   const still = { speed: 0, range: 0 };
   const signs = { S: [3, 2], H: [5, 2], B: [13, 2], K: [15, 2] };
   const game = castLine(signs, { soldier: still, brute: still, knight: still, sheep: { speed: 0 } }).run(2);
-  expect(game.events('actor:hurt').map(({ id }) => id)).toEqual(['player', 'knight-1']);
+  expect(game.events('actor:hurt').map(({ id }) => id)).toEqual(['sheep-1', 'player', 'brute-1', 'knight-1']);
 });
 
 it.each(['*', '_'])('cannot reach a hero on a bridge of %s over a deep pit', (block) => {

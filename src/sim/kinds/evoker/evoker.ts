@@ -1,5 +1,7 @@
 /** A spellcaster. Its spells have no priority other than the order of its goals. */
-import { monsterSensors, RING_RANGE, updateHateTable, wander, type Kind } from '../api.ts';
+import { isA, monsterSensors, RING_RANGE, updateHateTable, wander, type Kind } from '../api.ts';
+import { guard } from '../guard/guard.ts';
+import { pebbleFoundBy } from '../guard/traits.ts';
 import { vex } from '../vex.ts';
 import { changeStorey, keepAway, watch } from './footwork.ts';
 import { SPELLS } from './spells.ts';
@@ -28,10 +30,17 @@ export const evoker: Kind<Evoker> = {
   }),
 
   sensors: monsterSensors,
-  sense: updateHateTable,
-  hearing: ({ tuning }, { shout }) => (shout && tuning.answersShouts ? 1 : 0),
+  sense(self, world) {
+    updateHateTable(self, world);
+    if (!self.tuning.answersPebbles) return;
+    for (const actor of world.state.actors) {
+      const at = isA(guard, actor) && pebbleFoundBy(actor);
+      if (at) self.blackboard.calledOut = { at, tick: world.state.tick, isPebble: true };
+    }
+  },
+  hearing: ({ tuning }, { shout, isUnanswered }) => (shout && !isUnanswered && tuning.answersShouts ? 1 : 0),
   hear(evokers, { shout, tick }) {
-    for (const { blackboard } of evokers) if (shout) blackboard.calledOut = { at: shout.place, tick };
+    for (const { blackboard } of evokers) if (shout) blackboard.calledOut = { at: shout.place, tick, isPebble: false };
   },
   safeDistance: () => RING_RANGE + 1,
 
@@ -42,6 +51,7 @@ export const evoker: Kind<Evoker> = {
       'unknown-spell': 'it doesn’t know this spell',
       'was-hit': 'its target has just hit it',
       'heard-shout': 'a guard has called out a place',
+      'pebble-found': 'a guard has got to a pebble',
       'roll-passed': 'the roll passed',
       'roll-failed': 'the roll failed',
       'no-griefing': 'the level forbids griefing',

@@ -2,6 +2,7 @@ import {
   along,
   BODY_HEIGHT,
   BODY_RADIUS,
+  castFangs,
   cellOf,
   centreOf,
   clamp,
@@ -21,7 +22,6 @@ import {
   spawnActor,
   targetOf,
   ticks,
-  toTriple,
   toward,
   withinBite,
   yes,
@@ -86,8 +86,11 @@ const TRACKING_LAG = ticks(0.2);
 /** It can't follow a move that is this many times faster than the target's running speed, such as a dash. */
 const DASH_PACE = 2;
 
-/** Seconds from the cast until a line bites this far from the caster: fangs rise at 25 m/s, and bite 0.4 s later. */
-const biteTime = (metres: number): number => (metres - 1.25) / 25 + 0.4;
+/** Seconds from a fang's rising to its snap. */
+const BITES_AFTER = 0.4;
+
+/** Seconds from the cast until a line bites this far from the caster: fangs rise at 25 m/s. */
+const biteTime = (metres: number): number => (metres - 1.25) / 25 + BITES_AFTER;
 
 /**
  * The point that fangs would be aimed at now. A line leads the target: it points to where they will be at the bite.
@@ -110,7 +113,8 @@ const fangs = spell<{ at: Vec3 }>('fangs', {
   isCalledFor(evoker, world) {
     const verdict = canCastAtTarget(evoker, world);
     const { calledOut } = evoker.blackboard;
-    return !verdict.ok && calledOut && world.state.tick - calledOut.tick <= SHOUT_MEMORY ? yes('heard-shout') : verdict;
+    if (verdict.ok || !calledOut || world.state.tick - calledOut.tick > SHOUT_MEMORY) return verdict;
+    return calledOut.isPebble ? yes('pebble-found') : yes('heard-shout');
   },
 
   begin(evoker, world) {
@@ -132,7 +136,7 @@ const fangs = spell<{ at: Vec3 }>('fangs', {
   subject: (evoker, world) => evoker.blackboard.calledOut ?? targetOf(evoker, world),
 
   land(evoker, target, world) {
-    const { id: owner, at: feet, facing: aim, tuning, blackboard } = evoker;
+    const { at: feet, facing: aim, tuning, blackboard } = evoker;
     const { grid } = world;
     const { tick } = world.state;
     const to = fangAimOf(evoker, target);
@@ -141,23 +145,23 @@ const fangs = spell<{ at: Vec3 }>('fangs', {
     // A place that is called out can be too far for the line, or on another storey. Then the rings rise there.
     if (blackboard.calledOut && !planned.some(({ outcome, at }) => outcome === 'held' && withinBite(at, target.at))) {
       from = target.at;
-      const middle = { ...findFangGround(grid, from, from.y, from.y), delay: 0, facing: aim };
+      const middle = { ...findFangGround(grid, from, from.y, from.y), delay: 0, facing: aim, next: from };
       planned = [middle, ...planFangs(grid, from, from, aim)];
     }
+    const isPlayers = !!blackboard.calledOut?.isPebble;
     blackboard.calledOut = null;
     blackboard.lastAim = { from: copy(from), to, facing: aim, tick };
-    for (const { outcome, at, delay, facing } of planned) {
-      if (outcome !== 'held') continue;
-      world.state.fangs.push({
-        owner,
-        at,
-        facing,
-        damage: tuning.damage,
-        placedAt: tick,
-        risesAt: tick + ticks(delay),
-      });
-      world.emit('fang:placed', { owner, at: toTriple(at), delay });
-    }
+    const { damage, hate, lingers, breaksBlocks } = tuning;
+    const spares = tuning.friendlyFire ? [evoker.kind, vex.name] : null;
+    castFangs(evoker, world, planned, {
+      damage,
+      hate,
+      bitesAfter: BITES_AFTER,
+      lingers,
+      spares,
+      breaksBlocks,
+      isPlayers,
+    });
   },
 });
 

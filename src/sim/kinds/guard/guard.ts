@@ -1,9 +1,12 @@
 /** The guard of a stealth game. It sees in a cone, hears noises, and hunts in a team. It can't be hurt. */
 import {
-  guardAi as ai,
   bodiesMeet,
+  CLIMB,
   endGame,
   floorUnder,
+  guardAi as ai,
+  makeNoise,
+  noiseOf,
   perceivedDecoy,
   scramble,
   seedRandom,
@@ -39,6 +42,15 @@ function catchHero(self: Guard, world: World): void {
   endGame(world, { outcome: 'caught', by: self.id, cause: 'touch', givenAwayBy: self.blackboard.alertedBy });
 }
 
+/** If an evoker answered this shout, it would pin the same guard again and again. */
+function shoutOnRelease(self: Guard, world: World): void {
+  self.blackboard.alertedBy = 'search';
+  ai.shout(self, self.at, {
+    ...squadOf(world),
+    shout: ({ at }, shout) => makeNoise(world, { ...noiseOf(world, 'shout', at), shout, isUnanswered: true }),
+  });
+}
+
 export const guard: Kind<Guard, ai.SquadState> = {
   name: 'guard',
   side: 'neutral',
@@ -68,12 +80,18 @@ export const guard: Kind<Guard, ai.SquadState> = {
   sense: watchForHero,
   act: (self, world) => ai.finishTick(self, squadOf(world)),
   afterMove: catchHero,
+  afterPin: ai.standDown,
+  afterRelease: shoutOnRelease,
+  afterDrop({ at, facing, blackboard }, { nav }, metres) {
+    if (metres > CLIMB) blackboard.route = ai.startRoute([{ at: floorUnder(nav, at) ?? at, wait: 0, facing }]);
+  },
   afterAll: (_guards, world) => ai.advanceHunts(squadOf(world)),
   report: ({ facing, blackboard }) => ({ facing: [facing.x, facing.z], awareness: blackboard.awareness }),
 
   sounds: { footstep: 'march', goals: { investigate: 'puzzled', search: 'puzzled', relight: 'grumble' } },
   texts: {
     reasons: {
+      pinned: 'a fang holds it',
       'sees-nobody': 'it sees nobody',
       'not-sure-yet': 'its awareness is not full yet',
       'no-hunt': 'it is in no hunt',
@@ -99,7 +117,7 @@ export const guard: Kind<Guard, ai.SquadState> = {
         wading: 'It heard you splash. Water is loud, even at a sneak.',
         pebble: 'Your pebble drew it your way. Throw so that it looks away from you.',
         bolt: 'It heard your bolt hit. Keep away from where a bolt lands.',
-        bite: 'It heard your fangs bite. Move on after a cast.',
+        fangs: 'It heard your fangs bite. Move on after a cast.',
       }[culprit?.blackboard.alertedBy ?? 'sight'] ?? 'It heard a noise, and came to look.',
     ],
   },

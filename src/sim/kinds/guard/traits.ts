@@ -1,15 +1,17 @@
 /** The game's guard is the library's, with lamps to light. This file joins the two. */
 import {
-  guardAi as ai,
   announceChase,
   canGetTo,
   choice,
+  distance,
   duration,
+  guardAi as ai,
   isLit,
   makeNoise,
   metres,
   noiseOf,
   number,
+  pinnedFor,
   sharedOf,
   speed,
   steeringOf,
@@ -18,6 +20,7 @@ import {
   type Giveaway,
   type State,
   type TuningOf,
+  type Vec3,
   type World,
 } from '../api.ts';
 
@@ -36,6 +39,7 @@ export const tunables = {
   touch: metres(usual.touch, 'The catching distance, centre to centre. 0 never catches.'),
   startle: duration(usual.startle, 'How long it stands on noticing the player.'),
   giveUpAfter: duration(usual.giveUpAfter, 'How long it must go without noticing the player to give up.'),
+  pinnedFor,
   search: choice(ai.SEARCHES, 'How it chooses where to search.'),
   searchFor: duration(usual.searchFor, 'How long it searches after the last sighting by anyone in the hunt.'),
 };
@@ -59,6 +63,13 @@ export const huntsOf = (state: State): readonly ai.Hunt[] => sharedByGuards(stat
 
 export const huntOf = (guard: Guard, { state }: World): ai.Hunt | undefined =>
   ai.huntOf(guard, { state: sharedByGuards(state) });
+
+/** The place of the pebble that it went to look for, in the tick in which it arrives there. */
+export function pebbleFoundBy({ at, mind, blackboard }: Guard): Vec3 | undefined {
+  const { clue, alertedBy, pose, ticksThere } = blackboard;
+  const hasJustArrived = mind.goal === 'investigate' && pose === 'looking-round' && ticksThere === 1;
+  return clue && hasJustArrived && alertedBy === 'pebble' && distance(at, clue.at) < 2 ? clue.at : undefined;
+}
 
 const squads = new WeakMap<World, { nav: World['nav']; squad: ai.Squad }>();
 

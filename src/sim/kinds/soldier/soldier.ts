@@ -1,5 +1,5 @@
 /** Patrol and chase. A soldier can't be hurt: the only way to score off one is to get away. */
-import { bodiesMeet, endGame, startRoute, type Kind } from '../api.ts';
+import { bodiesMeet, CLIMB, endGame, startRoute, type Kind } from '../api.ts';
 import { costOfPassing, hazardOfCapture } from './capture.ts';
 import { chase, roar } from './chase.ts';
 import { patrol, walkBack } from './patrol.ts';
@@ -43,9 +43,16 @@ export const soldier: Kind<Soldier> = {
     }
   },
 
+  afterFall: ({ blackboard }) => void (blackboard.leg = null),
+
+  afterDrop({ at, blackboard }, _world, metres) {
+    if (metres > CLIMB) [blackboard.givenRoute, blackboard.post] = [null, at];
+  },
+
   sounds: { footstep: 'march', goals: { roar: 'roar' } },
   texts: {
     reasons: {
+      pinned: 'a fang holds it',
       'keeping-temper': 'too few escapes',
       'lost-temper': 'the player has escaped too often',
       'already-furious': 'it is furious already',

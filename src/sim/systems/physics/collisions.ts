@@ -51,6 +51,7 @@ export function createCollisions(world: World): Collide {
     hash.clear();
     for (let index = 0; index < walkers.length; index++) {
       const walker = walkers[index]!;
+      if (walker.pin) continue;
       const end = ends[index]!;
       for (const other of hash.near(end, 2 * (BODY_RADIUS + SKIN), NEIGHBOURS)) {
         const body = bodyOf(index);

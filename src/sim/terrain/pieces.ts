@@ -1,0 +1,60 @@
+/** Cracked blocks that are joined face to face make one piece, which falls as a whole. */
+import type { CellBox } from '../../ai/spatial/cell-box.ts';
+import type { Vec3 } from '../../ai/spatial/vector.ts';
+import { BLOCKS } from './blocks.ts';
+import { blockAt, cellIndex, type Grid } from './grid.ts';
+
+/** Its box is the least that holds all its cells. */
+export interface Piece extends CellBox {
+  readonly cells: readonly Vec3[];
+}
+
+/** A level's blocks as its file has them, and its pieces. */
+export interface CrackedTerrain {
+  readonly grid: Grid;
+  readonly pieces: readonly Piece[];
+  /** @internal By `cellIndex`. Read it with `pieceAt`. */
+  readonly pieceIndexes: ReadonlyMap<number, number>;
+}
+
+const FACES = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 1, 0],
+  [0, -1, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+] as const;
+
+export const isCracked = (grid: Grid, { x, y, z }: Vec3): boolean => blockAt(grid, x, y, z) === BLOCKS['%'];
+
+/** A flood fill from each of the grid's `cracked` cells. */
+export function findPieces(grid: Grid, cracked: readonly Vec3[]): Omit<CrackedTerrain, 'grid'> {
+  const pieces: Piece[] = [];
+  const pieceIndexes = new Map<number, number>();
+  for (const first of cracked) {
+    const cells: Vec3[] = [];
+    const enter = (cell: Vec3): void => {
+      const index = cellIndex(grid, cell.x, cell.y, cell.z);
+      if (!isCracked(grid, cell) || pieceIndexes.has(index)) return;
+      pieceIndexes.set(index, pieces.length);
+      cells.push(cell);
+    };
+    enter(first);
+    // The loop also visits the cells that are added during it.
+    for (const { x, y, z } of cells) for (const [dx, dy, dz] of FACES) enter({ x: x + dx, y: y + dy, z: z + dz });
+    const corner = (pick: typeof Math.min): Vec3 =>
+      cells.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y), z: pick(a.z, b.z) }));
+    if (cells.length > 0) pieces.push({ cells, from: corner(Math.min), to: corner(Math.max) });
+  }
+  return { pieces, pieceIndexes };
+}
+
+/** The index in `level.pieces` of the piece that a cell is part of, or was before it fell. */
+export const pieceAt = ({ grid, pieceIndexes }: CrackedTerrain, cell: Vec3): number | undefined =>
+  isCracked(grid, cell) ? pieceIndexes.get(cellIndex(grid, cell.x, cell.y, cell.z)) : undefined;
+
+/** Turns a piece's cells to air. */
+export function removePiece(grid: Grid, { cells }: Piece): void {
+  for (const { x, y, z } of cells) grid.cells[cellIndex(grid, x, y, z)] = 0;
+}
