@@ -82,7 +82,7 @@ const license = { fileName: 'licences.md' };
 const treeshake = { moduleSideEffects: [{ test: /src.sim.(index|mods|kinds.api)\.ts$/, sideEffects: false }] };
 
 /** Tests of code with no global state, such as the language or the keys. */
-const STATELESS = ['test/{ai,assets,generate,replay,sim,view,xray}/**/*.test.ts'];
+const STATELESS = ['test/{ai,assets,generate,inspector,replay,sim,view,xray}/**/*.test.ts'];
 /** Tests of the built site and the built command. */
 const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
 const PACKED = 'test/cli/package.test.ts';
@@ -103,7 +103,7 @@ function buildFor({ isSsrBuild, mode }: ConfigEnv): BuildOptions {
     outDir: 'dist-lib',
     license,
     minify: false,
-    lib: { entry: { ai: 'src/ai/index.ts', game: 'src/library.ts' }, formats: ['es'] },
+    lib: { entry: { ai: 'src/ai/index.ts', game: 'src/library.ts', xray: 'src/inspector/index.ts' }, formats: ['es'] },
     rolldownOptions: { external: /^three($|\/)/ },
   };
 }

@@ -3,7 +3,7 @@
  * The English table is the type of the other, so a missing text doesn't compile.
  */
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { LANGUAGES, type Language } from '../sim/index.ts';
+import type { Language } from '../sim/index.ts';
 
 /** A table, or a function that downloads it. Code in the first load uses a function, to keep that load small. */
 type Translation<Table> = Table | (() => Promise<Table>);
@@ -43,7 +43,9 @@ export async function setLanguage(wanted: Language): Promise<void> {
 
 /** The first of the browser's languages, such as `zh-CN`, that the game has. */
 export const preferredLanguage = (tags: readonly string[]): Language =>
-  tags.flatMap((tag) => LANGUAGES.filter((each) => each === tag.toLowerCase().split('-')[0]))[0] ?? 'en';
+  tags.flatMap((tag) =>
+    (Object.keys(LANGUAGE_TAGS) as Language[]).filter((each) => each === tag.toLowerCase().split('-')[0]),
+  )[0] ?? 'en';
 
 /** For `<html lang>`, by which a browser picks the Simplified forms of characters and a screen reader its voice. */
 export const LANGUAGE_TAGS: Record<Language, string> = { en: 'en', zh: 'zh-Hans' };

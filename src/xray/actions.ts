@@ -4,7 +4,7 @@ import { ticks } from '../sim/index.ts';
 import { turn } from '../ai/spatial/vector.ts';
 import type { View } from '../view/view.ts';
 import { ZOOMS, type XrayState, type Tab } from './state.ts';
-import { isInViewport } from './picture/screen-space.ts';
+import { isInViewport } from './viewport.ts';
 import { cellBeside, cellOnStorey } from './picking.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];

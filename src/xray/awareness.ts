@@ -3,8 +3,9 @@ import { updateAwareness } from '../ai/perception/awareness.ts';
 import { distance } from '../ai/spatial/vector.ts';
 import type { Recording } from '../replay/recording.ts';
 import { guard as kind, isA, seconds, type Guard, type State } from '../sim/index.ts';
+import type { Sample } from '../inspector/panels/guard-details.tsx';
 
-export interface Sample {
+interface Point {
   tick: number;
   awareness: number;
 }
@@ -17,7 +18,7 @@ export function awarenessHistory({ keyframes }: Recording, now: State, end: numb
   const states = [...keyframes.filter(({ tick }) => tick <= end && tick !== now.tick), now].sort(
     (a, b) => a.tick - b.tick,
   );
-  const history = new Map<string, Sample[]>();
+  const history = new Map<string, Point[]>();
   for (const { tick, actors } of states) {
     for (const guard of actors.filter((actor) => isA(kind, actor))) {
       const samples = history.get(guard.id) ?? [];
@@ -26,11 +27,15 @@ export function awarenessHistory({ keyframes }: Recording, now: State, end: numb
       history.set(guard.id, samples);
     }
   }
-  return new Map([...history].filter(([, samples]) => samples.some(({ awareness }) => awareness > 0)));
+  return new Map(
+    [...history]
+      .filter(([, points]) => points.some(({ awareness }) => awareness > 0))
+      .map(([id, points]) => [id, points.map(({ tick, awareness }) => ({ time: seconds(tick), awareness }))]),
+  );
 }
 
 /** Where the line bends between two samples. `guard` is as it was at the later one. */
-function cornersBetween(before: Sample, after: Sample, { at, blackboard, tuning }: Guard): Sample[] {
+function cornersBetween(before: Point, after: Point, { at, blackboard, tuning }: Guard): Point[] {
   const { lastSeen, hunt } = blackboard;
   const drain = 1 - updateAwareness(1, null, seconds(1), tuning);
   if (!lastSeen || lastSeen.tick < before.tick || after.awareness === 0) {

@@ -3,8 +3,10 @@ import { unlessModFails } from '../app/levels/catalog.ts';
 import type { Actor, World } from '../sim/index.ts';
 import { distance, type Vec3 } from '../ai/spatial/vector.ts';
 import { OVERLAYS } from './overlays/registry.ts';
-import { label, ring, type Shape } from './shapes.ts';
+import { label } from '../inspector/shapes.ts';
+import type { Shape } from './styles.ts';
 import { goalName } from '../i18n/kinds.ts';
+import { MAX, pickedShapes } from '../inspector/overlays.ts';
 import { probeShapes } from './probe.ts';
 
 export interface ShapeOptions {
@@ -17,12 +19,12 @@ export interface ShapeOptions {
   centre: Vec3;
 }
 
-/** How many actors get overlays and labels, and how far from the centre. More would be unreadable. */
-const MAX = { drawn: 24, labelled: 8, metres: 30 };
+/** How far from the centre actors get overlays. */
+const MAX_METRES = 30;
 
 export function collectShapes({ world, overlays, picked, cell, centre }: ShapeOptions): Shape[] {
   const others = world.state.actors
-    .filter((actor) => actor !== picked && distance(actor.at, centre) < MAX.metres)
+    .filter((actor) => actor !== picked && distance(actor.at, centre) < MAX_METRES)
     .sort((a, b) => distance(a.at, centre) - distance(b.at, centre))
     .slice(0, MAX.drawn);
 
@@ -35,7 +37,7 @@ export function collectShapes({ world, overlays, picked, cell, centre }: ShapeOp
   // The most important first: these are drawn on top, and their labels win.
   const shapes = [
     ...(cell ? probeShapes(world, cell) : []),
-    ...(picked ? [ring('picked', picked.at, 0.6), label('picked', picked.at, captionOf(picked))] : []),
+    ...(picked ? pickedShapes(picked.at, picked.id, goalOf(picked)) : []),
     ...(picked?.diedAt === null ? overlaysOf(picked) : []),
     ...others.flatMap(overlaysOf),
     ...overlays.flatMap((name) => OVERLAYS[name]?.drawWorld?.(world, centre) ?? []),
@@ -50,5 +52,4 @@ export function collectShapes({ world, overlays, picked, cell, centre }: ShapeOp
     : shapes;
 }
 
-const captionOf = ({ id, mind, diedAt }: Actor): string =>
-  diedAt === null && mind.goal ? `${id} · ${goalName(mind.goal)}` : id;
+const goalOf = ({ mind, diedAt }: Actor): string | null => (diedAt === null && mind.goal ? goalName(mind.goal) : null);

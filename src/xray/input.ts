@@ -4,7 +4,7 @@ import { isSpokenFor } from '../input/keyboard.ts';
 import type { Actions } from './actions.ts';
 import type { XrayState } from './state.ts';
 import type { Frame } from '../view/layer.ts';
-import type { Pixel } from './picture/screen-space.ts';
+import type { Pixel } from '../inspector/picture/screen-space.ts';
 import { actorAt, cellAt } from './picking.ts';
 
 type Act = (actions: Actions) => void;

@@ -1,21 +1,13 @@
 /** From a pixel or a key to the actor or the cell that is meant. */
-import { BODY_HEIGHT, hasVolume, raycast, STEP, type Actor, type World } from '../sim/index.ts';
+import { hasVolume, raycast, STEP, type Actor, type World } from '../sim/index.ts';
 import { NO_NODE, nodeInColumn, pointOf } from '../ai/navigation/nav-graph.ts';
-import { approach, lerp, clamp, copy, minBy, raised, type Vec2, type Vec3 } from '../ai/spatial/vector.ts';
+import { approach, lerp, clamp, copy, minBy, type Vec2, type Vec3 } from '../ai/spatial/vector.ts';
 import type { Frame } from '../view/layer.ts';
-import { canvasRect, pixelOf, pointBehind, type Pixel } from './picture/screen-space.ts';
+import { nearestToPixel, type Pixel } from '../inspector/picture/screen-space.ts';
+import { canvasRect, pointBehind } from './viewport.ts';
 
-/** A click may miss an actor's middle by this fraction of the picture's height. */
-const CLICK_TOLERANCE = 0.05;
-
-export function actorAt(pixel: Pixel, { world, camera }: Frame): Actor | undefined {
-  const canvas = canvasRect();
-  return minBy(world.state.actors, ({ at }) => {
-    const middle = pixelOf(raised(at, BODY_HEIGHT / 2), camera, canvas);
-    const miss = middle ? Math.hypot(middle.x - pixel.x, middle.y - pixel.y) : Infinity;
-    return miss <= CLICK_TOLERANCE * canvas.height ? miss : Infinity;
-  });
-}
+export const actorAt = (pixel: Pixel, { world, camera }: Frame): Actor | undefined =>
+  nearestToPixel(world.state.actors, pixel, camera, canvasRect());
 
 /** Where a hero would stand in the cell under a pixel. The ray passes through storeys that are hidden. */
 export function cellAt(pixel: Pixel, { world, camera, isCutAway }: Frame): Vec3 | null {

@@ -3,7 +3,8 @@ import { unlessModFails } from '../app/levels/catalog.ts';
 import { eyeOf, listenersOf, noiseOf, noiseOfStep, wouldPerceive, type Actor, type World } from '../sim/index.ts';
 import type { Verdict } from '../ai/decision/verdict.ts';
 import { distance, type Vec3 } from '../ai/spatial/vector.ts';
-import { label, line, square, type Shape } from './shapes.ts';
+import { label, line, square } from '../inspector/shapes.ts';
+import type { Shape } from './styles.ts';
 import { TEXTS } from './texts/texts.ts';
 
 export interface Sighting {

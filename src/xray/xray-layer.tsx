@@ -8,14 +8,12 @@ import type { Frame, Layer } from '../view/layer.ts';
 import { listenToKeys, listenToMouse } from './input.ts';
 import { culpritOf, findActor, ZOOMS, type PanelContext } from './state.ts';
 import { Panels } from './panels/panels.tsx';
-import { ShapeRenderer } from './picture/shape-renderer.ts';
-import { createLabelHolder, placeLabels } from './picture/labels.ts';
-import { centreInViewport, isInViewport } from './picture/screen-space.ts';
-import type { Label } from './shapes.ts';
+import { ShapeRenderer } from '../inspector/picture/shape-renderer.ts';
+import { createLabelHolder, placeLabels } from '../inspector/picture/labels.ts';
+import { PANEL_INTERVAL } from '../inspector/panels/parts.tsx';
+import { canvasRect, centreInViewport, isInViewport } from './viewport.ts';
+import { STYLES, type Shape } from './styles.ts';
 import { collectShapes } from './collect-shapes.ts';
-
-/** While the game runs, the panels are redrawn this many milliseconds apart. */
-const PANEL_INTERVAL = 100;
 
 /** How many milliseconds the camera needs to finish a zoom. */
 const ZOOM_TIME = 300;
@@ -23,7 +21,7 @@ const ZOOM_TIME = 300;
 /** X-ray while it is on show: its part of the picture, its labels and panels, and its listeners. */
 export class XrayLayer implements Layer {
   readonly #context: PanelContext;
-  readonly #shapes = new ShapeRenderer();
+  readonly #shapes = Object.assign(new ShapeRenderer(STYLES), { dims: true });
   readonly #labelHolder = createLabelHolder();
   readonly #panelHolder = Object.assign(document.createElement('div'), { className: 'xray' });
   readonly #listening = new AbortController();
@@ -32,7 +30,7 @@ export class XrayLayer implements Layer {
   #timed: Run | undefined;
   /** The last recording whose ending has been shown. */
   #ended: Run['recording'] | undefined;
-  #labels: Label[] = [];
+  #labels: Shape[] = [];
   /** What the shapes were last made from. */
   #inputs: unknown[] = [];
   #panelsDrawnAt = -Infinity;
@@ -95,7 +93,8 @@ export class XrayLayer implements Layer {
       this.#inputs = inputs;
       this.#panelsAreStale = true;
     }
-    placeLabels(this.#labelHolder, this.#labels, [world.player.at, (picked ?? world.player).at], frame.camera);
+    const keptClear = [world.player.at, (picked ?? world.player).at];
+    placeLabels(this.#labelHolder, { shapes: this.#labels, styles: STYLES, keptClear }, frame.camera, canvasRect());
 
     if (this.#panelsAreStale && (game.timeScale() === 0 || performance.now() - this.#panelsDrawnAt >= PANEL_INTERVAL)) {
       render(<Panels context={this.#context} shown={{ run, world, picked }} />, this.#panelHolder);

@@ -3,10 +3,10 @@ import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
 import { openBuiltIn } from '../../src/app/levels/open-level.ts';
 import type { Vec3 } from '../../src/ai/spatial/vector.ts';
 import type { World } from '../../src/sim/index.ts';
-import { isTileStyle, type StyleName } from '../../src/xray/styles.ts';
+import { TILE_STYLES, type Line, type Shape, type StyleName } from '../../src/xray/styles.ts';
 import { verdictOn } from '../../src/xray/inspect.ts';
 import { OVERLAY_NAMES, OVERLAYS } from '../../src/xray/overlays/registry.ts';
-import type { Line, Shape, Tile } from '../../src/xray/shapes.ts';
+import type { Tile } from '../../src/inspector/shapes.ts';
 import { collectShapes } from '../../src/xray/collect-shapes.ts';
 import { hashOf, playTo, runOf, sketched } from '../app/session.ts';
 import { EAST, field, FLOOR, scene } from '../scene.ts';
@@ -177,7 +177,8 @@ describe('every overlay', () => {
       drawn(world, actor.id, OVERLAY_NAMES, world.player.at);
       for (const overlay of Object.values(OVERLAYS).filter((each) => each.concerns(actor, world))) {
         for (const { style, type } of overlay.draw(actor, world, true)) {
-          if (!overlay.legend.includes(style) || isTileStyle(style) !== (type === 'tile')) unexplained.add(style);
+          if (!overlay.legend.includes(style) || Object.hasOwn(TILE_STYLES, style) !== (type === 'tile'))
+            unexplained.add(style);
         }
       }
     }

@@ -155,5 +155,5 @@ it('charts a glimpse as it happened, though it falls between keyframes', () => {
   }
   const samples = awarenessHistory(run.recording, run.world.state, 300).get('guard-1');
   expect(Math.max(...samples.map(({ awareness }) => awareness))).toBeCloseTo(Math.max(...real));
-  for (const { tick, awareness } of samples) expect(awareness).toBeCloseTo(real[Math.round(tick)], 1);
+  for (const { time, awareness } of samples) expect(awareness).toBeCloseTo(real[Math.round(60 * time)], 1);
 });

@@ -2,10 +2,10 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Object3D } from 'three';
 import type { Frame, Layer } from '../../view/layer.ts';
 import type { View } from '../../view/view.ts';
-import { ShapeRenderer } from '../../xray/picture/shape-renderer.ts';
-import { createLabelHolder, placeLabels } from '../../xray/picture/labels.ts';
-import { centreInViewport } from '../../xray/picture/screen-space.ts';
-import type { Shape } from '../../xray/shapes.ts';
+import { ShapeRenderer } from '../../inspector/picture/shape-renderer.ts';
+import { createLabelHolder, placeLabels } from '../../inspector/picture/labels.ts';
+import { canvasRect, centreInViewport } from '../../xray/viewport.ts';
+import { STYLES, type Shape } from '../../xray/styles.ts';
 import { focusOf, type Editor } from './editor.ts';
 import { createCursor } from './cursor.ts';
 import { listenToKeys } from './keys.ts';
@@ -25,7 +25,7 @@ export interface EditorContext {
 /** The editor while it is shown: its gizmos, labels and input listeners. */
 export class EditorLayer implements Layer {
   readonly #context: EditorContext;
-  readonly #shapes = new ShapeRenderer(false);
+  readonly #shapes = new ShapeRenderer(STYLES);
   readonly #labelHolder = createLabelHolder();
   readonly #listening = new AbortController();
   readonly #pointer: Pointer;
@@ -65,12 +65,7 @@ export class EditorLayer implements Layer {
 
     const gizmos = this.#gizmos.value;
     if (gizmos !== this.#drawn) this.#shapes.show((this.#drawn = gizmos));
-    placeLabels(
-      this.#labelHolder,
-      gizmos.filter((shape) => shape.type === 'label'),
-      [],
-      camera,
-    );
+    placeLabels(this.#labelHolder, { shapes: gizmos, styles: STYLES }, camera, canvasRect());
   }
 
   dispose(): void {

@@ -17,11 +17,12 @@ import {
 } from '../../ai/spatial/vector.ts';
 import { findPath } from '../../ai/navigation/find-path.ts';
 import { followPath } from '../../ai/navigation/path-following.ts';
-import type { StyleName, LineStyleName } from '../../xray/styles.ts';
 import { COMMON_OVERLAYS, KIND_OVERLAYS, type Overlay } from '../../xray/overlays/registry.ts';
-import { loopOf, waypoint } from '../../xray/overlays/routes.ts';
+import { waypoint } from '../../inspector/overlays.ts';
+import { loopOf } from '../../xray/overlays/routes.ts';
 import { coneShapes } from '../../xray/overlays/stealth.ts';
-import { cross, label, prism, rectangle, ring, square, type Line, type Shape } from '../../xray/shapes.ts';
+import { cross, label, prism, rectangle, ring, square } from '../../inspector/shapes.ts';
+import type { Line, Shape, StyleName, LineStyleName } from '../../xray/styles.ts';
 import type { Box } from '../level/blocks.ts';
 import { boxOf, entryOf, feetOf, isSame, ownerOf, type EntityRef } from '../level/entities.ts';
 import { warningsOf, type Preview } from '../level/preview.ts';

@@ -3,7 +3,8 @@ import type { PerspectiveCamera } from 'three';
 import { AIR, blockAt, hasColumn, raycast, topBelow, WATER, type Grid, type LevelFile } from '../../sim/index.ts';
 import { approach, lerp, cellOf, centreOf, minBy, raised, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
 import { hasVolume } from '../../ai/spatial/voxel-map.ts';
-import { pixelOf, pointBehind, type Pixel } from '../../xray/picture/screen-space.ts';
+import { canvasRect, pointBehind } from '../../xray/viewport.ts';
+import { pixelOf, type Pixel } from '../../inspector/picture/screen-space.ts';
 import { boxOf, feetOf, entitiesOf, isUnderOwner, type EntityRef } from '../level/entities.ts';
 
 export interface Hit {
@@ -98,7 +99,7 @@ const visibleEntities = ({ file, slice }: PickScene): EntityRef[] =>
 function entityAtPixel(pixel: Pixel, camera: PerspectiveCamera, scene: PickScene): EntityRef | undefined {
   return minBy(visibleEntities(scene), (entity) => {
     const feet = feetOf(scene.file, entity);
-    if (!pixelOf(feet, camera)) return Infinity;
+    if (!pixelOf(feet, camera, canvasRect())) return Infinity;
     const misses = (entity.point !== undefined ? [0] : entity.list === 'items' ? [0.1, 0.7] : [0.1, 0.8, 1.5]).map(
       (height) => {
         const point = pointAtHeight(pixel, camera, feet.y + height);

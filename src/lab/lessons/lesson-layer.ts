@@ -1,12 +1,13 @@
 import type { Object3D } from 'three';
 import type { Frame, Layer } from '../../view/layer.ts';
-import { ShapeRenderer } from '../../xray/picture/shape-renderer.ts';
+import { ShapeRenderer } from '../../inspector/picture/shape-renderer.ts';
+import { STYLES } from '../../xray/styles.ts';
 import { outline } from '../editor/gizmos.ts';
 import { boxOfCells, type Progress } from './progress.ts';
 
 /** Outlines the cells that the step is about, and passes each frame's world to the lesson's progress. */
 export class LessonLayer implements Layer {
-  readonly #shapes = new ShapeRenderer(false);
+  readonly #shapes = new ShapeRenderer(STYLES);
   readonly #progress: Progress;
   readonly #isWatching: () => boolean;
 

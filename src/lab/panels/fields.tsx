@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp, type Triple } from '../../ai/spatial/vector.ts';
-import { blurOnEnter, onNumberFieldKey } from '../../xray/panels/parts.tsx';
+import { blurOnEnter, onNumberFieldKey } from '../../xray/panels/keys.tsx';
 import { TEXTS as XRAY_TEXTS } from '../../xray/texts/texts.ts';
 
 export const Field = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (

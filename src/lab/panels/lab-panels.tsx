@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { GameApp } from '../../app/game.ts';
 import type { View } from '../../view/view.ts';
-import { blurAfterClick, useBlurAfterChoice } from '../../xray/panels/parts.tsx';
+import { blurAfterClick, useBlurAfterChoice } from '../../inspector/panels/parts.tsx';
 import type { LabState } from '../lab-state.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Dock } from './dock.tsx';

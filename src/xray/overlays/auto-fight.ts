@@ -9,7 +9,8 @@ import {
   type AutoPlayer,
   type World,
 } from '../../sim/index.ts';
-import { cross, label, line, ring, square, type Shape } from '../shapes.ts';
+import { cross, label, line, ring, square } from '../../inspector/shapes.ts';
+import type { Shape } from '../styles.ts';
 import { reasonText } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { pathOf } from './paths.ts';

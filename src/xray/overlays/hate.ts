@@ -1,5 +1,6 @@
 import { lerp, raised } from '../../ai/spatial/vector.ts';
-import { label, line, type Shape } from '../shapes.ts';
+import { label, line } from '../../inspector/shapes.ts';
+import type { Shape } from '../styles.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { Overlay } from './registry.ts';
 

@@ -1,7 +1,9 @@
 /** Pathfinding: the picked actor's path, the cells searched to find it, and the flow field that a crowd shares. */
 import { flowArrows, searchReportOf, type Actor, type FlowArrow, type World } from '../../sim/index.ts';
-import { along, approach, COMPASS, toward, turn, type Vec3 } from '../../ai/spatial/vector.ts';
-import { label, line, tile, type Shape } from '../shapes.ts';
+import { along, approach, COMPASS, toward, type Vec3 } from '../../ai/spatial/vector.ts';
+import { label, tile } from '../../inspector/shapes.ts';
+import { arrowhead, pathShapes } from '../../inspector/overlays.ts';
+import type { Shape } from '../styles.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { Overlay } from './registry.ts';
 
@@ -27,8 +29,7 @@ const isFlowTarget = (id: string | null, { state }: World): boolean =>
 /** An arrowhead in the cell, which points to the next cell. */
 function arrowOf({ at, next }: FlowArrow): Shape {
   const direction = toward(at, next, COMPASS.north);
-  const tip = along(at, direction, 0.25);
-  return line('flow', along(tip, turn(direction, 150), 0.5), tip, along(tip, turn(direction, -150), 0.5));
+  return arrowhead('flow', along(at, direction, 0.25), direction, 0.5);
 }
 
 /** It shows the algorithm that is tuned now, not the one that found the path, so a switch shows even while paused. */
@@ -56,4 +57,4 @@ function searchOf(actor: Actor, world: World): Shape[] {
 }
 
 /** What is left of its path. */
-export const pathOf = ({ at, path }: Actor): Shape[] => (path?.points.length ? [line('path', at, ...path.points)] : []);
+export const pathOf = ({ at, path }: Actor): Shape[] => pathShapes(at, path?.points);

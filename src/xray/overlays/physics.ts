@@ -1,6 +1,6 @@
 import { BODY_HEIGHT, BODY_RADIUS, TICK, wallsNear } from '../../sim/index.ts';
 import { along, centreOf } from '../../ai/spatial/vector.ts';
-import { line, prism, ring, square } from '../shapes.ts';
+import { line, prism, ring, square } from '../../inspector/shapes.ts';
 import type { Overlay } from './registry.ts';
 
 /** A velocity is drawn as the distance covered in this many seconds. */

@@ -1,7 +1,6 @@
 import type { Vec3 } from '../../ai/spatial/vector.ts';
 import { BUILT_IN_CATALOG, type Actor, type Kind, type Level, type World } from '../../sim/index.ts';
-import type { Shape } from '../shapes.ts';
-import type { StyleName } from '../styles.ts';
+import type { Shape, StyleName } from '../styles.ts';
 import { autoFight } from './auto-fight.ts';
 import { hate } from './hate.ts';
 import { paths } from './paths.ts';

@@ -7,7 +7,7 @@ import type { PanelProps, Shown } from '../state.ts';
 import { explain } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { exposureAt, sightingsAt } from '../probe.ts';
-import { Key } from './parts.tsx';
+import { Key } from './keys.tsx';
 
 const MAX_LISTED = 3;
 

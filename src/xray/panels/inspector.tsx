@@ -6,10 +6,13 @@ import type { PanelProps, Shown } from '../state.ts';
 import { kindName } from '../../i18n/kinds.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Goals } from './goals.tsx';
-import { Entries } from './log.tsx';
-import { Bar, Key, Section } from './parts.tsx';
+import { Events } from './log.tsx';
+import { Bar, Section } from '../../inspector/panels/parts.tsx';
+import { Key } from './keys.tsx';
 import { SearchCounts } from './search-counts.tsx';
-import { rounded } from '../texts/numbers.ts';
+import { rounded } from '../../inspector/texts/numbers.ts';
+import { Picker, RECENT_EVENTS } from '../../inspector/panels/agent.tsx';
+import { TEXTS as SHARED_TEXTS } from '../../inspector/texts/texts.ts';
 
 interface DetailsProps {
   actor: Actor;
@@ -19,11 +22,6 @@ interface DetailsProps {
 /** A kind may have sections of its own: a file in `kinds` that is named after it, and exports `Details`. */
 const DETAILS = import.meta.glob<FunctionComponent<DetailsProps>>('./kinds/*.tsx', { eager: true, import: 'Details' });
 
-const RECENT_EVENTS = 8;
-
-/** A longer list would be useless. The other actors can be picked by click or by key. */
-const MAX_LISTED = 200;
-
 export function Inspector(props: PanelProps): JSX.Element {
   const { game, xray } = props.context;
   const { run, world, picked } = props.shown;
@@ -31,7 +29,7 @@ export function Inspector(props: PanelProps): JSX.Element {
   const entries = latest(run.recording, world.state.tick, RECENT_EVENTS, (event) => involves(event, id));
   return (
     <>
-      <Picker {...props} />
+      <Heading {...props} />
       <div class="page">
         {picked?.diedAt === null ? (
           <>
@@ -41,18 +39,23 @@ export function Inspector(props: PanelProps): JSX.Element {
             <SearchCounts shown={props.shown} />
           </>
         ) : (
-          <p>{TEXTS.inspect.absent}</p>
+          <p>{SHARED_TEXTS.inspect.absent}</p>
         )}
-        <Section title={TEXTS.inspect.events}>
-          <Entries entries={entries} world={world} time={game.playback} about={id} empty={TEXTS.inspect.noEvents} />
+        <Section title={SHARED_TEXTS.inspect.events}>
+          <Events
+            entries={entries}
+            world={world}
+            time={game.playback}
+            about={id}
+            empty={SHARED_TEXTS.inspect.noEvents}
+          />
         </Section>
       </div>
     </>
   );
 }
 
-function Picker({ context: { xray, actions }, shown: { world, picked } }: PanelProps): JSX.Element {
-  const ids = new Set([...world.state.actors.slice(0, MAX_LISTED).map(({ id }) => id), xray.picked.value]);
+function Heading({ context: { xray, actions }, shown: { world, picked } }: PanelProps): JSX.Element {
   const facts = [
     picked && kindName(picked.kind),
     !!picked?.tuning.health && TEXTS.inspect.health(picked.health ?? 0, picked.tuning.health),
@@ -60,28 +63,17 @@ function Picker({ context: { xray, actions }, shown: { world, picked } }: PanelP
   ];
   return (
     <div class="picker">
-      <div class="line">
-        <button aria-label={TEXTS.inspect.previous} title={TEXTS.inspect.previous} onClick={() => actions.pickNext(-1)}>
-          ‹ <Key of="previous" />
-        </button>
-        <select
-          aria-label={TEXTS.inspect.actor}
-          value={xray.picked.value}
-          onChange={(event) => actions.pick(event.currentTarget.value)}
-        >
-          {[...ids].map((id) => (
-            <option key={id} value={id}>
-              {id}
-            </option>
-          ))}
-        </select>
-        <button aria-label={TEXTS.inspect.next} title={TEXTS.inspect.next} onClick={() => actions.pickNext(1)}>
-          <Key of="next" /> ›
-        </button>
+      <Picker
+        ids={world.state.actors.map(({ id }) => id)}
+        picked={xray.picked.value}
+        pick={actions.pick}
+        pickNext={actions.pickNext}
+        keys={{ previous: <Key of="previous" />, next: <Key of="next" /> }}
+      >
         <button aria-pressed={xray.follows.value} onClick={actions.toggleFollow}>
           {TEXTS.inspect.follow} <Key of="follow" />
         </button>
-      </div>
+      </Picker>
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </div>
   );

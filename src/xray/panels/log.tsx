@@ -4,8 +4,9 @@ import { useState } from 'preact/hooks';
 import type { Playback } from '../../app/run/playback.ts';
 import { seconds, type GameEvent, type World } from '../../sim/index.ts';
 import { latest, type Entry } from '../inspect.ts';
-import { rounded } from '../texts/numbers.ts';
+import { written } from '../../inspector/texts/numbers.ts';
 import { goalName } from '../../i18n/kinds.ts';
+import { Entries } from '../../inspector/panels/agent.tsx';
 import { reasonText } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from '../state.ts';
@@ -35,13 +36,13 @@ export function Log({ context: { game }, shown: { run, world } }: PanelProps): J
         <small>{TEXTS.log.help}</small>
       </div>
       <div class="page">
-        <Entries entries={entries} world={world} time={game.playback} empty={TEXTS.log.empty} />
+        <Events entries={entries} world={world} time={game.playback} empty={TEXTS.log.empty} />
       </div>
     </>
   );
 }
 
-interface EntriesProps {
+interface EventsProps {
   entries: Entry[];
   world: World;
   time: Playback;
@@ -50,29 +51,15 @@ interface EntriesProps {
   empty: string;
 }
 
-export function Entries({ entries, world, time, about, empty }: EntriesProps): JSX.Element {
-  if (entries.length === 0) return <small>{empty}</small>;
-  return (
-    <ol class="entries">
-      {entries.map(({ event, count }) => (
-        <li key={event}>
-          <button class="quiet" onClick={() => time.seek(event.tick + 1)}>
-            <time>{seconds(event.tick).toFixed(2)}</time>
-            <span>
-              <b>{event.type}</b> {count > 1 && `×${count} `}
-              {detailsOf(event, world, about)}
-            </span>
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
+export function Events({ entries, world, time, about, empty }: EventsProps): JSX.Element {
+  const lines = entries.map(({ event, count }) => ({
+    tick: event.tick,
+    time: seconds(event.tick),
+    type: event.type,
+    details: `${count > 1 ? `×${count} ` : ''}${detailsOf(event, world, about)}`,
+  }));
+  return <Entries entries={lines} empty={empty} seek={({ tick }) => time.seek(tick + 1)} />;
 }
-
-const written = (value: unknown): string =>
-  typeof value === 'string'
-    ? value
-    : JSON.stringify(value, (_key, part: unknown) => (typeof part === 'number' ? rounded(part) : part));
 
 function detailsOf(event: GameEvent, world: World, about?: string): string {
   const { tick: _tick, type: _type, ...fields } = event;

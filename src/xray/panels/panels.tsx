@@ -7,7 +7,9 @@ import { CellCard } from './cell-card.tsx';
 import { Cost } from './cost.tsx';
 import { Inspector } from './inspector.tsx';
 import { Log } from './log.tsx';
-import { blurAfterClick, Key, useBlurAfterChoice } from './parts.tsx';
+import { blurAfterClick, useBlurAfterChoice } from '../../inspector/panels/parts.tsx';
+import { TEXTS as SHARED_TEXTS } from '../../inspector/texts/texts.ts';
+import { Key } from './keys.tsx';
 import { Switches } from './switches.tsx';
 import { TimeBar } from './time-bar.tsx';
 import { Tuning } from './tuning.tsx';
@@ -24,8 +26,8 @@ export function Panels(props: PanelProps): JSX.Element {
   const Page = PAGES[xray.tab.value];
   return (
     <div class="panels" onClick={blurAfterClick} {...useBlurAfterChoice()}>
-      <aside class="plate dock" aria-label={TEXTS.title}>
-        <h2 class="visually-hidden">{TEXTS.title}</h2>
+      <aside class="plate dock" aria-label={SHARED_TEXTS.title}>
+        <h2 class="visually-hidden">{SHARED_TEXTS.title}</h2>
         <nav>
           {TABS.map((tab) => (
             <button key={tab} aria-pressed={tab === xray.tab.value} onClick={() => actions.showTab(tab)}>
@@ -40,7 +42,7 @@ export function Panels(props: PanelProps): JSX.Element {
       </aside>
       <TimeBar {...props} />
       <div class="viewport" />
-      <aside class="side" aria-label={TEXTS.overlays}>
+      <aside class="side" aria-label={SHARED_TEXTS.overlays}>
         <Switches {...props} />
         <CellCard {...props} />
       </aside>

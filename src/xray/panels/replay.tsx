@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Run } from '../../app/run/run.ts';
 import { commandAt, escapeControls, seconds, type Command } from '../../sim/index.ts';
-import { rounded } from '../texts/numbers.ts';
+import { rounded } from '../../inspector/texts/numbers.ts';
 import { TEXTS } from '../texts/texts.ts';
 import './replay.css';
 

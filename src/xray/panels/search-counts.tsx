@@ -3,7 +3,7 @@ import { ALGORITHMS } from '../../ai/navigation/find-path.ts';
 import { searchReportOf } from '../../sim/index.ts';
 import type { Shown } from '../state.ts';
 import { TEXTS } from '../texts/texts.ts';
-import { Bar, Section } from './parts.tsx';
+import { Bar, Section } from '../../inspector/panels/parts.tsx';
 
 /** A longer path, in metres, gets no comparison: Dijkstra’s search for it would take longer than a frame. */
 const LONGEST = 60;

@@ -4,27 +4,15 @@ import { earliestOf } from '../../replay/recording.ts';
 import { seconds } from '../../sim/index.ts';
 import { Keys } from '../../ui/keys.tsx';
 import { TEXTS as GAME_TEXTS } from '../../ui/texts.ts';
+import { AwarenessChart } from '../../inspector/panels/guard-details.tsx';
+import { Transport } from '../../inspector/panels/transport.tsx';
+import { TEXTS as SHARED_TEXTS } from '../../inspector/texts/texts.ts';
 import { SPEEDS } from '../actions.ts';
 import { awarenessHistory } from '../awareness.ts';
 import type { PanelProps, Shown } from '../state.ts';
 import { TEXTS } from '../texts/texts.ts';
-import { AwarenessChart } from './awareness-chart.tsx';
-import { Key } from './parts.tsx';
+import { Key } from './keys.tsx';
 import { ReplayLine } from './replay.tsx';
-
-const ICONS = {
-  rewind: 'M8 3v10L1 8zM15 3v10L8 8z',
-  back: 'M3 3h2v10H3zM13 3v10L6 8z',
-  forward: 'M11 3h2v10h-2zM3 3v10l7-5z',
-  play: 'M4 2v12l10-6z',
-  pause: 'M3 2h4v12H3zM9 2h4v12H9z',
-};
-
-const Icon = ({ of }: { of: keyof typeof ICONS }): JSX.Element => (
-  <svg viewBox="0 0 16 16" aria-hidden="true">
-    <path d={ICONS[of]} />
-  </svg>
-);
 
 export function TimeBar({ context: { game, actions }, shown }: PanelProps): JSX.Element {
   const { run } = shown;
@@ -33,46 +21,34 @@ export function TimeBar({ context: { game, actions }, shown }: PanelProps): JSX.
   const [start, end] = [Math.min(tick, earliestOf(run.recording)), run.recording.end];
   // During a long seek the slider stays where it was put. Reading this also draws it again if the seek is cancelled.
   const wanted = run.recording.opened?.seeking.value?.tick ?? tick;
-  const toggle = paused.value ? 'play' : 'pause';
-  const stepper = (name: 'rewind' | 'back' | 'forward', act: () => void): JSX.Element => (
-    <button aria-label={TEXTS.time[name]} title={TEXTS.time[name]} onClick={act}>
-      <Icon of={name} /> <Key of={name} />
-    </button>
-  );
 
   return (
-    <aside class={`plate time-bar ${run.isInPast ? 'past' : ''}`} aria-label={TEXTS.time.title}>
+    <aside class={`plate time-bar ${run.isInPast ? 'past' : ''}`} aria-label={SHARED_TEXTS.time.title}>
       <ReplayLine recording={run.recording} tick={tick} />
       <div class="line">
-        <button
-          class="main"
-          aria-label={TEXTS.time[toggle]}
-          title={TEXTS.time[toggle]}
-          onClick={() => (paused.value = !paused.value)}
-        >
-          <Icon of={toggle} /> <Keys of="pause" />
-        </button>
-        {stepper('rewind', actions.rewind)}
-        {stepper('back', actions.stepBack)}
-        {stepper('forward', actions.stepOn)}
-        <span class="scrubber">
-          {run.level.usesStealth && (
-            <AwarenessChart
-              lines={[...awarenessHistory(run.recording, run.world.state, end).values()]}
-              from={start}
-              to={end}
-            />
-          )}
-          <input
-            type="range"
-            aria-label={TEXTS.time.scrub}
-            min={start}
-            max={end}
-            value={wanted}
-            onPointerDown={() => (paused.value = true)}
-            onInput={(event) => game.playback.seek(event.currentTarget.valueAsNumber)}
-          />
-        </span>
+        <Transport
+          isPaused={paused.value}
+          actions={{
+            toggle: () => (paused.value = !paused.value),
+            rewind: actions.rewind,
+            back: actions.stepBack,
+            forward: actions.stepOn,
+          }}
+          titles={TEXTS.time.steps}
+          keyOf={(button) => (button === 'toggle' ? <Keys of="pause" /> : <Key of={button} />)}
+          range={{ min: start, max: end, value: wanted }}
+          hold={() => (paused.value = true)}
+          seek={(to) => game.playback.seek(to)}
+          chart={
+            run.level.usesStealth && (
+              <AwarenessChart
+                lines={[...awarenessHistory(run.recording, run.world.state, end).values()]}
+                from={seconds(start)}
+                to={seconds(end)}
+              />
+            )
+          }
+        />
         <span class="clock">
           <b>{TEXTS.time.seconds(seconds(tick))}</b> <small>{TEXTS.time.tick(tick)}</small>
         </span>

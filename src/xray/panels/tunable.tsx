@@ -5,7 +5,7 @@ import type { Tunable, TuningValue } from '../../sim/index.ts';
 import { clamp } from '../../ai/spatial/vector.ts';
 import { goalName } from '../../i18n/kinds.ts';
 import { TEXTS } from '../texts/texts.ts';
-import { onNumberFieldKey } from './parts.tsx';
+import { onNumberFieldKey } from './keys.tsx';
 import { Rewire, rowsOf } from './rewire.tsx';
 
 interface ControlProps<T extends Tunable = Tunable> {

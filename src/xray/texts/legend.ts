@@ -1,14 +1,16 @@
 import { kindName } from '../../i18n/kinds.ts';
 import { translated } from '../../i18n/language.ts';
+import type { OverlayName } from '../../inspector/overlays.ts';
+import { TEXTS as SHARED_TEXTS, type Texts } from '../../inspector/texts/texts.ts';
 import type { StyleName } from '../styles.ts';
-import type { COMMON_OVERLAYS } from '../overlays/registry.ts';
+import { KIND_OVERLAYS, type COMMON_OVERLAYS } from '../overlays/registry.ts';
 import { CHINESE_LEGEND, CHINESE_TITLES } from './legend.zh.ts';
 
-const ENGLISH_TITLES: Record<keyof typeof COMMON_OVERLAYS, string> = {
-  cones: 'Vision cone',
+export type Titles = Record<Exclude<keyof typeof COMMON_OVERLAYS, OverlayName>, string>;
+export type Legend = Record<Exclude<StyleName, keyof Texts['legend']>, string>;
+
+const ENGLISH_TITLES: Titles = {
   light: 'Light',
-  noise: 'Noise',
-  occupancy: 'Occupancy map',
   sensors: 'Sensors',
   hate: 'Hate',
   autoFight: 'Auto-fight',
@@ -16,18 +18,10 @@ const ENGLISH_TITLES: Record<keyof typeof COMMON_OVERLAYS, string> = {
   physics: 'Physics',
 };
 
-const ENGLISH_LEGEND: Record<StyleName, string> = {
-  picked: 'The picked actor',
+const ENGLISH_LEGEND: Legend = {
   cell: 'The cell pointed at',
 
   zone: 'Its zone',
-  route: 'Its route',
-  leg: 'The next corner',
-  reach: 'How far it sees',
-  clearLine: 'Clear line of sight',
-  brokenLine: 'Not noticed',
-  blocker: 'Blocked here',
-  path: 'Its path',
   lastSeen: 'Last seen, and timer',
 
   ray: 'Ray, and its cells',
@@ -52,31 +46,25 @@ const ENGLISH_LEGEND: Record<StyleName, string> = {
   chosen: 'What it is going for',
   skipped: 'Skipped for now',
 
-  awareness: 'Awareness: closed when full',
-  darkReach: 'How far it sees in the dark',
-  seenCrouching: 'Seen, even crouching',
-  seenStanding: 'Seen, unless crouching',
   lightEdge: 'The edge of the light',
   lampOut: 'A lamp that is out',
-  heard: 'Where the noise is heard',
-  noise: 'Its reach, without walls',
-  clue: 'What a guard noticed',
-  likely: 'Where the hero may be, from unlikely to likely',
-  searchTarget: 'Where a searcher is going',
-  sighting: 'The last sighting',
 
   flow: 'Flow field: the way to the target',
   opened: 'Searched cells, from low cost to high',
 
-  body: 'A body',
   wall: 'Wall box beside a body',
   velocity: 'Velocity',
 };
 
 const TITLES = translated<Partial<Record<string, string>>>(ENGLISH_TITLES, { zh: CHINESE_TITLES });
 
+const LEGEND = translated<Partial<Record<string, string>>>(ENGLISH_LEGEND, { zh: CHINESE_LEGEND });
+
 /** A kind's own overlay has the kind's name. */
 export const overlayTitle = (name: string): string =>
-  TITLES[name] ?? kindName(name).replace(/^./, (first) => first.toUpperCase());
+  Object.hasOwn(KIND_OVERLAYS, name)
+    ? kindName(name).replace(/^./, (first) => first.toUpperCase())
+    : (TITLES[name] ?? SHARED_TEXTS.titles[name as OverlayName]);
 
-export const LEGEND = translated(ENGLISH_LEGEND, { zh: CHINESE_LEGEND });
+export const legendOf = (style: StyleName): string =>
+  LEGEND[style] ?? SHARED_TEXTS.legend[style as keyof Texts['legend']];

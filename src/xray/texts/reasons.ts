@@ -1,17 +1,14 @@
 /** The selector's verdicts in words. Each must read well after a goal's name, as a reason for it or against it. */
 import { ownReason } from '../../i18n/kinds.ts';
 import { translated } from '../../i18n/language.ts';
-import type { Figures, Verdict, World } from '../../sim/index.ts';
-import { inMetres, inMetresBeside, inSeconds, rounded } from './numbers.ts';
+import type { Verdict, World } from '../../sim/index.ts';
+import { inSeconds } from '../../inspector/texts/numbers.ts';
+import * as shared from '../../inspector/texts/reasons.ts';
+import { TEXTS as SHARED_TEXTS } from '../../inspector/texts/texts.ts';
 import { CHINESE_PHRASES, CHINESE_REASONS } from './reasons.zh.ts';
 
 /** The reasons that several kinds give. Each kind's own are in its `texts`. */
 const ENGLISH_REASONS = {
-  busy: 'can’t interrupt the running goal',
-  'switched-off': 'switched off',
-  'nothing-better': 'nothing above it applies',
-  'condition-met': 'its condition is met',
-  'condition-not-met': 'its condition is not met',
   rooted: 'its speed is 0',
   resting: 'resting',
   restless: 'it has rested enough',
@@ -20,16 +17,8 @@ const ENGLISH_REASONS = {
   'no-way': 'there is no way there',
 
   'other-zone': 'outside its zone',
-  'out-of-range': 'too far',
-  'behind-cover': 'behind cover',
-  'outside-cone': 'outside its cone',
-  'in-the-dark': 'too far to see in the dark',
   'knows-everyone': 'it knows where every hero is',
-  noticed: 'in range, on a clear line',
 
-  'saw-player': 'it sees the player',
-  'on-the-trail': 'it has lost sight',
-  'lost-player': 'it has lost the player',
   'at-post': 'it is at its post',
 
   'no-target': 'no target',
@@ -69,12 +58,8 @@ const ENGLISH_REASONS = {
 
 /** The words around a reason's numbers. */
 const ENGLISH_PHRASES = {
-  comma: ', ',
   roll: (roll: number, vexes: number) => `${roll} against ${vexes} vexes`,
-  givesUpIn: (time: string) => `gives up in ${time}`,
   againIn: (time: string) => `again in ${time}`,
-  limited: (distance: string, limit: number) => `${distance} (limit\u00a0${limit})`,
-  outOf: (count: number, limit: number) => `${count} of ${limit}`,
 };
 
 export type Phrases = typeof ENGLISH_PHRASES;
@@ -84,26 +69,18 @@ export type Reasons = typeof ENGLISH_REASONS;
 const REASONS = translated<Partial<Record<string, string>>>(ENGLISH_REASONS, { zh: CHINESE_REASONS });
 const PHRASES = translated(ENGLISH_PHRASES, { zh: CHINESE_PHRASES });
 
-const givesUp = ({ seconds = 0 }: Figures): string => PHRASES.givesUpIn(inSeconds(seconds));
-const roll = ({ count = 0, limit = 0 }: Figures): string => PHRASES.roll(count, limit);
-
-/** For reasons whose numbers need words of their own. */
-const DETAILS: Partial<Record<string, (figures: Figures) => string>> = {
-  'on-the-trail': givesUp,
-  'hunt-is-on': givesUp,
-  'roll-passed': roll,
-  'roll-failed': (figures) => roll(figures) + PHRASES.comma + PHRASES.againIn(inSeconds(figures.seconds ?? 0)),
-};
-
-function describeFigures({ seconds, metres, count = 0, limit }: Figures): string {
-  if (seconds !== undefined) return inSeconds(seconds);
-  if (metres === undefined) return limit === undefined ? `${count}` : PHRASES.outOf(count, limit);
-  return limit === undefined ? inMetres(metres) : PHRASES.limited(inMetresBeside(metres, limit), rounded(limit));
+/** The words for a roll's numbers. */
+function rollText({ code, figures }: Verdict): string | undefined {
+  const { count = 0, limit = 0, seconds = 0 } = figures ?? {};
+  if (code === 'roll-passed') return PHRASES.roll(count, limit);
+  return code === 'roll-failed'
+    ? PHRASES.roll(count, limit) + SHARED_TEXTS.phrases.comma + PHRASES.againIn(inSeconds(seconds))
+    : undefined;
 }
 
 /**
  * The words of the actor's own kind come first, then the common ones, and then those of any other kind, since auto-fight
- * gives an enemy's reason when it dodges. A code with no words is shown as it is written.
+ * gives an enemy's reason when it dodges. Last come those of any guard.
  */
 export function reasonText(code: string, world?: World, id = ''): string {
   const kinds = [...(world?.level.catalog.kinds.values() ?? [])];
@@ -112,12 +89,10 @@ export function reasonText(code: string, world?: World, id = ''): string {
     (own && ownReason(own, code)) ??
     REASONS[code] ??
     kinds.map((kind) => ownReason(kind, code)).find(Boolean) ??
-    code.replaceAll('-', ' ')
+    shared.reasonText(code)
   );
 }
 
 /** Such as "cooling down, 2.3 s". `id` is the actor whose verdict it is. */
-export function explain({ code, figures }: Verdict, world?: World, id?: string): string {
-  const reason = reasonText(code, world, id);
-  return figures ? reason + PHRASES.comma + (DETAILS[code] ?? describeFigures)(figures) : reason;
-}
+export const explain = (verdict: Verdict, world?: World, id?: string): string =>
+  shared.explain(verdict, reasonText(verdict.code, world, id), rollText(verdict));

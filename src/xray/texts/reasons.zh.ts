@@ -1,11 +1,6 @@
 import type { Phrases, Reasons } from './reasons.ts';
 
 export const CHINESE_REASONS: Reasons = {
-  busy: '不能打断当前行为',
-  'nothing-better': '上面的行为都不适用',
-  'switched-off': '已关闭',
-  'condition-met': '条件满足',
-  'condition-not-met': '条件不满足',
   rooted: '它的速度为 0',
   resting: '正在休息',
   restless: '休息够了',
@@ -14,16 +9,8 @@ export const CHINESE_REASONS: Reasons = {
   'no-way': '无路可达',
 
   'other-zone': '不在它的辖区内',
-  'out-of-range': '距离太远',
-  'behind-cover': '被掩体挡住',
-  'outside-cone': '在它的视野之外',
-  'in-the-dark': '在暗处，离得太远看不见',
   'knows-everyone': '它知道每个英雄的位置',
-  noticed: '在范围内，且视线通畅',
 
-  'saw-player': '看见了玩家',
-  'on-the-trail': '暂时看不见玩家',
-  'lost-player': '跟丢了玩家',
   'at-post': '正在自己的岗位上',
 
   'no-target': '没有目标',
@@ -62,10 +49,6 @@ export const CHINESE_REASONS: Reasons = {
 };
 
 export const CHINESE_PHRASES: Phrases = {
-  comma: '，',
   roll: (roll, vexes) => `掷出 ${roll}，恼鬼 ${vexes} 只`,
-  givesUpIn: (time) => `${time}后放弃`,
   againIn: (time) => `${time}后重掷`,
-  limited: (distance, limit) => `${distance}（界限\u00a0${limit}）`,
-  outOf: (count, limit) => `${count} / ${limit}`,
 };

@@ -1,17 +1,14 @@
-/** X-ray's texts. Ids, events and tunables keep the names that they have in files and in the code. */
+/** The texts of what only Fangfall's X-ray has. Ids, events and tunables keep the names that they have in files and in the code. */
 import { translated } from '../../i18n/language.ts';
-import type { FangRay, NoiseKind, SightKind, Unit } from '../../sim/index.ts';
+import type { FangRay, SightKind, Unit } from '../../sim/index.ts';
 import type { Tab } from '../state.ts';
-import { inMetresBeside, inSeconds, percent, rounded } from './numbers.ts';
+import { inMetresBeside, inSeconds, rounded } from '../../inspector/texts/numbers.ts';
 import { CHINESE } from './texts.zh.ts';
 
 const few = (ids: string[]): string => (ids.length > 2 ? `${ids[0]} and ${ids.length - 1} more` : ids.join(' and '));
 
 const ENGLISH = {
-  title: 'X-ray',
   close: 'Close',
-  overlays: 'Overlays',
-  legendOf: (overlay: string) => `Legend of ${overlay}`,
   tabs: { inspect: 'Inspect', tune: 'Tune', log: 'Log', cost: 'Cost' } satisfies Record<Tab, string>,
 
   /** Labels in the picture. */
@@ -28,28 +25,10 @@ const ENGLISH = {
     noticedBy: (count: number) => (count === 0 ? 'hidden here' : `noticed here by ${count}`),
     crouchHere: 'hidden here if crouching',
     heardBy: (count: number) => `steps heard by ${count}`,
-    point: (rank: number, count: number, wait: number) =>
-      `point ${rank} of ${count}${wait > 0 ? ` · waits ${inSeconds(wait)}` : ''}`,
-    post: 'its post',
-    awareness: (share: number) => `awareness ${percent(share)}`,
     lit: 'in the light',
     unlit: 'in the dark',
     lampOut: 'out',
-    noise: (name: string, metres: number) => `${name} · ${rounded(metres)} m`,
-    clues: { 'heard-noise': 'heard here', 'saw-something': 'seen here', 'another-goes': 'only looks' },
-    seenAgo: (ago: number) => `last seen ${inSeconds(ago)} ago`,
   },
-
-  noises: {
-    step: 'step',
-    landing: 'landing',
-    pebble: 'pebble',
-    dash: 'dash',
-    wading: 'wading',
-    fangs: 'fangs',
-    bolt: 'bolt',
-    shout: 'shout',
-  } satisfies Record<NoiseKind, string>,
 
   cell: {
     title: (cell: string) => `A hero at ${cell}`,
@@ -67,22 +46,11 @@ const ENGLISH = {
   },
 
   inspect: {
-    actor: 'Actor',
-    previous: 'Previous actor',
-    next: 'Next actor',
     follow: 'Follow',
     zoom: 'Zoom',
-    absent: 'Not alive at this moment.',
     health: (left: number, full: number) => `Health ${rounded(left) || (left > 0 ? 0.01 : 0)} of ${rounded(full)}`,
     target: (id: string) => `Target: ${id}`,
-    goals: 'Goals, most urgent first',
-    window: (seconds: number) => `bars: last ${seconds} s`,
-    runs: 'runs',
-    refused: 'does not run',
-    notAsked: 'not asked',
     landed: 'The spell lands',
-    events: 'Recent events',
-    noEvents: 'Nothing yet.',
   },
 
   soldier: {
@@ -92,23 +60,6 @@ const ENGLISH = {
     chaseSpeed: 'Chase',
     metresPerSecond: (speed: number) => `${speed.toFixed(1)} m/s`,
     giveUp: 'Giving up',
-  },
-
-  guard: {
-    awareness: 'Awareness',
-    window: (seconds: number) => `chart: last ${seconds} s`,
-    chart: 'Awareness over time',
-    now: 'Now',
-    sees: (distance: string) => `It sees the player, ${distance} away.`,
-    seesNot: (reason: string) => `It doesn’t see the player: ${reason}.`,
-    hunt: 'Hunt',
-    unseenFor: 'Unseen for',
-    cells: 'Cells on the map',
-    searches: {
-      occupancy: 'It goes to the likeliest cell that is not near another searcher’s.',
-      random: 'It goes to random places near the last sighting.',
-      'last-seen': 'It goes to the last sighting, and looks round.',
-    },
   },
 
   fangs: {
@@ -216,13 +167,7 @@ const ENGLISH = {
   },
 
   time: {
-    title: 'Time',
-    play: 'Play',
-    pause: 'Pause',
-    back: 'One tick back',
-    forward: 'One tick forward',
-    rewind: 'One second back',
-    scrub: 'Rewind',
+    steps: { back: 'One tick back', forward: 'One tick forward' },
     speed: 'Speed',
     seconds: (seconds: number) => `${seconds.toFixed(2)} s`,
     tick: (tick: number) => `tick ${tick}`,

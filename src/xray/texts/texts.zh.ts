@@ -1,13 +1,10 @@
-import { inMetresBeside, inSeconds, percent, rounded } from './numbers.ts';
+import { inMetresBeside, inSeconds, rounded } from '../../inspector/texts/numbers.ts';
 import type { Texts } from './texts.ts';
 
 const few = (ids: string[]): string => (ids.length > 2 ? `${ids[0]} 等 ${ids.length} 个敌人` : `${ids.join(' 和 ')} `);
 
 export const CHINESE: Texts = {
-  title: '透视',
   close: '关闭',
-  overlays: '图层',
-  legendOf: (overlay) => `${overlay}的图例`,
   tabs: { inspect: '检视', tune: '调参', log: '日志', cost: '开销' },
 
   marks: {
@@ -23,26 +20,9 @@ export const CHINESE: Texts = {
     noticedBy: (count) => (count === 0 ? '这里很隐蔽' : `这里会被 ${count} 个敌人发现`),
     crouchHere: '蹲在这里就不会被看见',
     heardBy: (count) => `脚步声会被 ${count} 个敌人听见`,
-    point: (rank, count, wait) => `路点 ${rank} / ${count}${wait > 0 ? ` · 再等 ${inSeconds(wait)}` : ''}`,
-    post: '它的岗位',
-    awareness: (share) => `警觉度 ${percent(share)}`,
     lit: '在亮处',
     unlit: '在暗处',
     lampOut: '已熄灭',
-    noise: (name, metres) => `${name} · ${rounded(metres)} 米`,
-    clues: { 'heard-noise': '听见这里有声响', 'saw-something': '看见这里有动静', 'another-goes': '只是张望' },
-    seenAgo: (ago) => `${inSeconds(ago)}前最后目击`,
-  },
-
-  noises: {
-    step: '脚步',
-    landing: '落地',
-    pebble: '石子',
-    dash: '冲刺',
-    wading: '涉水',
-    fangs: '尖牙',
-    bolt: '飞弹',
-    shout: '呼喊',
   },
 
   cell: {
@@ -61,22 +41,11 @@ export const CHINESE: Texts = {
   },
 
   inspect: {
-    actor: '角色',
-    previous: '上一个角色',
-    next: '下一个角色',
     follow: '跟随',
     zoom: '缩放',
-    absent: '此刻不在场上。',
     health: (left, full) => `生命 ${rounded(left) || (left > 0 ? 0.01 : 0)} / ${rounded(full)}`,
     target: (id) => `目标：${id}`,
-    goals: '行为（按优先级排列）',
-    window: (seconds) => `时间条：最近 ${seconds} 秒`,
-    runs: '执行中',
-    refused: '不执行',
-    notAsked: '未评估',
     landed: '法术生效',
-    events: '最近的事件',
-    noEvents: '暂无。',
   },
 
   rewire: {
@@ -94,23 +63,6 @@ export const CHINESE: Texts = {
     chaseSpeed: '追击',
     metresPerSecond: (speed) => `${speed.toFixed(1)} 米/秒`,
     giveUp: '放弃进度',
-  },
-
-  guard: {
-    awareness: '警觉度',
-    window: (seconds) => `曲线：最近 ${seconds} 秒`,
-    chart: '警觉度随时间的变化',
-    now: '此刻',
-    sees: (distance) => `它看得见玩家，相距 ${distance}。`,
-    seesNot: (reason) => `它看不见玩家：${reason}。`,
-    hunt: '搜捕',
-    unseenFor: '已跟丢',
-    cells: '图上的格子',
-    searches: {
-      occupancy: '它前往概率最高、又不靠近其他搜索者目标的格子。',
-      random: '它在最后目击点附近随机走动。',
-      'last-seen': '它前往最后目击点，四处张望。',
-    },
   },
 
   fangs: {
@@ -194,13 +146,7 @@ export const CHINESE: Texts = {
   },
 
   time: {
-    title: '时间',
-    play: '播放',
-    pause: '暂停',
-    back: '后退一刻',
-    forward: '前进一刻',
-    rewind: '后退一秒',
-    scrub: '回溯',
+    steps: { back: '后退一刻', forward: '前进一刻' },
     speed: '速度',
     seconds: (seconds) => `${seconds.toFixed(2)} 秒`,
     tick: (tick) => `第 ${tick} 刻`,

@@ -12,7 +12,8 @@ import {
   type World,
 } from '../../../sim/index.ts';
 import { along, cellOf, centreOf, COMPASS, distance } from '../../../ai/spatial/vector.ts';
-import { cross, label, line, ring, square, type Shape } from '../../shapes.ts';
+import { cross, label, line, ring, square } from '../../../inspector/shapes.ts';
+import type { Shape } from '../../styles.ts';
 import { TEXTS } from '../../texts/texts.ts';
 import type { KindOverlay } from '../registry.ts';
 

@@ -8,8 +8,8 @@ import {
   type World,
 } from '../../../sim/index.ts';
 import { centreOf, type Vec3 } from '../../../ai/spatial/vector.ts';
-import type { TileStyleName } from '../../styles.ts';
-import { line, square, tile, type Shape } from '../../shapes.ts';
+import { line, square, tile } from '../../../inspector/shapes.ts';
+import type { Shape, TileStyleName } from '../../styles.ts';
 import type { KindOverlay } from '../registry.ts';
 
 export const overlay: KindOverlay<Sentry> = {

@@ -1,6 +1,7 @@
 import { seconds, ticks, type Soldier } from '../../../sim/index.ts';
 import { along, flatDistance, type Vec3 } from '../../../ai/spatial/vector.ts';
-import { cross, label, line, rectangle, ring, type Shape } from '../../shapes.ts';
+import { cross, dial, label, line, rectangle, ring } from '../../../inspector/shapes.ts';
+import type { Shape } from '../../styles.ts';
 import { TEXTS } from '../../texts/texts.ts';
 import { pathOf } from '../paths.ts';
 import { routeOf } from '../routes.ts';
@@ -51,8 +52,7 @@ function lastSighting({ blackboard: { lastSeen, unseenFor }, tuning }: Soldier):
   if (!lastSeen || unseenFor === 0) return [];
   const timeout = Math.max(unseenFor, ticks(tuning.giveUpAfter));
   return [
-    { ...ring('lastSeen', lastSeen, 0.6), weight: 0.3 },
-    ring('lastSeen', lastSeen, 0.6, unseenFor / timeout),
+    ...dial('lastSeen', lastSeen, 0.6, unseenFor / timeout),
     label('lastSeen', lastSeen, TEXTS.marks.lastSeen(seconds(timeout - unseenFor))),
   ];
 }

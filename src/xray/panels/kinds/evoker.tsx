@@ -6,7 +6,7 @@ import { LINE_STYLES } from '../../styles.ts';
 import type { Shown } from '../../state.ts';
 import { goalName } from '../../../i18n/kinds.ts';
 import { TEXTS } from '../../texts/texts.ts';
-import { Facts, Section, type Fact } from '../parts.tsx';
+import { Facts, Section, type Fact } from '../../../inspector/panels/parts.tsx';
 
 export function Details({ actor: evoker, shown: { world } }: { actor: Evoker; shown: Shown }): JSX.Element {
   const fangs = fangRaysOf(evoker, world);

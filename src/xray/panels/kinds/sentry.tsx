@@ -6,7 +6,7 @@ import { TILE_STYLES, LINE_STYLES } from '../../styles.ts';
 import type { Shown } from '../../state.ts';
 import { sightCellsOf } from '../../overlays/kinds/sentry.ts';
 import { TEXTS } from '../../texts/texts.ts';
-import { Section } from '../parts.tsx';
+import { Section } from '../../../inspector/panels/parts.tsx';
 
 const KINDS: readonly SightKind[] = ['field', 'rays'];
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { chaseSpeed, seconds, sensorsOf, type Soldier } from '../../../sim/index.ts';
 import type { Shown } from '../../state.ts';
-import { inMetres, inSeconds, rounded } from '../../texts/numbers.ts';
+import { inMetres, inSeconds, rounded } from '../../../inspector/texts/numbers.ts';
 import { TEXTS } from '../../texts/texts.ts';
-import { Bar, Facts, Section, type Fact } from '../parts.tsx';
+import { Bar, Facts, Section, type Fact } from '../../../inspector/panels/parts.tsx';
 
 /** How escapes have raised a soldier's reach and speed, and how soon it gives up this chase. */
 export function Details({ actor: soldier, shown }: { actor: Soldier; shown: Shown }): JSX.Element {

@@ -8,7 +8,7 @@ export const createDimmerMaterial = (): ShaderMaterial =>
   new ShaderMaterial({
     ...OVER_ALL,
     depthTest: false,
-    vertexShader: 'void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }',
+    vertexShader: 'attribute vec2 corner; void main() { gl_Position = vec4(corner, 0.0, 1.0); }',
     fragmentShader: 'void main() { gl_FragColor = vec4(0.02, 0.04, 0.13, 0.42); }',
   });
 
@@ -20,19 +20,27 @@ export const createTileMaterial = (): ShaderMaterial =>
   new ShaderMaterial({
     ...OVER_ALL,
     vertexShader: /* glsl */ `
+      attribute vec2 corner;
       attribute vec4 place, paint;
       varying vec4 vPaint;
       varying vec2 vWithin;
+      varying float vDepth;
       void main() {
         vPaint = paint;
-        vWithin = position.xy;
-        vec3 corner = place.xyz + vec3(position.x * place.w / 2.0, 0.09, position.y * place.w / 2.0);
-        gl_Position = projectionMatrix * viewMatrix * vec4(corner, 1.0);
+        vWithin = corner;
+        vec3 point = place.xyz + vec3(corner.x * place.w / 2.0, 0.09, corner.y * place.w / 2.0);
+        gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+        vDepth = projectionMatrix[2][3] == -1.0 ? 1.0 + gl_Position.w : 0.0;
       }`,
     fragmentShader: /* glsl */ `
       varying vec4 vPaint;
       varying vec2 vWithin;
+      varying float vDepth;
+      uniform float logDepthBufFC;
       void main() {
+        #if defined(USE_LOGARITHMIC_DEPTH_BUFFER) || defined(USE_LOGDEPTHBUF)
+          gl_FragDepth = vDepth == 0.0 ? gl_FragCoord.z : log2(vDepth) * logDepthBufFC * 0.5;
+        #endif
         float ink = vPaint.w < 1.5 ? step(length(vWithin), 0.3) : step(0.68, fract(vWithin.x + vWithin.y));
         vec4 patterned = mix(vec4(vPaint.rgb * 0.16, 0.5), vec4(vPaint.rgb, 0.85), ink);
         gl_FragColor = vPaint.w < 0.5 ? vec4(vPaint.rgb, 0.55) : patterned;
@@ -50,12 +58,13 @@ export const createLineMaterial = (pageSize: Vector2): ShaderMaterial =>
     uniforms: { pageSize: { value: pageSize } },
     vertexShader: /* glsl */ `
       uniform vec2 pageSize;
+      attribute vec2 corner;
       attribute vec4 start, end, stroke;
       varying vec4 vStroke;
       varying float vDashes, vAcross;
       // An end behind the camera would come out on the wrong side of the picture.
       vec4 inFront(vec4 point, vec4 other) {
-        return point.w < 1.0 ? mix(point, other, (1.0 - point.w) / (other.w - point.w)) : point;
+        return point.w < 0.1 && other.w > 0.1 ? mix(point, other, (0.1 - point.w) / (other.w - point.w)) : point;
       }
       void main() {
         vec4 from = projectionMatrix * viewMatrix * vec4(start.xyz, 1.0);
@@ -63,9 +72,9 @@ export const createLineMaterial = (pageSize: Vector2): ShaderMaterial =>
         vec4 a = inFront(from, to), b = inFront(to, from);
         vec2 way = normalize((b.xy / b.w - a.xy / a.w) * pageSize + 1e-5);
         vStroke = stroke;
-        vDashes = position.x < 0.0 ? start.w : end.w;
-        vAcross = position.y * (stroke.w / 2.0 + 1.5);
-        gl_Position = position.x < 0.0 ? a : b;
+        vDashes = corner.x < 0.0 ? start.w : end.w;
+        vAcross = corner.y * (stroke.w / 2.0 + 1.5);
+        gl_Position = corner.x < 0.0 ? a : b;
         gl_Position.xy += vec2(-way.y, way.x) * vAcross * 2.0 / pageSize * gl_Position.w;
       }`,
     fragmentShader: /* glsl */ `

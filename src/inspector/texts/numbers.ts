@@ -21,3 +21,24 @@ export const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 /** Only all is 100%, and only none is 0%. */
 export const percent = (share: number): string => `${share > 0 ? Math.max(1, Math.floor(share * 100)) : 0}%`;
+
+const MAX_CHARACTERS = 200;
+
+/** Any value, in a line. It looks only `depth` objects deep, so a mesh or a cycle does no harm. */
+export function written(value: unknown, depth = 2): string {
+  if (typeof value === 'number') return String(rounded(value));
+  if (typeof value === 'function') return 'function';
+  if (typeof value !== 'object' || value === null) return String(value).slice(0, MAX_CHARACTERS);
+  if (depth === 0) return '…';
+  const list =
+    Array.isArray(value) || value instanceof Set || value instanceof Map
+      ? [...(value as Iterable<unknown>)]
+      : undefined;
+  const parts = (list ?? Object.keys(value))
+    .slice(0, 20)
+    .map((each) =>
+      list ? written(each, depth - 1) : `${String(each)}: ${written(Reflect.get(value, String(each)), depth - 1)}`,
+    );
+  const text = list ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`;
+  return text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
+}

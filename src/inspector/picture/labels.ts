@@ -1,8 +1,8 @@
-import type { PerspectiveCamera } from 'three';
+import type { Camera } from 'three';
 import { clamp, raised, type Vec3 } from '../../ai/spatial/vector.ts';
-import { LINE_STYLES } from '../styles.ts';
-import type { Label } from '../shapes.ts';
-import { canvasRect, pixelOf } from './screen-space.ts';
+import type { Shape } from '../shapes.ts';
+import type { Styles } from '../styles.ts';
+import { pixelOf } from './screen-space.ts';
 
 interface Box {
   left: number;
@@ -23,8 +23,8 @@ const ACTOR_HEIGHT = 2.3;
 const overlap = (a: Box, b: Box): boolean =>
   a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
 
-function boxOfActor(feet: Vec3, camera: PerspectiveCamera): Box[] {
-  const [bottom, top] = [pixelOf(feet, camera), pixelOf(raised(feet, ACTOR_HEIGHT), camera)];
+function boxOfActor(feet: Vec3, camera: Camera, canvas: DOMRect): Box[] {
+  const [bottom, top] = [pixelOf(feet, camera, canvas), pixelOf(raised(feet, ACTOR_HEIGHT), camera, canvas)];
   if (!bottom || !top) return [];
   const height = bottom.y - top.y;
   return [{ left: bottom.x - height / 3, top: top.y, width: height / 1.5, height }];
@@ -35,18 +35,21 @@ export const createLabelHolder = (): HTMLElement =>
 
 /**
  * Labels are text in the page, so they are crisp in any script. They never run off the side, or cover one another or the
- * actors at `actors`. A label with no free place is hidden.
+ * bodies at `keptClear`. A label with no free place is hidden.
  */
-export function placeLabels(
+export function placeLabels<Lines extends string, Tiles extends string>(
   holder: HTMLElement,
-  labels: readonly Label[],
-  actors: Vec3[],
-  camera: PerspectiveCamera,
+  {
+    shapes,
+    styles,
+    keptClear = [],
+  }: { shapes: readonly Shape<Lines, Tiles>[]; styles: Styles<Lines, Tiles>; keptClear?: Vec3[] },
+  camera: Camera,
+  canvas: DOMRect,
 ): void {
-  const canvas = canvasRect();
-  const inView = labels.flatMap((label) => {
-    const pixel = pixelOf(label.at, camera, canvas);
-    return pixel ? [{ ...label, pixel }] : [];
+  const inView = shapes.flatMap((shape) => {
+    const pixel = shape.type === 'label' && pixelOf(shape.at, camera, canvas);
+    return pixel ? [{ ...shape, pixel }] : [];
   });
   while (holder.children.length > inView.length) holder.lastChild?.remove();
 
@@ -56,7 +59,7 @@ export function placeLabels(
     const element = child instanceof HTMLElement ? child : holder.appendChild(document.createElement('span'));
     if (element.textContent !== text) element.textContent = text;
     element.className = style ?? 'aside';
-    element.style.color = style ? LINE_STYLES[style].colour : '';
+    element.style.color = style ? styles.lines[style].colour : '';
     return { element, pixel, offsets: style ? OFFSETS_DOWN : OFFSETS_DOWN.slice(0, 1) };
   });
   const measured = written.map((each) => ({
@@ -65,7 +68,7 @@ export function placeLabels(
     height: each.element.offsetHeight,
   }));
 
-  const taken = actors.flatMap((feet) => boxOfActor(feet, camera));
+  const taken = keptClear.flatMap((feet) => boxOfActor(feet, camera, canvas));
   for (const { element, pixel, offsets, width, height } of measured) {
     const box = offsets
       .flatMap((offset) =>

@@ -1,13 +1,9 @@
 /** The small pieces that the panels share. */
-import type { ComponentChildren, HTMLAttributes, JSX, TargetedKeyboardEvent, TargetedMouseEvent } from 'preact';
+import type { ComponentChildren, HTMLAttributes, JSX, TargetedMouseEvent } from 'preact';
 import { useRef } from 'preact/hooks';
-import { labelOf } from '../../input/key-labels.ts';
-import { keyOfShortcut, type Shortcut } from '../input.ts';
 
-export function Key({ of }: { of: Shortcut }): JSX.Element | null {
-  const code = keyOfShortcut(of);
-  return code ? <kbd aria-hidden="true">{labelOf(code)}</kbd> : null;
-}
+/** While the game runs, the panels are redrawn this many milliseconds apart. */
+export const PANEL_INTERVAL = 100;
 
 interface SectionProps {
   title: string;
@@ -43,28 +39,14 @@ export const Facts = ({ facts }: { facts: Fact[] }): JSX.Element => (
 );
 
 /** After a click, Space should jump rather than press the same button again. `detail` is 0 for a press by key. */
-export function blurAfterClick({ detail }: TargetedMouseEvent<HTMLElement>): void {
+export function blurAfterClick({ detail, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
   if (detail === 0) return;
   // A click on a label focuses its box only after this event.
   setTimeout(() => {
-    const focused = document.activeElement;
+    const focused = (currentTarget.getRootNode() as Document | ShadowRoot).activeElement;
     if (focused instanceof HTMLElement && focused.matches('aside :is(button, [type=checkbox], [type=range])'))
       focused.blur();
   });
-}
-
-/** Once a value is entered, the next key is meant as a shortcut, not as more of the value. */
-export function blurOnEnter(event: TargetedKeyboardEvent<HTMLElement>): void {
-  if (event.key === 'Enter' && !event.isComposing) event.currentTarget.blur();
-}
-
-/** A letter or Space is no part of a number, so it leaves the field and goes to the game. */
-export function onNumberFieldKey(event: TargetedKeyboardEvent<HTMLElement>): void {
-  blurOnEnter(event);
-  if (!/^(Key|Space)/.test(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  event.currentTarget.blur();
-  document.body.dispatchEvent(new KeyboardEvent('keydown', event));
 }
 
 /** A focused drop-down list takes letters as a search, so after a choice by mouse it would keep WASD from the game. */

@@ -1,11 +1,7 @@
-/** Between the world's metres and the page's pixels, which are those of a pointer event's `x` and `y`. */
+/** The game's canvas, and the part of it that the panels leave free. */
 import { Vector3, type PerspectiveCamera } from 'three';
-import { clamp, copy, type Vec3 } from '../../ai/spatial/vector.ts';
-
-export interface Pixel {
-  x: number;
-  y: number;
-}
+import { clamp, copy, type Vec3 } from '../ai/spatial/vector.ts';
+import { pixelOf, type Pixel } from '../inspector/picture/screen-space.ts';
 
 /** Something nearer than this to a panel or an edge counts as out of view. A fraction of the viewport's size. */
 const MARGIN = 0.1;
@@ -19,13 +15,6 @@ export const canvasRect = (): DOMRect => document.body.getBoundingClientRect();
 const viewportIn = (panels: ParentNode): DOMRect | undefined =>
   panels.querySelector('.xray .viewport')?.getBoundingClientRect();
 
-/** Nothing for a point that is out of the picture. */
-export function pixelOf(point: Vec3, camera: PerspectiveCamera, canvas = canvasRect()): Pixel | undefined {
-  const { x, y, z } = scratch.copy(point).project(camera);
-  if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) return undefined;
-  return { x: canvas.left + ((1 + x) / 2) * canvas.width, y: canvas.top + ((1 - y) / 2) * canvas.height };
-}
-
 /** The furthest point that is seen through a pixel. */
 export function pointBehind({ x, y }: Pixel, camera: PerspectiveCamera): Vec3 {
   const { left, top, width, height } = canvasRect();
@@ -34,7 +23,7 @@ export function pointBehind({ x, y }: Pixel, camera: PerspectiveCamera): Vec3 {
 
 /** Whether a point is in the picture and clear of the panels. */
 export function isInViewport(point: Vec3, camera: PerspectiveCamera): boolean {
-  const pixel = pixelOf(point, camera);
+  const pixel = pixelOf(point, camera, canvasRect());
   const { left, top, width, height } = viewportIn(document) ?? canvasRect();
   const isInside = (fraction: number): boolean => fraction > MARGIN && fraction < 1 - MARGIN;
   return !!pixel && isInside((pixel.x - left) / width) && isInside((pixel.y - top) / height);
