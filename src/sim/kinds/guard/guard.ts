@@ -92,15 +92,6 @@ export const guard: Kind<Guard, ai.SquadState> = {
   texts: {
     reasons: {
       pinned: 'a fang holds it',
-      'sees-nobody': 'it sees nobody',
-      'not-sure-yet': 'its awareness is not full yet',
-      'no-hunt': 'it is in no hunt',
-      'hunt-is-on': 'the player was seen a moment ago',
-      'hunt-is-over': 'nobody has seen the player for too long',
-      'nothing-heard': 'it has heard and seen nothing',
-      'heard-noise': 'it heard a noise',
-      'saw-something': 'it saw something',
-      'another-goes': 'it heard a noise, but a nearer guard goes',
       'lamp-is-out': 'it saw a lamp that is out',
       'no-lamp-out': 'it sees no lamp that is out',
     },
