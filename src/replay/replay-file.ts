@@ -37,7 +37,7 @@ export interface Replay extends History {
   last: { fingerprint: string; hash?: string };
 }
 
-/** Format 1 gave a throw no letter. */
+/** Format 1 gave a throw no letter, and did not store what auto-fight did. */
 const FORMAT = 2;
 
 /** Enough for the longest run with another command in every tick, the largest level, and its notes. */
@@ -99,19 +99,22 @@ export function writeReplay(replay: Replay): string {
   return `{\n${fields.map(([key, value]) => `"${key}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
 }
 
-const AUTO = 'a';
+/** Auto-fight is to choose the command, or else it chose this one. */
+const [AUTO, RECORDED] = ['a', 'r'];
 
 /** `12db,1,0;` is 12 ticks of dash and bolt, moving along [1, 0]. Each action with an aim adds two more numbers. */
 function writeCommand(held: number, command: Command): string {
   const actions = HERO_ACTION_NAMES.filter((action) => command[action]);
-  const letters = actions.map((action) => HERO_ACTIONS[action].letter).join('') + (command.auto ? AUTO : '');
+  const letters =
+    actions.map((action) => HERO_ACTIONS[action].letter).join('') +
+    (command.isRecorded ? RECORDED : command.auto ? AUTO : '');
   const numbers = [command.move, ...actions.map((action) => command[action])]
     .flatMap((value) => (value && value !== true ? [value.x, value.z] : []))
     .map((each) => (Object.is(each, -0) ? '-0' : each));
   return `${held}${letters},${numbers.join(',')};`;
 }
 
-const LETTERS = [...HERO_ACTION_NAMES.map((action) => HERO_ACTIONS[action].letter), AUTO];
+const LETTERS = [...HERO_ACTION_NAMES.map((action) => HERO_ACTIONS[action].letter), AUTO, RECORDED];
 
 /** Gives nothing unless the commands last exactly as long as the run. */
 function readCommands({ commands: text, ticks: end, format }: ReplayFile): Script | undefined {
@@ -144,7 +147,8 @@ function readCommand(written: string, format: number): Command | undefined {
   const move = nextVector();
   const actions = perAction((action) => (has(action) ? nextVector() : null), has);
   const aims = Object.values(actions).filter((value) => value && value !== true);
-  return rest.length === 2 + 2 * aims.length ? { move, ...actions, auto: letters.includes(AUTO) } : undefined;
+  const auto = letters.includes(RECORDED) ? { auto: true, isRecorded: true } : { auto: letters.includes(AUTO) };
+  return rest.length === 2 + 2 * aims.length ? { move, ...actions, ...auto } : undefined;
 }
 
 const whole = (max: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));

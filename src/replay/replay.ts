@@ -1,5 +1,6 @@
 /** Records a run as a replay, and plays one, without a picture. */
 import {
+  commandAsPlayed,
   commandAt,
   hashState,
   isSameCommand,
@@ -7,7 +8,6 @@ import {
   startSimulation,
   TICKS_PER_SECOND,
   type Bus,
-  type Command,
   type State,
   type World,
 } from '../sim/index.ts';
@@ -40,8 +40,8 @@ export function replayOf({ level, source, fileName, seed }: Origin, history: His
 }
 
 export interface Recorder {
-  /** Call it after each tick, with the command that was played. Without a `note`, the one before it holds. */
-  add(command: Command, note?: string): void;
+  /** Call it after each tick. Without a `note`, the one before it holds. */
+  add(note?: string): void;
   /** The replay file of the run so far. */
   text(): string;
 }
@@ -51,7 +51,8 @@ const NOTE_BUDGET = 12 * 1024 * 1024;
 const NO_MORE_NOTES = 'The notes reached their limit of 12 MB here.';
 
 /** Call it before the first tick of `world`. */
-export function recordRun({ level, state }: World, origin: Omit<Origin, 'level'>): Recorder {
+export function recordRun(world: World, origin: Omit<Origin, 'level'>): Recorder {
+  const { level, state } = world;
   const tuning = { kinds: state.tuning, goals: new Map() };
   const history: History = { tuning, script: [], retunes: [], notes: [], fingerprints: [fingerprintOf(state)], end: 0 };
   const { script, notes, fingerprints } = history;
@@ -65,22 +66,19 @@ export function recordRun({ level, state }: World, origin: Omit<Origin, 'level'>
   }
 
   return {
-    add(command, note) {
+    add(note) {
       const tick = history.end;
       history.end = state.tick;
       if (tick === state.tick || tick >= MAX_TICKS) return;
+      const command = commandAsPlayed(world);
       const previous = script.at(-1)?.command;
-      if (!previous || !isIdentical(previous, command)) script.push({ tick, command });
+      if (!previous || !isSameCommand(previous, command)) script.push({ tick, command });
       if (note !== undefined) addNote(tick, note);
       if (state.tick % TICKS_PER_SECOND === 0) fingerprints.push(fingerprintOf(state));
     },
     text: () => writeReplay(replayOf({ ...origin, level }, history, state)),
   };
 }
-
-/** Tells 0 from -0, since an angle that is worked out from them can differ. */
-const isIdentical = (a: Command, b: Command): boolean =>
-  isSameCommand(a, b) && Object.is(a.move.x, b.move.x) && Object.is(a.move.z, b.move.z);
 
 export interface ReplayPlayer {
   readonly world: World;

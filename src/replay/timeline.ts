@@ -1,8 +1,8 @@
 /** A simulation that records itself, so that it can be rewound, replayed, and played on differently from any tick. */
 import {
+  commandAsPlayed,
   commandAt,
   createBus,
-  isSameCommand,
   resetEventOf,
   resumeSimulation,
   startSimulation,
@@ -133,15 +133,12 @@ export function startTimeline(level: Level, seed: number, tuning: RunTuning, bus
       return redoStack.length > 0;
     },
 
-    step(given, lap) {
+    step(command, lap) {
       if (simulation.world.state.ending) return;
       timeline.takeOver();
-      // Play just what a replay will play: 0 and -0 count as the same command.
-      const held = commandAt(recording.script, now());
-      const command = isSameCommand(held, given) ? held : given;
       playTick(command, lap);
       recording.events.push(...pending);
-      record(recording, command, simulation.world.state);
+      record(recording, commandAsPlayed(simulation.world), simulation.world.state);
       publish();
     },
 

@@ -27,7 +27,7 @@ export { zoneHolds } from '../ai/spatial/cell-box.ts';
 export { isClear, topBelow } from '../ai/spatial/ground-probe.ts';
 export { isOpaque, raycast } from '../ai/spatial/raycast.ts';
 export { hasColumn, hasVolume } from '../ai/spatial/voxel-map.ts';
-export { autoPlayer as player } from './autoplay/auto-fight.ts';
+export { autoPlayer as player, commandAsPlayed } from './autoplay/auto-fight.ts';
 export type { AutoPlayer, Objective } from './autoplay/blackboard.ts';
 export { centreOfRadius, radiusOf } from './autoplay/objectives.ts';
 export { flowArrows, type FlowArrow } from './behaviour/flow-fields.ts';

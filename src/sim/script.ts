@@ -86,9 +86,12 @@ export function commandAt(script: Script, tick: number): Command {
   return script[low - 1]?.command ?? AT_REST;
 }
 
-/** One command a line, leaving out what is at rest. */
+/** One command a line, leaving out what is at rest. Of auto-fight, it says only when it had the hero. */
 export function writeScript(script: Script): string {
-  const lines = script.map(({ tick, command: { move, ...actions } }) => {
+  const entries = script
+    .filter(({ command }, index) => !command.isRecorded || !script[index - 1]?.command.isRecorded)
+    .map((entry) => (entry.command.isRecorded ? { ...entry, command: { ...AT_REST, auto: true } } : entry));
+  const lines = entries.map(({ tick, command: { move, ...actions } }) => {
     const held = Object.entries({ move: (move.x !== 0 || move.z !== 0) && move, ...actions })
       .filter(([, value]) => value)
       .map(([key, value]) => [key, typeof value === 'object' ? [value?.x, value?.z] : value]);

@@ -68,7 +68,7 @@ it('opens a Climb, a Daily, the best score and the past days, and plays on from 
   await play();
   expect(game.run.value).toMatchObject({
     unranked: null,
-    world: { state: { tick: 40 }, player: { health: 40, tuning: { dashSpeed: 16 } } },
+    world: { state: { tick: 40 }, player: { health: 40, tuning: { dashSpeed: 16, charges: 0, lockout: true } } },
   });
   game.resume();
   hold(EAST);

@@ -17,7 +17,7 @@ function recorded() {
     const move = tick < 130 ? { x: 0, z: -0 } : { x: Math.sin(tick), z: 1 / 3 };
     const command = { ...AT_REST, move, dash: tick === 150, throw: tick === 160 ? { x: 1e-7, z: 2 } : null };
     simulation.step(command);
-    recorder.add(command, tick < 100 ? '<b>waiting</b>' : '走');
+    recorder.add(tick < 100 ? '<b>waiting</b>' : '走');
   }
   return { text: recorder.text(), hash: hashState(simulation.world.state) };
 }
@@ -166,5 +166,33 @@ describe('a replay', () => {
       }),
       { seed: 1, numRuns: 150 },
     );
+  });
+});
+
+it('stores what auto-fight did, so that another auto-fight plays the same run', () => {
+  const arena = sketched({ plan: field(12, 12, { P: [1, 1], B: [9, 9], C: [10, 2] }) });
+  const simulation = startSimulation(arena.level, 7, createBus(console.error));
+  const recorder = recordRun(simulation.world, { ...arena, seed: 7 });
+  for (let tick = 0; tick < 400; tick++) {
+    simulation.step({ ...AT_REST, auto: true });
+    recorder.add();
+  }
+  const file = JSON.parse(recorder.text());
+  const playedWith = (goals: string[]) => {
+    const tuning = { ...file.tuning, player: { ...file.tuning.player, goals } };
+    const player = playReplay(read(JSON.stringify({ ...file, tuning })), createBus(console.error));
+    while (!player.isOver) player.step();
+    return player;
+  };
+  expect(hashState(playedWith(file.tuning.player.goals).world.state)).toBe(file.hash);
+  const idle = playedWith(['obey', 'stand-by']);
+  expect([idle.difference(), idle.world.player.at]).toEqual([undefined, simulation.world.player.at]);
+});
+
+it('gives a replay the rule of 0.2.0 for each tunable that it lacks', () => {
+  expect(read(text).tuning.kinds.player).toMatchObject({ charges: 2, lockout: false });
+  expect(read(edited((file) => (file.tuning = {}))).tuning.kinds).toMatchObject({
+    player: { charges: 0, lockout: true },
+    evoker: { friendlyFire: false, lingers: 0 },
   });
 });

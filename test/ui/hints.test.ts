@@ -84,7 +84,7 @@ it('follows a hero among guards', async () => {
   const { after } = await reader(0, {
     plan: field(30, 3, { Q: [0, 0], C: [2, 1], P: [12, 1] }),
     actors: [{ kind: 'guard', at: [25, 3, 1], facing: 'west' }],
-    tuning: { guard: { speed: 0, searchFor: 8 }, player: { pebbles: 1 } },
+    tuning: { guard: { speed: 0, searchFor: 8 }, player: { pebbles: 1, lockout: true } },
     hints: ['noticed', 'hunted', 'shut', 'exit-open', 'thrown', 'no-pebbles', 'heard'].map((when) => ({
       when,
       text: when,

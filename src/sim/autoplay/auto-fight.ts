@@ -8,7 +8,7 @@ import { canWalkStraight } from '../../ai/spatial/footing.ts';
 import { headFor, straightTo } from '../behaviour/steering.ts';
 import { trapCost } from '../kinds/items.ts';
 import { dashReadyAt, obey, player } from '../kinds/player.ts';
-import { AT_REST, type Command } from '../world/command.ts';
+import { AT_REST, copyCommand, type Command } from '../world/command.ts';
 import { expectedDamage } from '../world/hazard.ts';
 import { TICK, ticks } from '../world/time.ts';
 import { isA, type Goal, type Kind, type World } from '../world/world.ts';
@@ -209,11 +209,16 @@ export const autoPlayer: Kind<AutoPlayer> = {
   walkRules,
 
   sense(hero, world) {
-    const { auto, move } = world.command;
+    const { auto, move, isRecorded } = world.command;
     player.sense(hero, world);
-    if (auto && move.x === 0 && move.z === 0) lookAround(hero, world);
+    if (auto && (isRecorded || (move.x === 0 && move.z === 0))) lookAround(hero, world);
     else hero.blackboard.auto = null;
     if (hero.blackboard.auto && world.level.usesStealth) planStealth(hero, hero.blackboard.auto, world);
+  },
+
+  act(hero, world) {
+    if (world.command.isRecorded) hero.blackboard.command = copyCommand(world.command);
+    player.act(hero, world);
   },
 
   texts: {
@@ -231,3 +236,9 @@ export const autoPlayer: Kind<AutoPlayer> = {
     },
   },
 };
+
+/** The last tick's command as a replay stores it: with what auto-fight did, so that a later auto-fight can't change it. */
+export function commandAsPlayed({ player: hero, command: given }: World): Command {
+  const { auto, command: played } = (hero as AutoPlayer).blackboard;
+  return auto ? { ...copyCommand(played), auto: true, isRecorded: true } : given;
+}

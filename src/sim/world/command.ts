@@ -4,7 +4,7 @@ import { mapValues } from '../level/catalog.ts';
 interface ActionRow {
   /** A `hold` acts while it is down, and a `press` when it goes down. An `aim` has a vector, and acts when that is new. */
   type: 'hold' | 'press' | 'aim';
-  /** Stands for it in replay files, so it never changes. `a` is auto-fight's. */
+  /** Stands for it in replay files, so it never changes. `a` and `r` are auto-fight's. */
   letter: string;
   /** Its default keys, by `KeyboardEvent.code`. Hints show the first. */
   keys: readonly [string, ...string[]];
@@ -58,6 +58,8 @@ export interface Command extends PerAction<Vec2 | null, boolean> {
   move: Vec2;
   /** Hands the hero to auto-fight, unless `move` takes it back. */
   auto: boolean;
+  /** With `auto`: the rest is what auto-fight gave when the run was played. It thinks again, but the hero does this. */
+  isRecorded?: boolean;
 }
 
 export const AT_REST: Readonly<Command> = {
@@ -81,12 +83,19 @@ export const copyCommand = (command: Command): Command => ({
   auto: false,
 });
 
-const isSame = (a: Command[HeroAction], b: Command[HeroAction]): boolean =>
-  a === b || (typeof a === 'object' && typeof b === 'object' && a?.x === b?.x && a?.z === b?.z);
+/** Tells 0 from −0, so that a replay plays just what was played. */
+const isIdentical = (a: Command[HeroAction], b: Command[HeroAction]): boolean =>
+  a === b || (typeof a === 'object' && typeof b === 'object' && Object.is(a?.x, b?.x) && Object.is(a?.z, b?.z));
 
 export const isSameCommand = (a: Command, b: Command): boolean =>
-  a.auto === b.auto && isSame(a.move, b.move) && HERO_ACTION_NAMES.every((action) => isSame(a[action], b[action]));
+  a.auto === b.auto &&
+  a.isRecorded === b.isRecorded &&
+  isIdentical(a.move, b.move) &&
+  HERO_ACTION_NAMES.every((action) => isIdentical(a[action], b[action]));
 
 /** Whether an action is to be done in this tick, given the last tick's command. */
-export const isAsked = (action: HeroAction, now: Command, before: Command): boolean =>
-  !!now[action] && (HERO_ACTIONS[action].type === 'hold' || !isSame(now[action], before[action]));
+export function isAsked(action: HeroAction, command: Command, lastCommand: Command): boolean {
+  const [now, before] = [command[action], lastCommand[action]];
+  if (!now || !before || HERO_ACTIONS[action].type === 'hold') return !!now;
+  return now !== true && before !== true && (now.x !== before.x || now.z !== before.z);
+}

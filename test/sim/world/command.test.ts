@@ -38,7 +38,7 @@ describe.each(Object.entries(HERO_ACTIONS))('the action %s', (action, { type, ke
     const commands = [AT_REST, command, { ...AT_REST, ...Object.fromEntries(all) }];
     for (const each of commands) {
       game.step(each);
-      recorder.add(each);
+      recorder.add();
     }
     expect(isSameCommand(command, AT_REST)).toBe(false);
     expect(readReplay(recorder.text(), BUILT_IN_CATALOG).script.map((entry) => entry.command)).toEqual(commands);

@@ -94,9 +94,13 @@ describe('a hunt', () => {
     expect(furthest > 2.5).toBe(search !== 'last-seen');
   });
 
-  it('shuts the crystals and the exit until it ends', () => {
+  it('shuts the crystals and the exit until it ends, with lockout', () => {
     const plan = field(30, 1, { P: [12, 0], C: [10, 0], Q: [8, 0], '|': [13, 0], G: [20, 0] });
-    const game = scene({ plan, cast: { G: { facing: 'west', set: { speed: 0, range: 8 } } } });
+    const game = scene({
+      plan,
+      cast: { G: { facing: 'west', set: { speed: 0, range: 8 } } },
+      tuning: { player: { lockout: true } },
+    });
     game.until('hunt:started');
     expect(game.run(0.9, WEST).run(0.5, EAST).events('item:picked')).toEqual([]);
     const { tick } = game.until('hunt:ended');
