@@ -1,5 +1,5 @@
 /**
- * `npm run bench:meshes [FILE.obj | FILE.glb [TRIPS.txt]]...`: guards on mesh levels, beside navcat and Recast.
+ * `npm run bench:meshes [PART]... [FILE.obj | FILE.glb [TRIPS.txt]]...`: guards on mesh levels, beside navcat and Recast.
  * A `.txt` file after a mesh is a list of its trips, as Recast's demo has them.
  */
 import { readFileSync } from 'node:fs';
@@ -11,7 +11,6 @@ import { init } from 'recast-navigation';
 import { generateTileCache } from 'recast-navigation/generators';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 import { OBJLoader } from 'three/examples/jsm/loaders/OBJLoader.js';
-import { build } from 'vite';
 import { createGuards, placesNear } from '../../src/ai/index.ts';
 import { pick, rollBetween, seedRandom } from '../../src/ai/random.ts';
 import { distance } from '../../src/ai/spatial/vector.ts';
@@ -170,52 +169,46 @@ async function load(file) {
   return (await new GLTFLoader().parseAsync(new Uint8Array(readFileSync(file)).buffer, '')).scene;
 }
 
-async function measure(name, level, doors, tripsFile) {
-  const soup = soupOf(level, doors);
+const report = (what, ours, theirs) => row(what, ours.toFixed(3), theirs.toFixed(3), ours / theirs);
+
+async function building({ level, doors, soup }) {
   const [stocks, builds, loads] = [[], [], []];
-  let [navMesh, world] = [];
   for (let round = 0; round < 3; round++) {
-    [stocks[round], navMesh] = timed(() => stockNavMesh(soup));
-    [builds[round], world] = await timedAsync(() => worldFromScene(level, { doors }));
+    [stocks[round]] = timed(() => stockNavMesh(soup));
+    const [time, world] = await timedAsync(() => worldFromScene(level, { doors }));
     const saved = world.save();
-    [loads[round]] = await timedAsync(() => worldFromScene(level, { doors, saved }));
+    [builds[round], [loads[round]]] = [time, await timedAsync(() => worldFromScene(level, { doors, saved }))];
   }
-  header(name, 'Ours, ms', 'The peer, ms', 'Ratio');
-  const report = (what, ours, theirs) => row(what, ours, theirs, ours / theirs);
   report('Building the world; navcat’s generator', median(builds), median(stocks));
   report('Loading a saved one; building it', median(loads), median(builds));
-  for (const door of doors) world.setDoor(door, true);
+}
 
-  const places = mainPlaces(world);
-  const subjects = [
-    navcatCrowd(navMesh, places, 30),
-    ...[patrolling, hunting].flatMap((at) => [30, 300].map((count) => at(world, places, count))),
-  ];
-  const [peer, patrol, patrols, hunt, hunts] = race(subjects, 1800, 600);
+function updating({ world, places, soup }) {
+  const ours = [patrolling, hunting].flatMap((work) => [30, 300].map((count) => work(world, places, count)));
+  const [peer, patrol, patrols, hunt, hunts] = race([navcatCrowd(stockNavMesh(soup), places, 30), ...ours], 1200, 600);
   report('30 guards on patrol; navcat’s crowd', patrol.mean, peer.mean);
   report('30 guards in one hunt; navcat’s crowd', hunt.mean, peer.mean);
   report('That hunt’s 99th percentile; the crowd’s mean', hunt.p99, peer.mean);
   report('300 guards on patrol, for each 30; 30 guards', patrols.mean / 10, patrol.mean);
   report('300 guards in one hunt, for each 30; 30 guards', hunts.mean / 10, hunt.mean);
-  if (doors.length > 0)
-    report('A door and a path through it; Recast’s tile cache', ...(await doorTimes(world, doors[0], soup)));
-
-  const { trips, stuck, longestStep } = stuckTrips(world, places, 30, 3000);
-  console.log(
-    `\n${stuck.length} of ${trips} trips stuck. The longest step, at 3 m/s, was ${longestStep.toFixed(3)} m.`,
-  );
-  if (tripsFile) {
-    const lines = readFileSync(tripsFile, 'utf8')
-      .split('\n')
-      .filter((line) => line.startsWith('pf'));
-    const ends = lines.map((line) => line.split(/\s+/).slice(1).map(Number));
-    const found = ends.filter(([a, b, c, d, e, f]) => world.findPath(at(a, c, b), at(d, f, e)).status === 'found');
-    console.log(`${found.length} of the ${ends.length} trips of ${basename(tripsFile)} have a path.`);
-  }
-  console.log();
 }
 
-async function doorways(count) {
+async function toggling({ world, doors, soup }) {
+  if (doors[0]) report('A door and a path through it; Recast’s tile cache', ...(await doorTimes(world, doors[0], soup)));
+}
+
+function walking({ world, places, tripsFile }) {
+  const { trips, stuck, longestStep } = stuckTrips(world, places, 30, 3000);
+  console.log(`\n${stuck.length} of ${trips} trips stuck. The longest step, at 3 m/s, was ${longestStep.toFixed(3)} m.`);
+  for (const each of stuck.slice(0, 5)) console.log(JSON.stringify(each));
+  if (!tripsFile) return;
+  const lines = readFileSync(tripsFile, 'utf8').split('\n').filter((line) => line.startsWith('pf'));
+  const ends = lines.map((line) => line.split(/\s+/).slice(1).map(Number));
+  const found = ends.filter(([a, b, c, d, e, f]) => world.findPath(at(a, c, b), at(d, f, e)).status === 'found');
+  console.log(`${found.length} of the ${ends.length} trips of ${basename(tripsFile)} have a path.`);
+}
+
+async function doorways(count = 200) {
   const random = seedRandom(5);
   let [passed, blocked] = [0, 0];
   for (let index = 0; index < count; index++) {
@@ -235,6 +228,8 @@ async function doorways(count) {
 }
 
 async function size() {
+  // Vite can't be bundled into this file.
+  const { build } = await import(/* @vite-ignore */ import.meta.resolve('vite'));
   const entry = `export * from '${process.cwd()}/src/ai/index.ts'; export * from '${process.cwd()}/src/three/index.ts';`;
   const plugin = {
     name: 'entry',
@@ -253,12 +248,20 @@ async function size() {
   );
 }
 
-const files = process.argv.slice(2);
-const { level, doors } = town(100);
-await measure('A town 100 m wide', level, doors);
-for (const [index, file] of files.entries()) {
-  const next = files[index + 1];
-  if (!file.endsWith('.txt')) await measure(basename(file), await load(file), [], next?.endsWith('.txt') && next);
+const [ON_LEVELS, ONCE] = [{ building, updating, toggling, walking }, { doorways, size }];
+const files = process.argv.slice(2).filter((word) => word.includes('.'));
+const asked = process.argv.slice(2).filter((word) => !word.includes('.'));
+const chosen = (parts) => Object.keys(parts).flatMap((name) => (asked.length === 0 || asked.includes(name) ? parts[name] : []));
+
+for (const [index, file] of chosen(ON_LEVELS).length > 0 ? ['', ...files].entries() : []) {
+  if (file.endsWith('.txt')) continue;
+  const { level, doors } = file ? { level: await load(file), doors: [] } : town(100);
+  const world = await worldFromScene(level, { doors });
+  for (const door of doors) world.setDoor(door, true);
+  const tripsFile = files[index]?.endsWith('.txt') && files[index];
+  const subject = { level, doors, world, places: mainPlaces(world), soup: soupOf(level, doors), tripsFile };
+  header(basename(file) || 'A town 100 m wide', 'Ours, ms', 'The peer, ms', 'Ratio');
+  for (const part of chosen(ON_LEVELS)) await part(subject);
+  console.log();
 }
-await doorways(200);
-await size();
+for (const part of chosen(ONCE)) await part();
