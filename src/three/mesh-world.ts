@@ -38,8 +38,13 @@ export function createMeshWorld(
   };
 
   const isByDoor = data.neighbours.map((all) => all.some((next) => data.doors[next] !== NO_DOOR));
+  // An occupancy map asks for the place of each of its points, again and again.
+  const placeOfPosition = new Map(positions.map((position, place) => [position, place]));
   const places: PlaceGraph = {
-    at: (feet) => floor.locate(feet)?.place,
+    at(feet) {
+      const own = placeOfPosition.get(feet);
+      return own !== undefined && !isShut(data.doors[own]!) ? own : floor.locate(feet)?.place;
+    },
     positionOf: (place) => positions[place]!,
     neighboursOf: (place) =>
       isByDoor[place] ? data.neighbours[place]!.filter((next) => !isShut(data.doors[next]!)) : data.neighbours[place]!,
@@ -123,8 +128,8 @@ export function createMeshWorld(
         return spot && onFloor(rays, body, spot.point);
       },
       canGetTo(from, to) {
-        const [start, goal] = [floor.locate(from), floor.locate(to)];
-        return !!start && !!goal && floor.areJoined(start.place, goal.place);
+        const [start, goal] = [places.at(from), places.at(to)];
+        return start !== undefined && goal !== undefined && floor.areJoined(start, goal);
       },
       spreadNoise: (at, radius) => spreadNoiseOverFloor(placesForSound, canTouch, at, radius, muffling),
     },

@@ -1,6 +1,6 @@
 /** Rays against a level's triangles, from either side, through a bounding volume hierarchy (BVH). */
-import { Box3, BufferAttribute, BufferGeometry, Ray, Vector3 } from 'three';
-import { MeshBVH } from 'three-mesh-bvh';
+import { Box3, Ray, Vector3 } from 'three';
+import { BVH, type BVHOptions } from 'three-mesh-bvh';
 import type { Vec3 } from '../ai/index.ts';
 import type { Part, Triangles } from './triangles.ts';
 
@@ -14,16 +14,41 @@ export interface Rays {
 /** A surface this near either end of a ray is not in its way. In metres. */
 const SKIN = 0.001;
 
+/** three-mesh-bvh's tree over bare triangles. Its `MeshBVH` would bring many queries that are not needed, and is slower to ask. */
+class TriangleBVH extends BVH {
+  /** The triangles' numbers, which building puts in the tree's order. */
+  readonly primitiveBuffer: Uint32Array;
+  readonly primitiveBufferStride = 1;
+  declare init: (options: BVHOptions) => void;
+  private readonly positions: Float32Array;
+
+  constructor(positions: Float32Array) {
+    super();
+    this.positions = positions;
+    this.primitiveBuffer = new Uint32Array(positions.length / 9).map((_, index) => index);
+    this.init({ targetLeafSize: 4 });
+  }
+
+  getRootRanges(): { offset: number; count: number }[] {
+    return [{ offset: 0, count: this.primitiveBuffer.length }];
+  }
+
+  writePrimitiveBounds(index: number, bounds: Float32Array, offset: number): void {
+    const { positions } = this;
+    for (let axis = 0, at = 9 * this.primitiveBuffer[index]!; axis < 3; axis++, at++) {
+      bounds[offset + axis] = Math.min(positions[at]!, positions[at + 3]!, positions[at + 6]!);
+      bounds[offset + 3 + axis] = Math.max(positions[at]!, positions[at + 3]!, positions[at + 6]!);
+    }
+  }
+}
+
 export function createRays({ corners, partOf, parts }: Triangles): Rays {
   // The BVH holds 32-bit numbers, which are too coarse far from the origin. So it measures from the level's centre.
   const centre = parts.reduce((all, { box }) => all.union(box), new Box3()).getCenter(new Vector3());
   const shift = centre.toArray();
   const positions = new Float32Array(corners.length);
   for (let index = 0; index < corners.length; index++) positions[index] = corners[index]! - shift[index % 3]!;
-  const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3));
-  const bvh = new MeshBVH(geometry);
-  // The BVH has given the geometry an index, with the triangles in its own order.
-  const order = geometry.index!.array;
+  const bvh = new TriangleBVH(positions);
 
   const [ray, a, b, c, hit] = [new Ray(), new Vector3(), new Vector3(), new Vector3(), new Vector3()];
   const { origin, direction } = ray;
@@ -40,12 +65,12 @@ export function createRays({ corners, partOf, parts }: Triangles): Rays {
       return !(enters > leaves + SKIN);
     },
     intersectsRange(first: number, count: number): boolean {
-      for (let triangle = first; triangle < first + count; triangle++) {
-        const corner = order[3 * triangle]!;
-        if (!query.stops(parts[partOf[corner / 3]!]!)) continue;
-        a.fromArray(positions, 3 * corner);
-        b.fromArray(positions, 3 * corner + 3);
-        c.fromArray(positions, 3 * corner + 6);
+      for (let index = first; index < first + count; index++) {
+        const triangle = bvh.primitiveBuffer[index]!;
+        if (!query.stops(parts[partOf[triangle]!]!)) continue;
+        a.fromArray(positions, 9 * triangle);
+        b.fromArray(positions, 9 * triangle + 3);
+        c.fromArray(positions, 9 * triangle + 6);
         const metres = ray.intersectTriangle(a, b, c, false, hit) ? hit.distanceTo(origin) : Infinity;
         if (metres < SKIN || metres >= query.metres) continue;
         query.metres = metres;

@@ -194,15 +194,20 @@ function updating({ world, places, soup }) {
 }
 
 async function toggling({ world, doors, soup }) {
-  if (doors[0]) report('A door and a path through it; Recast’s tile cache', ...(await doorTimes(world, doors[0], soup)));
+  if (doors[0])
+    report('A door and a path through it; Recast’s tile cache', ...(await doorTimes(world, doors[0], soup)));
 }
 
 function walking({ world, places, tripsFile }) {
   const { trips, stuck, longestStep } = stuckTrips(world, places, 30, 3000);
-  console.log(`\n${stuck.length} of ${trips} trips stuck. The longest step, at 3 m/s, was ${longestStep.toFixed(3)} m.`);
+  console.log(
+    `\n${stuck.length} of ${trips} trips stuck. The longest step, at 3 m/s, was ${longestStep.toFixed(3)} m.`,
+  );
   for (const each of stuck.slice(0, 5)) console.log(JSON.stringify(each));
   if (!tripsFile) return;
-  const lines = readFileSync(tripsFile, 'utf8').split('\n').filter((line) => line.startsWith('pf'));
+  const lines = readFileSync(tripsFile, 'utf8')
+    .split('\n')
+    .filter((line) => line.startsWith('pf'));
   const ends = lines.map((line) => line.split(/\s+/).slice(1).map(Number));
   const found = ends.filter(([a, b, c, d, e, f]) => world.findPath(at(a, c, b), at(d, f, e)).status === 'found');
   console.log(`${found.length} of the ${ends.length} trips of ${basename(tripsFile)} have a path.`);
@@ -248,10 +253,14 @@ async function size() {
   );
 }
 
-const [ON_LEVELS, ONCE] = [{ building, updating, toggling, walking }, { doorways, size }];
+const [ON_LEVELS, ONCE] = [
+  { building, updating, toggling, walking },
+  { doorways, size },
+];
 const files = process.argv.slice(2).filter((word) => word.includes('.'));
 const asked = process.argv.slice(2).filter((word) => !word.includes('.'));
-const chosen = (parts) => Object.keys(parts).flatMap((name) => (asked.length === 0 || asked.includes(name) ? parts[name] : []));
+const chosen = (parts) =>
+  Object.keys(parts).flatMap((name) => (asked.length === 0 || asked.includes(name) ? parts[name] : []));
 
 for (const [index, file] of chosen(ON_LEVELS).length > 0 ? ['', ...files].entries() : []) {
   if (file.endsWith('.txt')) continue;

@@ -74,6 +74,7 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
     state,
     body,
     clock: walk,
+    staggersWork: true,
     isLit,
     bodiesNear,
     members: () => states,

@@ -160,6 +160,8 @@ export interface SquadState {
 export interface Squad extends Steering {
   readonly world: GuardWorld;
   readonly state: SquadState;
+  /** Whether a large hunt spreads the wiping of its map over several ticks, which keeps each of them short. */
+  readonly staggersWork?: boolean;
   members(): readonly GuardAgent[];
   isLit(feet: Vec3): boolean;
   canGetTo(guard: GuardAgent, to: Vec3): boolean;

@@ -72,17 +72,21 @@ export function advanceHunts(squad: Squad): void {
     const members = guards.filter(({ blackboard }) => blackboard.hunt === hunt.id);
     if (members.length === 0) for (const id of hunt.startedBy) squad.emit('hunt:ended', id);
     const age = clock.tick - hunt.centre.tick;
-    if (age > 0 && age % SPREAD_EVERY === 0) updateMap(hunt, members, squad);
+    if (age >= SPREAD_EVERY) updateMap(hunt, members, age % SPREAD_EVERY, squad);
     if (age > 0 && age % CHOOSE_EVERY === 0) chooseTargets(hunt, members, squad);
     return members.length > 0;
   });
 }
 
-function updateMap(hunt: Hunt, members: GuardAgent[], squad: Squad): void {
+/** The map spreads in the first tick of a round. The members' cones then wipe it, all at once or a few in each tick. */
+function updateMap(hunt: Hunt, members: GuardAgent[], tickOfRound: number, squad: Squad): void {
   const { world } = squad;
+  const batch = squad.staggersWork ? Math.max(4, Math.ceil(members.length / SPREAD_EVERY)) : members.length;
+  const looking = members.slice(tickOfRound * batch, (tickOfRound + 1) * batch);
+  if (looking.length === 0) return;
   if (!members.some(({ tuning }) => tuning.search === 'occupancy'))
     return void (hunt.map = { points: [], chances: [] });
-  const cones = members.map((guard) => coneOf(guard));
+  const cones = looking.map((guard) => coneOf(guard));
   // A guard also knows that nobody is in its own cell, or it would stay there for ever.
   const isSeen = (feet: Vec3): boolean =>
     cones.some((cone) => {
@@ -92,7 +96,7 @@ function updateMap(hunt: Hunt, members: GuardAgent[], squad: Squad): void {
       const exposure = { height: squad.body.height, crouching: true, lit: squad.isLit(feet) };
       return coneVerdict((from, to) => world.hasLineOfSight(from, to), cone, feet, exposure).ok;
     });
-  spreadOccupancy(world, hunt.map);
+  if (tickOfRound === 0) spreadOccupancy(world, hunt.map);
   wipeOccupancy(world, hunt.map, isSeen);
   for (const range of RESTART_RANGES) {
     if (hunt.map.points.length > 0) return;
@@ -110,7 +114,9 @@ function chooseTargets(hunt: Hunt, members: GuardAgent[], squad: Squad): void {
   const free = new Set(searchers.filter(({ tuning }) => tuning.search === 'occupancy'));
   const anyCanGo = (to: Vec3): boolean => [...free].some((guard) => squad.canGetTo(guard, to));
   for (const at of free.size > 0 ? likeliestPlaces(world, hunt.map, TARGETS_APART, anyCanGo) : []) {
-    const nearest = minBy(free, (guard) => (squad.canGetTo(guard, at) ? distance(guard.at, at) : Infinity))!;
+    const closest = minBy(free, (guard) => distance(guard.at, at))!;
+    const metresIfAble = (guard: GuardAgent): number => (squad.canGetTo(guard, at) ? distance(guard.at, at) : Infinity);
+    const nearest = squad.canGetTo(closest, at) ? closest : minBy(free, metresIfAble)!;
     nearest.blackboard.searchTarget = { at, tick };
     free.delete(nearest);
     if (free.size === 0) break;

@@ -49,13 +49,23 @@ describe('a guard on patrol', () => {
     expect([guard.position === position, guard.goal, guard.facing]).toEqual([true, 'patrol', WEST]);
   });
 
-  it('climbs steps', () => {
-    const map = { ...mapOf(['..1122', '..1122', '..1122']), origin: { x: 0, y: 0, z: 0 }, cellSize: 1 };
+  it('climbs steps, in a map with its own origin and cell size', () => {
+    const map = { ...mapOf(['..1122', '..1122', '..1122']), origin: { x: -20, y: -5, z: -9 }, cellSize: 0.8 };
     const { guards, run } = stage([], {}, worldFromBlocks(map));
     const [from, to] = [at(0, 1), at(5, 1, 3)].map((point) => point.multiplyScalar(map.cellSize).add(map.origin));
     guards.add({ position: from, route: [to] });
     run(4);
     expect(from.distanceTo(to)).toBeLessThan(0.11);
+  });
+
+  it.each([0.25, 0.5, 2])('walks round a wall in a map whose cells are %d m', (cellSize) => {
+    const solidAt = (x, y, z) => y < 2 || (x >= 4 && x < 6 && z < 6);
+    const [width, height, depth] = [10, 6, 8].map((metres) => metres / cellSize);
+    const isSolid = (...cell) => solidAt(...cell.map((index) => index * cellSize));
+    const { guards, run } = stage([], {}, worldFromBlocks({ width, height, depth, cellSize, isSolid }));
+    const { position } = guards.add({ position: at(1, 1, 2), route: [at(8, 1, 2)] });
+    run(12, null, () => expect(solidAt(position.x, position.y, position.z)).toBe(false));
+    expect(position.distanceTo(at(8, 1, 2))).toBeLessThan(0.11);
   });
 
   it('finds another way when its own is built over', () => {
