@@ -78,3 +78,11 @@ it('carries the results of Climbs, and opens a file from before there were any',
   expect(loadSave(readSave(JSON.stringify({ ...JSON.parse(text), climbs: undefined })), to, [])).toBe(true);
   expect(climbSaveOf(to.store)).toEqual({ best: { normal: day }, days: { '2027-01-05': day } });
 });
+
+it('holds the settings that another tab has chosen since this one opened', async () => {
+  const stored = new Map();
+  const [older, newer] = [await gameAt('', undefined, stored), await gameAt('', undefined, stored)];
+  older.settings.choose({ music: 0 });
+  newer.settings.choose({ textSize: 1.5 });
+  expect(JSON.parse(writeSave(older)).settings).toMatchObject({ music: 0, textSize: 1.5 });
+});

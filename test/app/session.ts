@@ -49,8 +49,7 @@ export function replayedHash(run: Run): string {
   return player.difference() ?? hashState(player.world.state);
 }
 
-export async function gameAt(link: string, prepare: Prepare = () => Promise.resolve()) {
-  const stored = new Map<string, string>();
+export async function gameAt(link: string, prepare: Prepare = () => Promise.resolve(), stored = new Map()) {
   const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) };
   const game = createGameApp(
     strictBus(),

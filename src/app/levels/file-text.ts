@@ -3,7 +3,6 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { stripComments } from 'jsonc-parser';
 import { isReplay } from '../../replay/replay-file.ts';
 import { refuse } from '../../sim/index.ts';
-import { isSaveFile } from '../storage/store.ts';
 
 export const TEXT_MISTAKES = {
   notText: 'this is not UTF-8 text. If it is a text file, save it again with the encoding set to UTF-8',
@@ -29,7 +28,7 @@ const REPLAY_START = '{"fangfall":"replay"';
 export function sortOfFile(text: string): FileSort {
   const start = stripComments(text.slice(0, 65_536)).trim();
   if (start.startsWith('{') && isReplay(text)) return 'replay';
-  if (isSaveFile(text)) return 'save';
+  if (/^\s*\{\s*"fangfall":\s*"save"/.test(text)) return 'save';
   const tight = start.replace(/\s/g, '');
   if (tight.length > 3 && REPLAY_START.startsWith(tight)) return 'cutReplay';
   // A replay ends with its hashes.

@@ -1,49 +1,70 @@
-/** All that the browser stores for a player, as one file: records, Climbs, finished lessons, settings and the editor's draft. */
+/** All that the browser stores for a player, as one file. To store something new, add a row to `STORES`. */
 import * as v from 'valibot';
 import { climbSaveOf, climbSaveSchema, mergeClimbSave } from '../../climb/saved.ts';
-import { isRecord, parseJson, quote, refuse } from '../../sim/index.ts';
+import { isRecord, mapValues, parseJson, quote, refuse } from '../../sim/index.ts';
 import type { GameApp } from '../game.ts';
+import { TEXTS } from '../texts.ts';
 import { draftSchema, finishedLessons, finishLessons, lessonsSchema, readDraft, writeDraft } from './lab-storage.ts';
 import { bothRecordsSchema } from './records.ts';
 import { settingsSchema } from './settings.ts';
-import type { Store } from './store.ts';
-import { TEXTS } from '../texts.ts';
 
 const FORMAT = 1;
 
-const saveSchema = v.object({
-  /** By level id. */
-  records: v.record(v.string(), bothRecordsSchema),
-  climbs: v.optional(climbSaveSchema),
-  lessons: lessonsSchema,
-  settings: v.record(v.string(), v.unknown()),
-  draft: v.optional(draftSchema),
-});
-
-export type Save = v.InferOutput<typeof saveSchema>;
-
-/** The parts that can't be merged, so that loading them would replace the player's own. */
-export type Conflict = 'settings' | 'draft';
-
 type PlayerData = Pick<GameApp, 'store' | 'records' | 'settings'>;
 
-/** A level that was only opened in the editor, and never changed, is not the player's work. */
-function draftIn(store: Store): Save['draft'] {
-  const draft = readDraft(store);
-  return draft?.isTemplate ? undefined : draft;
+interface Row<Value> {
+  schema: v.GenericSchema<unknown, Value>;
+  read(data: PlayerData): Value | undefined;
+  /** Merges the file's value into the stored one, or replaces that. Returns whether all could be stored. */
+  load(value: Value, data: PlayerData): boolean;
+  /** For what can't be merged. If this differs between the two, the player is asked. */
+  essence?(value: Value): unknown;
 }
 
-export function writeSave(game: PlayerData): string {
-  const { store, records, settings } = game;
-  const save: Save = {
-    records: records.all(),
-    climbs: climbSaveOf(store),
-    lessons: { finished: finishedLessons(store) },
-    settings: settings.chosen.value,
-    draft: draftIn(store),
-  };
-  return `${JSON.stringify({ fangfall: 'save', format: FORMAT, ...save }, null, 2)}\n`;
-}
+const row = <Value>(fields: Row<Value>): Row<unknown> => fields;
+
+/** By their keys in the file. */
+const STORES = {
+  records: row({
+    schema: v.record(v.string(), bothRecordsSchema),
+    read: ({ records }) => records.all(),
+    load: (others, { records }) => records.merge(others),
+  }),
+  climbs: row({
+    schema: climbSaveSchema,
+    read: ({ store }) => climbSaveOf(store),
+    load: (climbs, { store }) => mergeClimbSave(store, climbs),
+  }),
+  lessons: row({
+    schema: lessonsSchema,
+    read: ({ store }) => ({ finished: finishedLessons(store) }),
+    load: ({ finished }, { store }) => finishLessons(store, finished),
+  }),
+  settings: row({
+    schema: settingsSchema,
+    read: ({ settings }) => settings.stored(),
+    load: (values, { settings }) => settings.choose(values),
+    essence: (values) => JSON.stringify(values),
+  }),
+  draft: row({
+    schema: v.object({ ...draftSchema.entries, source: v.pipe(v.string(), v.check(holdsAnObject)) }),
+    // A level that was only opened in the editor, and never changed, is not the player's work.
+    read({ store }) {
+      const draft = readDraft(store);
+      return draft?.isTemplate ? undefined : draft;
+    },
+    load: (draft, { store }) => writeDraft(store, draft),
+    essence: ({ source }) => source,
+  }),
+};
+
+export type StoreName = keyof typeof STORES;
+export type Save = Partial<Record<StoreName, unknown>>;
+
+const namesIn = (save: Save): StoreName[] => (Object.keys(STORES) as StoreName[]).filter((name) => save[name]);
+
+export const writeSave = (data: PlayerData): string =>
+  `${JSON.stringify({ fangfall: 'save', format: FORMAT, ...mapValues(STORES, (each) => each.read(data)) }, null, 2)}\n`;
 
 /** Checks the whole file, so that loading can't stop halfway. Throws `BadInput`. */
 export function readSave(text: string): Save {
@@ -52,38 +73,27 @@ export function readSave(text: string): Save {
   if (typeof file.format === 'number' && file.format > FORMAT) refuse('', TEXTS.newerSaveFile);
   const damaged = (place: string): never => refuse('', TEXTS.damagedSaveFile(quote(place)));
   if (file.format !== FORMAT) damaged('format');
-
-  const result = v.safeParse(saveSchema, file);
-  if (!result.success) return damaged(v.getDotPath(result.issues[0]) ?? '');
-  const { settings, draft } = result.output;
-  // The schema puts a default in place of a bad setting.
-  for (const [key, value] of Object.entries(v.parse(settingsSchema, settings))) {
-    if (key in settings && !isSame(settings[key], value)) damaged(`settings.${key}`);
-  }
-  if (draft && !holdsAnObject(draft.source)) damaged('draft.source');
-  return result.output;
+  const { success, output, issues } = v.safeParse(
+    v.object(mapValues(STORES, ({ schema }) => v.optional(schema))),
+    file,
+  );
+  return success ? output : damaged(v.getDotPath(issues[0]) ?? '');
 }
 
-export function conflictsOf(save: Save, { store, settings }: PlayerData): Conflict[] {
-  const draft = draftIn(store);
-  return [
-    ...(isSame(v.parse(settingsSchema, save.settings), settings.chosen.value) ? [] : (['settings'] as const)),
-    ...(draft && save.draft && draft.source !== save.draft.source ? (['draft'] as const) : []),
-  ];
-}
+/** The stores in which loading would replace something of the player's own. */
+export const conflictsOf = (save: Save, data: PlayerData): StoreName[] =>
+  namesIn(save).filter((name) => {
+    const own = STORES[name].read(data);
+    return own && STORES[name].essence?.(own) !== STORES[name].essence?.(save[name]);
+  });
 
-/** Merges records, Climbs and lessons, and replaces only what the player has `agreed` to. Returns whether all was stored. */
-export function loadSave(save: Save, game: PlayerData, agreed: readonly Conflict[]): boolean {
-  const { store, records, settings } = game;
-  const stored = [records.merge(save.records), finishLessons(store, save.lessons.finished)];
-  if (save.climbs) stored.push(mergeClimbSave(store, save.climbs));
-  const mayReplaceDraft = agreed.includes('draft') || !draftIn(store);
-  if (save.draft && mayReplaceDraft) stored.push(writeDraft(store, save.draft));
-  if (agreed.includes('settings')) settings.choose(v.parse(settingsSchema, save.settings));
-  return stored.every(Boolean);
+/** Replaces only what the player has `agreed` to. Returns whether all was stored. */
+export function loadSave(save: Save, data: PlayerData, agreed: readonly StoreName[]): boolean {
+  const kept = conflictsOf(save, data).filter((name) => !agreed.includes(name));
+  return namesIn(save)
+    .map((name) => kept.includes(name) || STORES[name].load(save[name], data))
+    .every(Boolean);
 }
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function holdsAnObject(source: string): boolean {
   try {

@@ -15,37 +15,44 @@ const within = (least: number, most: number): v.GenericSchema<number> =>
 
 /** `auto` follows the browser. */
 export const settingsSchema = v.object({
-  easier: v.fallback(v.boolean(), false),
-  speed: v.fallback(v.picklist(GAME_SPEEDS), 1),
-  hints: v.fallback(v.boolean(), true),
-  language: v.fallback(v.picklist(['auto', ...LANGUAGES]), 'auto'),
-  textSize: v.fallback(v.picklist(TEXT_SIZES), 1),
-  brightness: v.fallback(within(BRIGHTNESS.least, BRIGHTNESS.most), DEFAULT_VIEW_SETTINGS.brightness),
-  quality: v.fallback(v.picklist(QUALITIES), DEFAULT_VIEW_SETTINGS.quality),
-  motion: v.fallback(v.picklist(MOTIONS), 'auto'),
-  effects: v.fallback(within(0, 1), 0.8),
-  music: v.fallback(within(0, 1), 0.6),
-  sneak: v.fallback(v.picklist(SNEAK_MODES), 'hold'),
+  easier: v.optional(v.boolean(), false),
+  speed: v.optional(v.picklist(GAME_SPEEDS), 1),
+  hints: v.optional(v.boolean(), true),
+  language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
+  textSize: v.optional(v.picklist(TEXT_SIZES), 1),
+  brightness: v.optional(within(BRIGHTNESS.least, BRIGHTNESS.most), DEFAULT_VIEW_SETTINGS.brightness),
+  quality: v.optional(v.picklist(QUALITIES), DEFAULT_VIEW_SETTINGS.quality),
+  motion: v.optional(v.picklist(MOTIONS), 'auto'),
+  effects: v.optional(within(0, 1), 0.8),
+  music: v.optional(within(0, 1), 0.6),
+  sneak: v.optional(v.picklist(SNEAK_MODES), 'hold'),
   /** Action → key code. */
-  keys: v.fallback(v.record(v.string(), v.string()), {}),
+  keys: v.optional(v.record(v.string(), v.string()), {}),
 });
 
 export type SettingValues = v.InferOutput<typeof settingsSchema>;
 
 export interface Settings {
   readonly chosen: ReadonlySignal<SettingValues>;
-  choose(changes: Partial<SettingValues>): void;
+  /** With what another tab has chosen since this one opened. */
+  stored(): SettingValues;
+  /** Returns whether it could be stored. */
+  choose(changes: Partial<SettingValues>): boolean;
 }
 
 /** Each change is merged into what is stored at that moment, since another tab may have changed other settings. */
 export function createSettings(store: Store): Settings {
-  const stored = (): object => store.read('settings', v.looseObject({})) ?? {};
-  const chosen = signal(v.parse(settingsSchema, stored()));
+  const entries = (): object => store.read('settings', v.looseObject({})) ?? {};
+  const isSound = (entry: [string, unknown]): boolean => v.is(settingsSchema, Object.fromEntries([entry]));
+  const stored = (): SettingValues =>
+    v.parse(settingsSchema, Object.fromEntries(Object.entries(entries()).filter(isSound)));
+  const chosen = signal(stored());
   return {
     chosen,
+    stored,
     choose(changes) {
       chosen.value = { ...chosen.value, ...changes };
-      store.write('settings', { ...stored(), ...changes });
+      return store.write('settings', { ...entries(), ...changes });
     },
   };
 }

@@ -48,6 +48,3 @@ export function createStore(open: () => Pick<Storage, 'getItem' | 'setItem'>, on
     },
   };
 }
-
-/** Tells the file that carries all this from a level. */
-export const isSaveFile = (text: string): boolean => /^\s*\{\s*"fangfall":\s*"save"/.test(text);

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { GameApp } from '../../app/game.ts';
 import { readFile } from '../../app/levels/read-file.ts';
-import { conflictsOf, loadSave, readSave, writeSave, type Conflict, type Save } from '../../app/storage/save-file.ts';
+import { conflictsOf, loadSave, readSave, writeSave, type Save, type StoreName } from '../../app/storage/save-file.ts';
+import { settle } from '../../input/stale-presses.ts';
 import { escapeControls } from '../../sim/index.ts';
 import { FileChooser, save as download } from '../files.tsx';
 import { TEXTS } from './texts.ts';
@@ -11,8 +12,8 @@ import { TEXTS } from './texts.ts';
 /** A file that has been read, and waits for an answer about each of its conflicts. */
 interface Pending {
   save: Save;
-  unanswered: Conflict[];
-  agreed: Conflict[];
+  unanswered: StoreName[];
+  agreed: StoreName[];
 }
 
 export function SaveFile({ game }: { game: GameApp }): JSX.Element {
@@ -27,6 +28,7 @@ export function SaveFile({ game }: { game: GameApp }): JSX.Element {
   }
 
   function goOn(next: Pending): void {
+    settle();
     if (next.unanswered.length > 0) return setPending(next);
     const isStored = loadSave(next.save, game, next.agreed);
     closeQuestion();
@@ -36,13 +38,14 @@ export function SaveFile({ game }: { game: GameApp }): JSX.Element {
   function open(file: File): void {
     setPending(undefined);
     setStatus(undefined);
-    readFile(file, readSave).then(
+    readFile(file, { save: readSave, level: readSave }).then(
       (save) => goOn({ save, unanswered: conflictsOf(save, game), agreed: [] }),
       (error: Error) => setStatus({ name: escapeControls(file.name), why: error.message }),
     );
   }
 
   const [question, ...unanswered] = pending?.unanswered ?? [];
+  const [asked, replace] = (question && TEXTS.conflicts[question]) ?? [];
   return (
     <>
       <small>{TEXTS.saveHelp}</small>
@@ -52,7 +55,7 @@ export function SaveFile({ game }: { game: GameApp }): JSX.Element {
       </div>
       <p class="note" role="status">
         {question
-          ? TEXTS.conflicts[question]
+          ? asked
           : typeof status === 'object'
             ? TEXTS.notLoaded(status.name, status.why)
             : status && TEXTS[status]}
@@ -63,7 +66,7 @@ export function SaveFile({ game }: { game: GameApp }): JSX.Element {
             {TEXTS.keepMine}
           </button>
           <button onClick={() => goOn({ ...pending, unanswered, agreed: [...pending.agreed, question] })}>
-            {TEXTS.replace[question]}
+            {replace}
           </button>
           <button onClick={closeQuestion}>{TEXTS.cancel}</button>
         </div>

@@ -1,4 +1,5 @@
 import { translated } from '../../i18n/language.ts';
+import type { StoreName } from '../../app/storage/save-file.ts';
 import type { SettingValues } from '../../app/storage/settings.ts';
 import { CHINESE } from './texts.zh.ts';
 
@@ -32,10 +33,9 @@ const ENGLISH = {
   save: 'Save to a file',
   load: 'Load from a file',
   conflicts: {
-    settings: 'The file has other settings. Replace yours?',
-    draft: 'The file has another editor draft. Replace yours? This can’t be undone.',
-  },
-  replace: { settings: 'Replace settings', draft: 'Replace draft' },
+    settings: ['The file has other settings. Replace yours?', 'Replace settings'],
+    draft: ['The file has another editor draft. Replace yours? This can’t be undone.', 'Replace draft'],
+  } as Partial<Record<StoreName, [question: string, button: string]>>,
   keepMine: 'Keep mine',
   cancel: 'Cancel',
   loaded: 'Loaded. Each level keeps its best results.',
@@ -47,6 +47,7 @@ const ENGLISH = {
   sneakModes: { hold: 'Hold', toggle: 'Toggle' },
   ways: { up: 'Up', left: 'Left', down: 'Down', right: 'Right' },
   resetKeys: 'Reset keys',
+  keysAreLost: 'The keys that you chose will be forgotten.',
   keysHelp: 'Choose an action, then press its new key.',
   listening: (action: string) => `Press the new key for ${action}, or Esc to keep the old one.`,
   bound: (action: string, key: string) => `${action} is now ${key}.`,
