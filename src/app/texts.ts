@@ -7,8 +7,6 @@ const ENGLISH = {
   linkTooLong: (most: number) => `This link is longer than the limit of ${most.toLocaleString('en')} characters.`,
   linkedLevelTooLarge: 'The level in this link is larger than the limit of 8 MB.',
   tooLargeToLink: 'This level is too large for a link. Export it, and send the file.',
-  unreadable: 'The file could not be read. Is it a folder?',
-  isSaveFile: 'This is a save file, not a level. Load it in Settings.',
   notSaveFile: 'This is not a Fangfall save file.',
   newerSaveFile: 'A newer version of Fangfall wrote this save file. Reload the page to update the game.',
   damagedSaveFile: (place: string) => `This save file is damaged at ${place}.`,

@@ -6,8 +6,6 @@ export const CHINESE: Texts = {
   linkTooLong: (most) => `链接超过了 ${most.toLocaleString('zh')} 个字符的上限。`,
   linkedLevelTooLarge: '链接里的关卡超过了 8 MB 的上限。',
   tooLargeToLink: '关卡太大，放不进链接。请导出后发送文件。',
-  unreadable: '无法读取这个文件。它是不是文件夹？',
-  isSaveFile: '这是存档文件，不是关卡。请在“设置”里读取。',
   notSaveFile: '这不是 Fangfall 的存档文件。',
   newerSaveFile: '这个存档来自更新版本的 Fangfall。请刷新页面以更新游戏。',
   damagedSaveFile: (place) => `存档文件在 ${place} 处已损坏。`,

@@ -34,6 +34,7 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
   const isRestarting = signal(false);
   const isPlaying = (): boolean => game.phase.value === 'playing' && !paused.value && !game.question.value;
   const usesStealth = (): boolean => !!game.run.value?.level.usesStealth;
+  let hasLeftDuringLoad = false;
   let restartTimer: number | undefined;
 
   function onPress(press: Press): void {
@@ -90,6 +91,7 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
   /** When the window loses focus or the pad is unplugged. X-ray stays in view, with no menu over it. */
   function pauseForAbsence(): void {
     input.releaseAll();
+    hasLeftDuringLoad = game.phase.value === 'loading' || game.phase.value === 'lab';
     if (game.xray.value) paused.value = true;
     else game.pause();
   }
@@ -103,7 +105,10 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
   game.run.subscribe(() => {
     input.cancelAim();
     input.isSneakOn.value = false;
+    if (hasLeftDuringLoad) game.pause();
+    hasLeftDuringLoad = false;
   });
+  addEventListener('focus', () => (hasLeftDuringLoad = false));
   addEventListener('blur', pauseForAbsence);
   addEventListener('pagehide', pauseForAbsence);
   document.addEventListener('visibilitychange', () => document.hidden && pauseForAbsence());

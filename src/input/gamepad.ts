@@ -2,6 +2,7 @@
 import type { Action } from './bindings.ts';
 import { device, applyDeadZone, type InputState } from './input-state.ts';
 import { moveFocus, pressFocused, topMenu, type Direction } from './menu-focus.ts';
+import { isStale } from './stale-presses.ts';
 
 /** Sent to the window when a button goes down, since browsers have no such event. */
 export const PAD_PRESS = 'fangfall:padpress';
@@ -83,6 +84,7 @@ export function listenToGamepads(input: InputState, onUnplugged: () => void, use
     hadPads = pads;
     for (const label of wasDown) if (!down.has(label)) input.release(label);
     for (const [label, action, inStealth] of pressed) {
+      if (label === 'A' && isStale(label) && isInMenu) continue;
       if (isInMenu) pressInMenu(label);
       else if (action) input.press(label, inStealth && usesStealth() ? inStealth : action);
     }

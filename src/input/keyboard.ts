@@ -1,6 +1,7 @@
 import { actionOf } from './bindings.ts';
 import { device, type InputState } from './input-state.ts';
 import { topMenu } from './menu-focus.ts';
+import { isStale } from './stale-presses.ts';
 
 const FIELDS = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, select';
 const PAGE_KEYS = /^(Tab|Space|Arrow|Shift|(Numpad)?Enter)/;
@@ -10,8 +11,8 @@ export function listenToKeyboard(input: InputState, isPlaying: () => boolean): v
   addEventListener('keydown', (event) => {
     if (isSpokenFor(event)) return;
     const { code, repeat } = event;
-    // A key that was held from play into a menu must not press the menu's button.
-    if (repeat && /Space|Enter/.test(code) && topMenu()) event.preventDefault();
+    // A key that was held from play into a menu must not press the menu's button, and nor must a stale press.
+    if (/Space|Enter/.test(code) && (repeat || isStale(code)) && topMenu()) event.preventDefault();
     const action = actionOf(code);
     // Not for any key: a phone's volume buttons are keys too.
     if (action) device.value = 'keys';

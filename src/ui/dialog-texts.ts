@@ -7,6 +7,9 @@ const ENGLISH = {
     title: 'Share',
     link: 'Link',
     linkHolds: 'Opens this level from the start, with the same seed and tuning.',
+    longLink: (length: number, limit: number) =>
+      `This link has ${length.toLocaleString('en')} characters. Discord and some other chats cut it at ${limit.toLocaleString('en')}.`,
+    saveInstead: 'Save the level, to send as a file',
     copyLink: 'Copy link',
     copied: 'Copied.',
     notCopied: 'The browser would not copy it. Select the text, and copy it yourself.',
@@ -14,10 +17,11 @@ const ENGLISH = {
     exportLevel: 'Export level, with its tuning',
     exportReplay: 'Export replay',
     replayHolds:
-      'A replay is this whole run in one file. Drop it on the game to watch it, or play it with the command.',
+      'A replay is this whole run in one file. Drop it on the game to watch it, or, if you have installed Fangfall, play it with this command.',
     command: 'Command',
     copyCommand: 'Copy command',
     hashAfter: (ticks: number) => `Hash after ${ticks} ticks:`,
+    hashAtEnd: 'To see its hash, go to the end of this replay, without changing its tuning.',
     firstHours: (hours: number) => `The replay holds the first ${hours} hours of this run.`,
   },
   castle: {

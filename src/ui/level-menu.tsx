@@ -12,7 +12,7 @@ import { chooseCastle, chosenCastle } from './castle-choice.ts';
 import { CASTLE_TEXTS, ENDING } from './dialog-texts.ts';
 import { OpenFile } from './files.tsx';
 import { Keys } from './keys.tsx';
-import { DialogButton, EasierSwitch, Heading, Medals, Screen, winTime } from './parts.tsx';
+import { DialogButton, EasierSwitch, Heading, Medals, notWonText, Screen, winTime } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/thumbnails/*.webp', { eager: true, import: 'default' });
@@ -129,7 +129,7 @@ function Card({ game, id, level, number, isLast }: CardProps): JSX.Element {
       </span>
       <span class="goal">{goal}</span>
       <Medals par={level.par} win={record?.wins} />
-      <small>{best.some(Boolean) ? TEXTS.bestOf(best.filter(Boolean).join(' · ')) : TEXTS.unplayed}</small>
+      <small>{best.some(Boolean) ? TEXTS.bestOf(best.filter(Boolean).join(' · ')) : notWonText(game, id)}</small>
     </button>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { GameApp } from '../app/game.ts';
 import { language, LANGUAGE_NAMES, LANGUAGE_TAGS } from '../i18n/language.ts';
 import { BotFault, GameFault, type Question } from '../app/app-state.ts';
+import { CAMPAIGN } from '../app/levels/built-in-levels.ts';
 import { BadFile } from '../app/levels/open-level.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import type { Run } from '../app/run/run.ts';
@@ -14,13 +15,14 @@ import { TEXTS } from './texts.ts';
 
 export function Title({ game, run }: { game: GameApp; run: Run }): JSX.Element {
   const other = language.value === 'en' ? 'zh' : 'en';
+  const isResumed = !game.records.isWon(run.id) && game.records.isWon(CAMPAIGN[0]);
   return (
     <Screen name="title" label="Fangfall">
       <h1 lang="en">Fangfall</h1>
       <p class="tagline">{TEXTS.tagline}</p>
       {/* A link or a reload may have opened a dialog that is still downloading. Enter is meant for that. */}
       <button class="main" onClick={() => game.dialog.value ?? game.restart()}>
-        {TEXTS.play(levelTexts(run.level).name)} <Keys of="confirm" />
+        {(isResumed ? TEXTS.continueAt : TEXTS.play)(levelTexts(run.level).name)} <Keys of="confirm" />
       </button>
       <div class="buttons">
         <DialogButton game={game} sheet="levels" />

@@ -1,6 +1,7 @@
 /** What applies to the whole page: text size, reduced motion, language and taps. */
 import { computed, effect, signal } from '@preact/signals';
 import { device } from '../input/input-state.ts';
+import { isSettling } from '../input/stale-presses.ts';
 import type { GameApp } from '../app/game.ts';
 import { language, LANGUAGE_TAGS, preferredLanguage, setLanguage } from '../i18n/language.ts';
 import type { SettingValues, Settings } from '../app/storage/settings.ts';
@@ -22,6 +23,7 @@ export function applyPageSettings({ chosen }: Settings, canvas: HTMLElement): vo
   effect(() => {
     root.style.setProperty('--text-size', String(chosen.value.textSize));
     root.classList.toggle('still', reducesMotion(chosen.value));
+    root.classList.toggle('settling', isSettling.value);
     root.dataset.device = device.value;
     canvas.ariaLabel = TEXTS.picture;
   });

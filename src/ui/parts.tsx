@@ -8,6 +8,7 @@ import { medalsFor, type Result } from '../app/storage/records.ts';
 import type { Dialog } from '../app/app-state.ts';
 import type { Run } from '../app/run/run.ts';
 import { writeCastleId } from '../generate/castle-id.ts';
+import { isSettling, settle } from '../input/stale-presses.ts';
 import type { Level, Par } from '../sim/index.ts';
 import { Icon, type IconName } from './icons.tsx';
 import { Keys } from './keys.tsx';
@@ -28,11 +29,15 @@ export function Screen({ name, label, children }: ScreenProps): JSX.Element {
       panel.current?.querySelector<HTMLElement>('.main, [data-first]') ?? panel.current?.querySelector('button');
     // A thumb needs no focus, so on touch only a remembered choice is scrolled to.
     (first ?? panel.current)?.focus({ preventScroll: device.value === 'touch' && !first?.matches('[data-first]') });
-    // Not at once: that menu is hidden for as long as this one is in the page.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.closest('.screen') && opener.focus());
+    settle();
+    return () => {
+      settle();
+      // Not at once: that menu is hidden for as long as this one is in the page.
+      queueMicrotask(() => opener instanceof HTMLElement && opener.closest('.screen') && opener.focus());
+    };
   }, [name]);
   return (
-    <div class={`screen ${name}`}>
+    <div class={`screen ${name}`} onPointerDown={() => isSettling.value && settle()}>
       <section class="panel" role="dialog" aria-modal={name !== 'title'} aria-label={label} tabIndex={-1} ref={panel}>
         {children}
       </section>
@@ -94,6 +99,13 @@ export const EasierSwitch = ({ game: { settings } }: { game: GameApp }): JSX.Ele
     </span>
   </label>
 );
+
+/** For a level without a win among the records on show. A slower game shows Easier's, which a player may not expect. */
+export function notWonText({ records, settings }: GameApp, levelId: string): string {
+  const { easier, speed } = settings.chosen.value;
+  if (!records.isWon(levelId)) return TEXTS.unplayed;
+  return easier ? TEXTS.wonWithoutEasier : speed < 1 ? TEXTS.wonAtFullSpeed : TEXTS.wonOnEasier;
+}
 
 export const Medals = ({ par, win }: { par: Par | undefined; win: Result | undefined }): JSX.Element => (
   <span class="medals">

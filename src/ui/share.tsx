@@ -11,6 +11,9 @@ import { Heading, Screen } from './parts.tsx';
 import { SHARE_TEXTS as TEXTS } from './dialog-texts.ts';
 import './share.css';
 
+/** Characters in a Discord message. */
+const CHAT_LIMIT = 2000;
+
 export function Share({ game, run }: { game: GameApp; run: Run }): JSX.Element {
   const xray = game.xray.value;
   const { replay, level, command, ticks, hash } = useMemo(() => exportOf(run), [run]);
@@ -30,6 +33,12 @@ export function Share({ game, run }: { game: GameApp; run: Run }): JSX.Element {
         ) : (
           <Copyable text={link} label={TEXTS.link} action={TEXTS.copyLink} />
         )}
+        {typeof link === 'string' && link.length > CHAT_LIMIT && (
+          <>
+            <p class="warning">{TEXTS.longLink(link.length, CHAT_LIMIT)}</p>
+            <button onClick={() => save(level())}>{TEXTS.saveInstead}</button>
+          </>
+        )}
       </section>
       <section>
         <h3>{TEXTS.export}</h3>
@@ -44,7 +53,7 @@ export function Share({ game, run }: { game: GameApp; run: Run }): JSX.Element {
             {TEXTS.hashAfter(ticks)} <code class="hash">{hash}</code>
           </p>
         ) : (
-          <p class="warning">{TEXTS.firstHours(MAX_HOURS)}</p>
+          <p class="warning">{run.recording.opened ? TEXTS.hashAtEnd : TEXTS.firstHours(MAX_HOURS)}</p>
         )}
       </section>
     </Screen>

@@ -2,7 +2,10 @@ import { expect, it } from 'vitest';
 import type { GameApp } from '../../src/app/game.ts';
 import { exportOf } from '../../src/app/links/share.ts';
 import { MAX_TICKS } from '../../src/replay/recording.ts';
-import { AT_REST, ticks } from '../../src/sim/index.ts';
+import { readReplay } from '../../src/replay/replay-file.ts';
+import { playReplay } from '../../src/replay/replay.ts';
+import { setLanguage } from '../../src/i18n/language.ts';
+import { AT_REST, createBus, hashState, ticks } from '../../src/sim/index.ts';
 import { EAST, field, WEST } from '../scene.ts';
 import { gameAt, hashOf, playTo, replayedHash, runOf, sketched } from './session.ts';
 
@@ -22,7 +25,7 @@ for (const tick of [0, 1, 900, 901, 2500, END - 1, END]) {
 }
 const { text } = exportOf(original).replay();
 
-async function opened(replay = text) {
+async function opened(replay: BlobPart = text) {
   const game = await gameAt('?level=pasture');
   await game.playFile(new File([replay], 'run.replay.json'));
   return { game, run: game.run.value };
@@ -69,7 +72,12 @@ it('says from which second it differs under other rules', async () => {
   file.changes[1].tuning.player.speed = 1;
   const { game, run } = await opened(JSON.stringify(file));
   await seek(game, 2000);
-  expect(run.recording.opened.differsFrom.value).toBe(15);
+  expect([run.recording.opened.differsFrom.value, exportOf(run).hash]).toEqual([15, undefined]);
+  await seek(game, END);
+  const player = playReplay(readReplay(JSON.stringify(file), run.level.catalog), createBus(console.error));
+  while (!player.isOver) player.step();
+  expect(exportOf(run).hash).toBe(hashState(player.world.state));
+  expect(exportOf(run).hash).not.toBe(file.hash);
 });
 
 it('shows the progress of a seek of hours, and stays where it was when that is cancelled', async () => {
@@ -86,4 +94,25 @@ it('shows the progress of a seek of hours, and stays where it was when that is c
 it('leaves the game as it was when it is damaged', async () => {
   const { game, run } = await opened(text.slice(0, -99));
   expect([run.id, String(game.failure.value)]).toEqual(['pasture', expect.stringContaining('damaged or cut short')]);
+});
+
+it.each(['utf8', 'utf16le'] as const)('opens a replay and a level in %s with a byte-order mark', async (encoding) => {
+  const marked = (content: string) => Buffer.from(`\uFEFF${content}`, encoding);
+  expect(hashOf((await opened(marked(text))).run)).toBe(hashes.get(0));
+  expect((await opened(marked(yard.source))).run.source).toBe(yard.source);
+});
+
+it.each([
+  ['a bot', 'export default function bot({ self }) {\n  return {};\n}', /--bot FILE/],
+  ['a Python bot', 'import json, sys\nfor line in sys.stdin: print("{}")', /--bot FILE/],
+  ['what sim prints', '{"tick":0,"type":"run:reset"}\n{"tick":9,"type":"game:over"}\n', /--record FILE/],
+  ['an input script', '[{ "tick": 0, "move": [1, 0] }]', /--input FILE/],
+  ['a replay without its start', text.slice(40), /part of a replay|回放文件的一部分/],
+])('says in both languages what to do with %s', async (_name, content, advice) => {
+  const english = (await opened(content)).game.failure.value.message;
+  await setLanguage('zh');
+  const chinese = (await opened(content)).game.failure.value.message;
+  await setLanguage('en');
+  expect([english, chinese]).toEqual([expect.stringMatching(advice), expect.stringMatching(advice)]);
+  expect(chinese).toMatch(/\p{Script=Han}/u);
 });

@@ -139,7 +139,7 @@ describe('an export', () => {
     const { run } = runOf(openCustom(source, '-my "level"; x'), { tuning: { player: { range: 3 } } });
     const { level, command } = exportOf(run);
     expect(readLevel(level().text, '').tuning).toEqual({ player: { speed: 2, range: 3 } });
-    expect(command).toBe('npx fangfall sim my-level-x-1.replay.json');
+    expect(command).toBe('fangfall sim my-level-x-1.replay.json');
   });
 
   it('keeps the comments, and writes each actor’s goals into its own entry', () => {

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
 import { button, heading } from './strict.ts';
-import { hold, openSite } from './visit.ts';
+import { hold, openSite, settled } from './visit.ts';
 
 let site;
 beforeAll(async () => void (site = await openSite({ draws: false })));
@@ -19,7 +19,7 @@ it('shows all three boons on a phone held sideways, and lets no late jump skip t
       JSON.stringify({ format: 1, ...climb }),
     );
   const viewport = { width: 740, height: 340 };
-  const { page, complaints } = await site.visit('?climb=1', { prepare, viewport });
+  const { page, complaints } = await site.visit('?climb=1', { prepare, viewport, hasTouch: true, settles: true });
   async function win() {
     await page.locator('.hud:not([inert])').waitFor();
     await hold(page, 'KeyD', 200);
@@ -32,11 +32,23 @@ it('shows all three boons on a phone held sideways, and lets no late jump skip t
   const bottoms = await offers.evaluateAll((all) => all.map((offer) => offer.getBoundingClientRect().bottom));
   expect(Math.max(...bottoms)).toBeLessThanOrEqual(viewport.height);
   const third = await offers.nth(2).locator('b').innerText();
-  for (const key of ['Space', 'Enter', 'Digit4', 'Digit3']) await page.keyboard.press(key);
+  for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
+  await offers.first().tap();
+  await offers.first().tap();
+  await button(page, /^Take /).waitFor();
+  for (const key of ['Digit4', 'Digit3']) await page.keyboard.press(key);
 
   await win();
   await button(page, 'See your score').waitFor();
   await page.keyboard.press('Space');
+  // Read in the frame in which it appears, so that a slow machine can't make this late.
+  const pointerEvents = await page.waitForFunction(() => {
+    const again = document.querySelector('.climb.summary .panel > button');
+    return again && getComputedStyle(again).pointerEvents;
+  });
+  expect(await pointerEvents.jsonValue()).toBe('none');
+  await settled(page);
+  await page.keyboard.press('Enter');
   await button(page, 'Climb again').waitFor();
   expect(await page.locator('.taken b').allInnerTexts()).toEqual([third]);
   expect(complaints).toEqual([]);

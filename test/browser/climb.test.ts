@@ -4,8 +4,8 @@ import type { Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
-import { heading, visitStrictly } from './strict.ts';
-import { figure, hold, openSite, tickOf } from './visit.ts';
+import { button, heading, visitStrictly } from './strict.ts';
+import { figure, hold, openSite, settled, tickOf } from './visit.ts';
 
 let site;
 beforeAll(async () => void (site = await openSite({ draws: false })));
@@ -23,6 +23,7 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
     await expect
       .poll(() => page.evaluate(() => document.activeElement?.textContent), { timeout: 30_000 })
       .toMatch(name);
+    await settled(page);
     await page.keyboard.press('Enter');
   }
   async function checkScreen() {
@@ -65,8 +66,25 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
   expect(result).toContain(`Fangfall ${version} · Daily 2020-02-29 · Score ${score} · 🟩❌`);
   await checkScreen();
 
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
   await pressOn(/^Start today’s Daily/);
   await page.getByText('Castle 1 of 9').waitFor();
   expect(await figure(page, 'Health')).toBe('50');
+
+  // Today's counted try survives double presses, and yesterday's result can still be copied.
+  await page.keyboard.press('KeyX');
+  await hold(page, 'KeyA', 5);
+  await page.keyboard.press('KeyM');
+  await heading(page, 'Go back in time?');
+  for (const key of ['KeyM', 'Enter', 'Escape']) await page.keyboard.press(key);
+  await button(page, 'Score and boons').click();
+  expect(await page.getByRole('textbox', { name: 'Result' }).inputValue()).toBe(result);
+  await button(page, 'Give up').focus();
+  await settled(page);
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  await page.getByText('No other try of it will count').waitFor();
+  const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('fangfall:climb:daily')));
+  expect([stored.stage, stored.unranked]).toEqual(['castle', undefined]);
   expect(complaints).toEqual([]);
 });

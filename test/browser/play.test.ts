@@ -70,7 +70,14 @@ describe('a small level', () => {
     await page.getByRole('heading', { name: 'Paused' }).waitFor();
     const paused = await tickOf(page);
     await page.keyboard.press('KeyE');
-    await page.waitForTimeout(300);
+    await page.keyboard.press('KeyR');
+    const restarting = page.getByRole('button', { name: 'Keep holding to restart' });
+    await restarting.waitFor({ state: 'detached' });
+    // A frame runs the ticks that are due, so a game that went on would have moved by now.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    });
+    expect(await page.evaluate(() => fangfall.game.phase.value)).toBe('paused');
     expect(await tickOf(page)).toBe(paused);
 
     await page.keyboard.press('Escape');
@@ -81,6 +88,17 @@ describe('a small level', () => {
 
     await page.keyboard.down('KeyR');
     await expect.poll(() => playerAt(page)).toEqual({ x: 15.5, y: 3, z: 15.5 });
+  });
+
+  it('starts paused if the window was left while it loaded', async () => {
+    const { page } = await site.visit(yard());
+    await page.evaluate(() => {
+      void fangfall.game.play('pasture');
+      dispatchEvent(new Event('blur'));
+    });
+    await page.getByRole('heading', { name: 'Paused' }).waitFor();
+    expect(await page.evaluate(() => fangfall.game.run.value.id)).toBe('pasture');
+    expect(await tickOf(page)).toBe(0);
   });
 
   it('hands the hero to auto-fight on Tab, and takes it back on Tab or any movement key', async () => {

@@ -69,7 +69,7 @@ describe('a level of one’s own', () => {
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
       await download.saveAs(join(folder, download.suggestedFilename()));
     }
-    const args = (await page.getByRole('textbox', { name: 'Command' }).inputValue()).split(' ').slice(2);
+    const args = (await page.getByRole('textbox', { name: 'Command' }).inputValue()).split(' ').slice(1);
     const printed = execFileSync(process.execPath, [resolve('dist-cli/fangfall.js'), ...args], { cwd: folder });
     expect(JSON.parse(String(printed).trim().split('\n').at(-1)).hash).toBe(await page.locator('.hash').innerText());
 
@@ -79,6 +79,9 @@ describe('a level of one’s own', () => {
 
     const replay = JSON.parse(readFileSync(join(folder, args[1]), 'utf8'));
     await dropLevel(page, { ...replay, notes: [[0, '<b>east</b>']] });
+    await page.getByText('<b>east</b>').waitFor();
+    await page.waitForFunction(() => history.state);
+    await page.reload();
     await page.getByText('<b>east</b>').waitFor();
     await page.getByRole('button', { name: 'Play on from here' }).click();
     await page.getByText('<b>east</b>').waitFor({ state: 'detached' });
@@ -146,6 +149,7 @@ describe('a level of one’s own', () => {
     await dropLevel(page, readFileSync(join(root, 'mine.json'), 'utf8'), 'mine.json');
     await goal(page, 'Mine');
     save('mine.json', yard('Mine, half saved'));
+    // Not a wait: an editor's two writes come this close together.
     await new Promise((done) => setTimeout(done, 20));
     save('mine.json', yard('Mine again'));
     await goal(page, 'Mine again');

@@ -8,10 +8,18 @@ import { launchChromium } from './chromium.ts';
 const SKIP_DRAWING = `for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
   WebGL2RenderingContext.prototype[name] = () => {};`;
 
+/** A new panel takes no pointer for half a second. Playwright would wait that out at each click. */
+const SKIP_SETTLING = `document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync('.settling .screen :is(button, label, input) { pointer-events: auto !important }');`;
+
 /** Caused by the tests' own set-up. Without a GPU, Chromium reads the canvas back to put it on the page. */
 const BROWSER_NOISE = /blocked by Playwright|GPU stall due to ReadPixels/;
 
-type VisitOptions = BrowserContextOptions & { draws?: boolean; prepare?: (page: Page) => Promise<unknown> };
+type VisitOptions = BrowserContextOptions & {
+  draws?: boolean;
+  settles?: boolean;
+  prepare?: (page: Page) => Promise<unknown>;
+};
 
 /**
  * `args` are the command's, such as `--mod`. Drawing in software is most of a test's time, so those that are about
@@ -28,7 +36,7 @@ export async function openSite({ args = [] as string[], draws = true } = {}) {
 
     /** `prepare` runs before the page loads. `complaints` collects all that reaches the console. */
     async visit(query = '', options: VisitOptions = {}) {
-      const { prepare, draws: isDrawn = draws, ...context } = options;
+      const { prepare, settles, draws: isDrawn = draws, ...context } = options;
       const page = await browser.newPage({
         viewport: { width: 1024, height: 576 },
         deviceScaleFactor: 0.5,
@@ -41,6 +49,7 @@ export async function openSite({ args = [] as string[], draws = true } = {}) {
       page.on('console', (message) => BROWSER_NOISE.test(message.text()) || complaints.push(message.text()));
       page.on('pageerror', (error) => complaints.push(error.message));
       if (!isDrawn) await page.addInitScript(SKIP_DRAWING);
+      if (!settles) await page.addInitScript(SKIP_SETTLING);
       await prepare?.(page);
       await page.goto(new URL(query, address).href);
       await page.locator('.hud, .screen').first().waitFor();
@@ -71,6 +80,9 @@ export async function waitTicks(page: Page, count: number) {
     return state.tick >= tick || state.ending;
   }, until);
 }
+
+/** Until then, a panel ignores a second press of the same key. */
+export const settled = (page: Page) => page.locator('html:not(.settling)').waitFor({ state: 'attached' });
 
 export async function hold(page: Page, key: string, tickCount: number) {
   await page.keyboard.down(key);

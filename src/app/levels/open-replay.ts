@@ -1,45 +1,31 @@
 /** Opens a file that was dropped or chosen, which may be a level or a replay. Loaded when it is first needed. */
-import { translated } from '../../i18n/language.ts';
 import { openRecording } from '../../replay/opened-replay.ts';
-import {
-  isReplay,
-  readReplay,
-  refuseIfReplayTooLarge,
-  REPLAY_MISTAKES,
-  MAX_REPLAY_BYTES,
-  type Replay,
-} from '../../replay/replay-file.ts';
-import { BadInput } from '../../sim/index.ts';
+import { readReplay, type Replay } from '../../replay/replay-file.ts';
 import { asFault, type AppState } from '../app-state.ts';
-import { catalog } from './catalog.ts';
-import { BadFile, CUSTOM } from './open-level.ts';
-import { CHINESE } from './open-replay.zh.ts';
-import { openFile } from './read-file.ts';
 import type { RunMode, Start } from '../run/mode.ts';
 import type { Run } from '../run/run.ts';
+import { catalog } from './catalog.ts';
+import { CUSTOM, openCustom, stemOf } from './open-level.ts';
+import { FILE_TEXTS, readFile } from './read-file.ts';
 
-const MISTAKES = translated(REPLAY_MISTAKES, { zh: CHINESE });
+export const startOfFile = (file: File, state: AppState): Promise<Start> =>
+  readFile<Start>(file, {
+    level: (text) => ({ opened: openCustom(text, stemOf(file.name)), mode: state.campaign }),
+    replay: (text) => startOfReplay(file.name, text, state),
+  });
 
-export async function startOfFile(file: File, state: AppState): Promise<Start> {
-  // Of an oversized file, only the start is read. If nothing can be read, `openFile` says so.
-  const text = await (file.size > MAX_REPLAY_BYTES ? file.slice(0, 1024) : file).text().catch(() => '');
-  if (!isReplay(text)) return { opened: await openFile(file), mode: state.campaign };
-  try {
-    refuseIfReplayTooLarge(file.size, MISTAKES);
-    const replay = readReplay(text, catalog.peek(), MISTAKES);
-    const { level, source, fileName, seed, tuning } = replay;
-    const mode: RunMode = {
-      unranked: 'replay',
-      opensXray: true,
-      begin: (run) => show(replay, run, state),
-      restart: (_run, isRerun) => ({ mode: state.campaign, seed: isRerun ? seed : undefined }),
-      place: () => ({ search: '', file: { name: file.name, text } }),
-    };
-    const opened = { id: CUSTOM, level, source, fileName };
-    return { opened, mode, seed, easier: false, tuning: tuning.kinds, goals: tuning.goals };
-  } catch (error) {
-    throw error instanceof BadInput ? new BadFile(file.name, error) : error;
-  }
+function startOfReplay(name: string, text: string, state: AppState): Start {
+  const replay = readReplay(text, catalog.peek(), FILE_TEXTS);
+  const { level, source, fileName, seed, tuning } = replay;
+  const mode: RunMode = {
+    unranked: 'replay',
+    opensXray: true,
+    begin: (run) => show(replay, run, state),
+    restart: (_run, isRerun) => ({ mode: state.campaign, seed: isRerun ? seed : undefined }),
+    place: () => ({ search: '', file: { name, text } }),
+  };
+  const opened = { id: CUSTOM, level, source, fileName };
+  return { opened, mode, seed, easier: false, tuning: tuning.kinds, goals: tuning.goals };
 }
 
 function show(replay: Replay, run: Run, state: AppState): void {

@@ -3,7 +3,7 @@ import { keyframeFor, MAX_TICKS } from '../../replay/recording.ts';
 import { writeReplay, type Replay } from '../../replay/replay-file.ts';
 import { playReplay, replayOf } from '../../replay/replay.ts';
 import { changesTo } from '../../replay/tuning.ts';
-import { createBus, mergeTuning } from '../../sim/index.ts';
+import { createBus, hashState, mergeTuning } from '../../sim/index.ts';
 import { CUSTOM } from '../levels/open-level.ts';
 import { placeOfRun, writeLink } from './link.ts';
 import type { Run } from '../run/run.ts';
@@ -21,7 +21,7 @@ export interface Export {
   /** Plays the replay in a terminal. */
   command: string;
   ticks: number;
-  /** None if the run is longer than a replay can be. */
+  /** None if the run is longer than a replay can be, or is an opened replay that is not at its end. */
   hash: string | undefined;
 }
 
@@ -30,16 +30,24 @@ export const linkTo = (run: Run, xray: boolean): Promise<string> =>
   writeLink(placeOfRun(run, `level&seed=${run.seed}&easier=${Number(run.easier)}${xray ? '&xray=1' : ''}`));
 
 export function exportOf(run: Run): Export {
-  const replay = run.recording.opened?.replay ?? wholeRun(run);
+  const { opened } = run.recording;
+  const replay = opened?.replay ?? wholeRun(run);
   // The name goes into a shell command, so it holds only letters, digits and inner hyphens.
   const stem = `${run.fileName.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || CUSTOM}-${run.seed}`;
   return {
     replay: () => ({ name: `${stem}.replay.json`, text: writeReplay(replay) }),
     level: () => ({ name: `${stem}.level.json`, text: writeLevel(run) }),
-    command: `npx fangfall sim ${stem}.replay.json`,
-    ticks: replay.end,
-    hash: replay.last.hash,
+    command: `fangfall sim ${stem}.replay.json`,
+    ticks: opened ? run.recording.end : replay.end,
+    // The file's own hash may be from other rules.
+    hash: opened ? hashAtEnd(run) : replay.last.hash,
   };
+}
+
+/** A change of tuning is part of the state, but not of the opened file. */
+function hashAtEnd({ isInPast, recording, world }: Run): string | undefined {
+  const isRetuned = recording.retunes.some((retune) => !recording.opened?.replay.retunes.includes(retune));
+  return isInPast || isRetuned ? undefined : hashState(world.state);
 }
 
 /** To the end of the recording, whichever tick is on show. */

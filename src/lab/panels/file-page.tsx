@@ -50,7 +50,7 @@ export function FilePage({
 
 function OpenButtons({ draft, report }: { draft: Draft; report: Report }): JSX.Element {
   const open = (file: File): Promise<void> =>
-    readFile(file, (text) => draft.offerLevel(readDocument(text, stemOf(file.name))));
+    readFile(file, { level: (text) => draft.offerLevel(readDocument(text, stemOf(file.name))) });
 
   return (
     <>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { createClimbSession, today, type ClimbSession } from '../../app/run/climb-session.ts';
 import type { GameApp } from '../../app/game.ts';
 import { countsAsEasier } from '../../app/storage/settings.ts';
-import { BOONS, rankOf } from '../../climb/boons.ts';
+import { BOONS, rankOf, type BoonName } from '../../climb/boons.ts';
 import { castleOf, HEALTH, offersOf } from '../../climb/climb.ts';
 import { bestOf, daysOf, type Climb } from '../../climb/saved.ts';
 import { device } from '../../input/input-state.ts';
@@ -55,17 +55,19 @@ export function ClimbScreen(place: Place): JSX.Element {
 function StartButton({ game, mode, session, isAgain }: Props & { isAgain?: boolean }): JSX.Element {
   const forDaily = today() in daysOf(game.store) ? WORDS.practise : WORDS.startToday;
   const text = mode === 'daily' ? forDaily : isAgain ? WORDS.again : WORDS.start;
-  return <MainButton text={text} press={() => session.start(mode)} />;
+  const start = (): void => void session.start(mode);
+  return isAgain ? <button onClick={start}>{text}</button> : <MainButton text={text} press={start} />;
 }
 
-/** The result that counts for that date, and those of all the other days. */
-function DailyResults({ game, date }: { game: GameApp; date: string }): JSX.Element {
-  const days = daysOf(game.store);
-  const day = days[date];
+/** The results that count, and one to copy: the latest finished one, until another date is chosen. */
+function DailyResults({ game, unfinished }: { game: GameApp; unfinished?: Climb }): JSX.Element {
+  const days = Object.entries(daysOf(game.store)).toSorted(([a], [b]) => b.localeCompare(a));
+  const [chosen, choose] = useState<string>();
+  const shown = days.find(([date, { id }]) => (chosen ? date === chosen : id !== unfinished?.id));
   return (
     <>
-      {day && <Copyable text={resultText(date, day)} label={WORDS.result} action={WORDS.copyResult} />}
-      <History days={days} />
+      {shown && <Copyable key={shown[0]} text={resultText(...shown)} label={WORDS.result} action={WORDS.copyResult} />}
+      <History days={days} shown={shown?.[0]} choose={choose} />
     </>
   );
 }
@@ -87,7 +89,7 @@ function Welcome(props: Props): JSX.Element {
       <StartButton {...props} />
       {best && <small>{TEXTS.bestOf(String(best))}</small>}
       <EasierSwitch game={game} />
-      {mode === 'daily' && <DailyResults game={game} date={today()} />}
+      {mode === 'daily' && <DailyResults game={game} />}
     </Panel>
   );
 }
@@ -104,15 +106,20 @@ function NextCastle({ climb }: { climb: Climb }): JSX.Element | null {
   ) : null;
 }
 
+const costOfEnding = ({ date, isPractice }: Climb): string =>
+  date && !isPractice ? WORDS.endsDaily(date) : WORDS.endsClimb;
+
 /** Yesterday's Daily can be finished, under its own date. */
-function TodayInstead({ mode, session, climb }: WithClimb): JSX.Element | null {
+function TodayInstead({ game, mode, session, climb }: WithClimb): JSX.Element | null {
   const isOld = climb.date !== undefined && climb.date !== today();
-  return isOld ? <button onClick={() => void session.start(mode)}>{WORDS.instead}</button> : null;
+  const question = { cost: costOfEnding(climb), action: WORDS.instead, yes: () => void session.start(mode) };
+  return isOld ? <button onClick={() => (game.question.value = question)}>{WORDS.instead}</button> : null;
 }
 
 function UnderWay(props: WithClimb): JSX.Element {
   const { game, mode, session, climb } = props;
-  const [isAsking, setAsking] = useState(false);
+  const askToGiveUp = (): void =>
+    void (game.question.value = { cost: costOfEnding(climb), action: WORDS.giveUp, yes: () => session.giveUp(mode) });
   return (
     <Panel {...props} name="under-way">
       <Castles climb={climb} />
@@ -120,13 +127,12 @@ function UnderWay(props: WithClimb): JSX.Element {
       <Standing game={game} climb={climb} />
       <div class="buttons">
         <MainButton text={WORDS.continue} press={() => session.play(mode)} />
-        <button onClick={() => (isAsking ? session.giveUp(mode) : setAsking(true))} onBlur={() => setAsking(false)}>
-          {isAsking ? WORDS.reallyGiveUp : WORDS.giveUp}
-        </button>
+        <button onClick={askToGiveUp}>{WORDS.giveUp}</button>
         <TodayInstead {...props} />
       </div>
       <Boons taken={climb.boons} withEffects />
       <small>{WORDS.healthRule}</small>
+      {climb.date && <DailyResults game={game} unfinished={climb} />}
     </Panel>
   );
 }
@@ -135,6 +141,9 @@ function BoonChoice(props: WithClimb): JSX.Element {
   const { game, mode, session, climb, isDialog } = props;
   const theme = castleOf(climb)?.theme ?? 'courts';
   const offers = offersOf(climb);
+  // A boon may lie where Dash was, so a thumb first marks it, and then takes it with another button.
+  const [marked, mark] = useState<BoonName>();
+  const press = (name: BoonName): void => (device.value === 'touch' ? mark(name) : void session.choose(mode, name));
   useLayoutEffect(() => {
     function chooseByNumber(event: KeyboardEvent): void {
       const name = offers[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
@@ -154,13 +163,24 @@ function BoonChoice(props: WithClimb): JSX.Element {
       <NextCastle climb={climb} />
       {/* Straight after play no boon has the focus, or a late jump would take it unread. */}
       <h3 tabIndex={-1} data-first={!isDialog || undefined}>
-        {WORDS.chooseBoon}
+        {marked ? (
+          <button class="main" onClick={() => void session.choose(mode, marked)}>
+            {WORDS.take(WORDS.boons[marked][0])}
+          </button>
+        ) : (
+          WORDS.chooseBoon
+        )}
       </h3>
       <div class="offers">
         {offers.map((name, index) => {
           const rank = rankOf(name, climb.boons) + 1;
           return (
-            <button key={name} data-first={index === 0 || undefined} onClick={() => void session.choose(mode, name)}>
+            <button
+              key={name}
+              data-first={index === 0 || undefined}
+              aria-pressed={marked && name === marked}
+              onClick={() => press(name)}
+            >
               <Icon of={BOON_ICONS[name]} />
               <span>
                 <b>{boonName(name, rank)}</b>
@@ -176,6 +196,7 @@ function BoonChoice(props: WithClimb): JSX.Element {
       </div>
       <Boons taken={climb.boons} />
       {isDialog && <TodayInstead {...props} />}
+      {isDialog && climb.date && <DailyResults game={game} unfinished={climb} />}
     </Panel>
   );
 }
@@ -211,7 +232,8 @@ function Summary(props: WithClimb): JSX.Element {
   return (
     <Panel {...props} name="summary">
       <Castles climb={climb} />
-      <p class="tagline">
+      {/* Another Climb replaces this summary, so its button doesn't have the focus. */}
+      <p class="tagline" tabIndex={-1} data-first>
         {isAtTop(climb) ? WORDS.top : WORDS.ended(won, count)} {isBest && <b>{WORDS.newBest}</b>}
       </p>
       <div class="sum">
@@ -222,7 +244,7 @@ function Summary(props: WithClimb): JSX.Element {
       <StartButton {...props} isAgain />
       {!climb.date && !isAtTop(climb) && <EasierSwitch game={game} />}
       {climb.date === today() && <small>{WORDS.tomorrow}</small>}
-      {climb.date && <DailyResults game={game} date={climb.date} />}
+      {climb.date && <DailyResults game={game} />}
     </Panel>
   );
 }

@@ -101,17 +101,25 @@ export const Boons = ({ taken, withEffects }: { taken: string[]; withEffects?: b
     </ul>
   );
 
-/** The newest first. */
-export function History({ days }: { days: Record<string, Outline> }): JSX.Element | null {
-  const newestFirst = Object.entries(days).toSorted(([a], [b]) => b.localeCompare(a));
-  return newestFirst.length === 0 ? null : (
-    <div class="history" role="group" aria-label={WORDS.history} tabIndex={newestFirst.length > 5 ? 0 : undefined}>
+interface HistoryProps {
+  days: [date: string, Outline][];
+  shown: string | undefined;
+  choose: (date: string) => void;
+}
+
+export function History({ days, shown, choose }: HistoryProps): JSX.Element | null {
+  return days.length === 0 ? null : (
+    <div class="history" role="group" aria-label={WORDS.history}>
       <table>
         <caption>{WORDS.history}</caption>
         <tbody>
-          {newestFirst.map(([date, day]) => (
+          {days.map(([date, day]) => (
             <tr key={date}>
-              <td>{date}</td>
+              <td>
+                <button aria-pressed={date === shown} onClick={() => choose(date)}>
+                  {date}
+                </button>
+              </td>
               <td>
                 <span class="marks" role="img" aria-label={day.marks.map((mark) => WORDS.marks[mark]).join(', ')}>
                   {day.marks.map((mark, index) => (

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { keyOf, REBINDABLE, rebound, refusalOf, type Rebindable } from '../../input/bindings.ts';
+import type { GameApp } from '../../app/game.ts';
 import type { Settings } from '../../app/storage/settings.ts';
 import { keyName } from '../keys.tsx';
 import { TEXTS as GAME_TEXTS } from '../texts.ts';
@@ -12,7 +13,7 @@ function nameOf(action: Rebindable): string {
   return { ...keys, ...TEXTS.ways, turnLeft, turnRight }[action];
 }
 
-export function Rebinding({ settings }: { settings: Settings }): JSX.Element {
+export function Rebinding({ game: { settings, question } }: { game: GameApp }): JSX.Element {
   const [asking, ask] = useState<Rebindable>();
   const [news, tell] = useState<string>();
 
@@ -34,6 +35,8 @@ export function Rebinding({ settings }: { settings: Settings }): JSX.Element {
     return () => removeEventListener('keydown', take, { capture: true });
   }, [asking, settings]);
 
+  const reset = { cost: TEXTS.keysAreLost, action: TEXTS.resetKeys, yes: () => settings.choose({ keys: {} }) };
+
   function giveUp(): void {
     ask(undefined);
     tell(undefined);
@@ -52,7 +55,7 @@ export function Rebinding({ settings }: { settings: Settings }): JSX.Element {
             {nameOf(action)} <kbd>{action === asking ? '?' : keyName(keyOf(action))}</kbd>
           </button>
         ))}
-        <button onClick={() => settings.choose({ keys: {} })}>{TEXTS.resetKeys}</button>
+        <button onClick={() => (question.value = reset)}>{TEXTS.resetKeys}</button>
       </div>
       <p class={news ? 'note' : 'note quiet'} role="status">
         {news ?? TEXTS.keysHelp}

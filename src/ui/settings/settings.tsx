@@ -65,7 +65,7 @@ export function SettingsDialog({ game }: { game: GameApp }): JSX.Element {
         </div>
         <Group title={TEXTS.keys}>
           <OneOf settings={settings} choice="sneak" options={SNEAK_MODES} nameOf={(each) => TEXTS.sneakModes[each]} />
-          <Rebinding settings={settings} />
+          <Rebinding game={game} />
         </Group>
       </div>
     </Screen>
