@@ -66,8 +66,7 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
   expect(result).toContain(`Fangfall ${version} · Daily 2020-02-29 · Score ${score} · 🟩❌`);
   await checkScreen();
 
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Tab');
+  for (const key of ['Enter', 'Tab', 'Tab']) await page.keyboard.press(key);
   await pressOn(/^Start today’s Daily/);
   await page.getByText('Castle 1 of 9').waitFor();
   expect(await figure(page, 'Health')).toBe('50');
