@@ -3,7 +3,7 @@ import { EPSILON } from '../spatial/ground-probe.ts';
 import { cellSizeOf, toMetres, type VoxelMap } from '../spatial/voxel-map.ts';
 import { EDGE_PASSES } from './edges.ts';
 import { readFloors } from './floors.ts';
-import { NO_NODE, nodesInColumns, type Body, type NavGraph } from './nav-graph.ts';
+import { lowestNode, NO_NODE, nodesInColumns, type Body, type NavGraph } from './nav-graph.ts';
 import { asPart, forEachInSteps, NODES_PER_STEP, type Steps } from './steps.ts';
 
 /** A graph that nodes are being added to. */
@@ -66,13 +66,15 @@ export function mendGraph(
   if (edits.length === 0) return { graph: old, changed: [] };
 
   const graph = draftOf(old, old);
-  const gone = edits.flatMap(({ column, x, z, floors }) => {
+  const gone: number[] = [];
+  for (const { column, x, z, floors } of edits) {
     const first = log.firstFloors.get(column) ?? floorsOf(graph, x, z);
     if (areSame(first, floors)) log.firstFloors.delete(column);
     else log.firstFloors.set(column, first);
-    return replaceFloors(graph, log, column, nodesInColumns(graph, x, z, x + 1, z + 1), floors);
-  });
-  const around = new Set(edits.flatMap(({ x, z }) => nodesInColumns(graph, x - 1, z - 1, x + 2, z + 2)));
+    gone.push(...replaceFloors(graph, log, column, nodesInColumns(graph, x, z, x + 1, z + 1), floors));
+  }
+  const around = new Set<number>();
+  for (const { x, z } of edits) for (const node of nodesInColumns(graph, x - 1, z - 1, x + 2, z + 2)) around.add(node);
   for (const findEdges of EDGE_PASSES) for (const node of around) findEdges(graph, node);
   return { graph, changed: [...gone, ...around] };
 }
@@ -104,12 +106,12 @@ function draftOf(rest: Omit<NavGraph, keyof NodeArrays>, arrays: NodeArrays): Dr
   };
 }
 
-const floorsOf = (graph: NavGraph, x: number, z: number): Floors =>
-  nodesInColumns(graph, x, z, x + 1, z + 1).flatMap((node) => [
-    graph.y[node]!,
-    graph.ceiling[node]!,
-    graph.costPerMetre[node]!,
-  ]);
+function floorsOf(graph: NavGraph, x: number, z: number): Floors {
+  const floors: number[] = [];
+  for (let node = lowestNode(graph, x, z); node !== NO_NODE; node = graph.above[node]!)
+    floors.push(graph.y[node]!, graph.ceiling[node]!, graph.costPerMetre[node]!);
+  return floors;
+}
 
 const areSame = (a: Floors, b: Floors): boolean => a.length === b.length && a.every((each, index) => each === b[index]);
 

@@ -48,7 +48,7 @@ export interface Workspace {
 const STEPPED = 8;
 const EVERY_DIRECTION = 0xff;
 
-/** In cells. */
+/** For a goal within this many cells, landmarks are not worth repairing. */
 const NEAR = 24;
 
 /**
@@ -69,9 +69,8 @@ export function jumpPointSearch(
   const table = jumpTableOf(tables);
   const isEdited = !isAsBuilt(tables) || tables.landmarkCount === 0;
   const weight = isEdited ? 1 / TIE_BREAK : TIE_BREAK;
-  // For a near goal, they are not worth repairing.
   const isFar = octileDistance(graph, start, goal) > NEAR * graph.cellSize;
-  const landmarks = landmarksFor(tables, rules, isFar && !onSearch);
+  const landmarks = landmarksFor(tables, rules, onSearch ? 'none' : isFar ? 'repair' : 'ready');
   // `extraCost` and `onSearch` are the caller's code, and may start a search of their own.
   const { spare } = tables.shared;
   const workspace = spare && spare.marks.length >= graph.count ? spare : createWorkspace(graph.x.length);

@@ -13,8 +13,8 @@ export interface JumpTable {
    * It is of the map as it was first read, and never changes.
    */
   readonly jumps: Int16Array;
-  /** At `node * 4 + direction / 2`: the straight jumps that edits have changed, or 0. */
-  mended: Int8Array;
+  /** At `node * 4 + direction / 2`: the straight jumps in the map as it is now, up to `LONGEST`. */
+  short: Int8Array;
 }
 
 /**
@@ -36,7 +36,7 @@ export function forcedTurns(plain: number, heading: number): number {
 export function* buildJumpTable(graph: NavGraph): Steps<JumpTable> {
   const { count } = graph;
   const table = { ...editableParts(graph), jumps: new Int16Array(count * 8) };
-  const { plain, uneven, jumps } = table;
+  const { plain, uneven, jumps, short } = table;
 
   /** One step more than from the next node in that direction, so that node must be measured first. */
   function measure(node: number, direction: number): void {
@@ -46,6 +46,7 @@ export function* buildJumpTable(graph: NavGraph): Steps<JumpTable> {
       ? jumps[next * 8 + turned(direction, -1)]! > 0 || jumps[next * 8 + turned(direction, 1)]! > 0
       : forcedTurns(plain[next]!, direction) !== 0;
     jumps[node * 8 + direction] = isJumpPoint || uneven[next] ? 1 : oneMore(jumps[next * 8 + direction]!);
+    if (!isDiagonal(direction)) short[node * 4 + direction / 2] = cutShort(jumps[node * 8 + direction]!);
   }
 
   // Directions 0 to 3 lead to nodes with higher numbers, and their opposites to lower ones.
@@ -68,22 +69,25 @@ export const copyJumpTable = (graph: NavGraph, table: JumpTable): JumpTable => (
 /** Measures the straight jumps from the changed nodes again, and from those behind them for as far as that matters. */
 export function mendJumpTable(graph: NavGraph, table: JumpTable, changed: readonly number[]): void {
   if (table.plain.length < graph.count) Object.assign(table, editableParts(graph, table));
-  const { plain, uneven, mended } = table;
+  const { plain, uneven, short } = table;
   for (const node of changed) sortEdges(graph, table, node);
 
   /** Says whether the jump has changed. */
   function measure(node: number, direction: number): boolean {
-    const next = neighbourOf(graph, node, direction);
-    const isJumpPoint = uneven[next] || forcedTurns(plain[next]!, direction) !== 0;
-    const steps = isJumpPoint ? 1 : cutShort(oneMore(straightJump(table, next, direction)));
-    if (steps === straightJump(table, node, direction)) return false;
-    mended[node * 4 + direction / 2] = steps;
+    let steps = 0;
+    if (plain[node]! & bit(direction)) {
+      const next = neighbourOf(graph, node, direction);
+      const isJumpPoint = uneven[next] || forcedTurns(plain[next]!, direction) !== 0;
+      steps = isJumpPoint ? 1 : cutShort(oneMore(short[next * 4 + (direction >> 1)]!));
+    }
+    if (steps === short[node * 4 + (direction >> 1)]) return false;
+    short[node * 4 + (direction >> 1)] = steps;
     return true;
   }
 
   for (const first of changed) {
     for (let direction = 0; direction < 8; direction += 2) {
-      if (plain[first]! & bit(direction)) measure(first, direction);
+      measure(first, direction);
       const back = opposite(direction);
       for (let node = first; plain[node]! & bit(back);) {
         if (!measure((node = neighbourOf(graph, node, back)), direction)) break;
@@ -93,23 +97,22 @@ export function mendJumpTable(graph: NavGraph, table: JumpTable, changed: readon
 }
 
 /** As `table.jumps`, but for the map as it is now. A diagonal is walked, since it depends on every line that it crosses. */
-export function shortJump(graph: NavGraph, table: JumpTable, from: number, direction: number): number {
-  if (!isDiagonal(direction)) return straightJump(table, from, direction);
-  const left = turned(direction, -1);
-  const right = turned(direction, 1);
+export function shortJump(
+  { neighbours }: NavGraph,
+  { plain, uneven, short }: JumpTable,
+  from: number,
+  direction: number,
+): number {
+  const left = direction >> 1;
+  if (!isDiagonal(direction)) return short[from * 4 + left]!;
+  const right = (left + 1) & 3;
   for (let steps = 0, node = from; ;) {
-    if (!(table.plain[node]! & bit(direction))) return -steps;
-    node = neighbourOf(graph, node, direction);
-    const isJumpPoint =
-      table.uneven[node] || straightJump(table, node, left) > 0 || straightJump(table, node, right) > 0;
-    if (++steps === LONGEST || isJumpPoint) return steps;
+    if (!(plain[node]! & (1 << direction))) return -steps;
+    node = neighbours[node * 8 + direction]!;
+    if (++steps === LONGEST || uneven[node] || short[node * 4 + left]! > 0 || short[node * 4 + right]! > 0)
+      return steps;
   }
 }
-
-const straightJump = ({ plain, mended, jumps }: JumpTable, node: number, direction: number): number =>
-  plain[node]! & bit(direction)
-    ? mended[node * 4 + (direction >> 1)]! || cutShort(jumps[node * 8 + direction] ?? 0)
-    : 0;
 
 const cutShort = (steps: number): number => (Math.abs(steps) > LONGEST ? LONGEST : steps);
 
@@ -133,5 +136,5 @@ function sortEdges(graph: NavGraph, { plain, uneven }: JumpTable, node: number):
 const editableParts = ({ x: { length } }: NavGraph, old?: JumpTable): Omit<JumpTable, 'jumps'> => ({
   plain: startingWith(new Uint8Array(length), old?.plain),
   uneven: startingWith(new Uint8Array(length), old?.uneven),
-  mended: startingWith(new Int8Array(length * 4), old?.mended),
+  short: startingWith(new Int8Array(length * 4), old?.short),
 });

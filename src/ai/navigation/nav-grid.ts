@@ -210,14 +210,17 @@ export const isAsBuilt = ({ edits, graph }: Tables): boolean => edits.firstFloor
 const takesDrops = (graph: NavGraph, rules: WalkRules): boolean => maxDropOf(graph, rules) > graph.body.jump;
 
 /**
- * The landmarks for a search. In an edited map, how many can be used depends on how far their repair has got. A caller
- * whose result would show that passes `mayVary` as false, and gets none there.
+ * The landmarks for a search. In an edited map, how many can be used depends on how far their repair has got. So a
+ * caller whose result would show that asks for `none` there, and one with a short search for those that are `ready`.
  * @internal
  */
-export function landmarksFor(tables: Tables, rules: WalkRules, mayVary: boolean): Landmarks {
-  if (!mayVary && !isAsBuilt(tables)) return NO_LANDMARKS;
+export function landmarksFor(tables: Tables, rules: WalkRules, ifEdited: 'none' | 'ready' | 'repair'): Landmarks {
   const withDrops = takesDrops(tables.graph, rules);
-  return (isAsBuilt(tables) && tables.firstLandmarks.get(withDrops)) || finish(prepareLandmarks(tables, withDrops));
+  if (isAsBuilt(tables)) return tables.firstLandmarks.get(withDrops) ?? finish(prepareLandmarks(tables, withDrops));
+  const isReady = tables.repairs.get(withDrops)?.changed.size === 0;
+  return ifEdited === 'repair' || (ifEdited === 'ready' && isReady)
+    ? finish(prepareLandmarks(tables, withDrops))
+    : NO_LANDMARKS;
 }
 
 function* prepareLandmarks(tables: Tables, withDrops: boolean): Steps<Landmarks> {

@@ -8,7 +8,6 @@
  * starts again, but has few patches to go through, even when the edit has cut the map in two.
  */
 import type { Vec3 } from '../spatial/vector.ts';
-import { startingWith } from './build-graph.ts';
 import {
   byPosition,
   neighbourOf,
@@ -22,11 +21,14 @@ import { forEachInSteps, type Steps } from './steps.ts';
 import { isInBounds, maxDropOf, mayRise, mayWalk, twoWayHeight, twoWayRules, type WalkRules } from './walk-rules.ts';
 
 /** The side of a tile, in columns. */
-const TILE_BITS = 4;
+const TILE_BITS = 3;
 const TILE = 1 << TILE_BITS;
 
+/** For one storey of a tile. */
+const NO_LABELS = Array.from({ length: TILE * TILE }, () => 0);
+
 /** A caller whose bounds are new every time must not fill the memory, so the oldest regions are dropped. */
-const MOST_TILES = 8192;
+const MOST_TILES = 32_768;
 
 /** Nodes of one tile that can all reach one another without leaving it. */
 interface Patch {
@@ -39,10 +41,11 @@ interface Patch {
   isEdited: boolean;
 }
 
-/** Patches that are known to be joined. It is complete once none of them is open: all their links have been followed. */
+/** Patches that are known to be joined. */
 interface Region {
   patches: Patch[];
-  open: Patch[];
+  /** How many of them, from the first, have had their links followed. */
+  closed: number;
   /** It holds only for this graph. */
   graph: NavGraph;
   /** The last answers of `regionsAfter` and `nearestNodes`, since a crowd asks the same thing many times over. */
@@ -55,7 +58,7 @@ interface Regions {
   graph: NavGraph;
   twoWay: WalkRules;
   /** A tile's patches, and at each node's `slotOf` the number of its patch: from 1, or 0 if that is not found yet. */
-  tiles: Map<number, { patches: Patch[]; labels: Int32Array }>;
+  tiles: Map<number, { patches: Patch[]; labels: number[] }>;
 }
 
 /** What a nav grid keeps: its regions, by their limits. */
@@ -98,14 +101,21 @@ export function nearestNodes(
   return nodes;
 }
 
-/** Those of `nodes` that are nearest to `aim`, by position. */
-export function nearestOf(graph: NavGraph, nodes: Iterable<number>, aim: Vec3): number[] {
+/** Those of `nodes` that are allowed and nearest to `aim`, by position. */
+export function nearestOf(
+  graph: NavGraph,
+  nodes: Iterable<number>,
+  aim: Vec3,
+  isAllowed?: (node: number) => boolean,
+): number[] {
   let nearest: number[] = [];
   let least = Infinity;
   for (const node of nodes) {
     const squared = squaredDistance(graph, node, aim);
-    if (squared < least) [nearest, least] = [[node], squared];
-    else if (squared === least) nearest.push(node);
+    if (squared > least || (isAllowed && !isAllowed(node))) continue;
+    if (squared < least) nearest = [];
+    nearest.push(node);
+    least = squared;
   }
   return nearest.sort((a, b) => byPosition(graph, a, b));
 }
@@ -172,15 +182,16 @@ function patchOf(regions: Regions, node: number): Patch {
 }
 
 function floodPatch({ graph, twoWay, tiles }: Regions, index: number, first: number): Patch {
-  const tile = tiles.get(index) ?? { patches: [], labels: new Int32Array(TILE * TILE) };
+  const tile = tiles.get(index) ?? { patches: [], labels: NO_LABELS.slice() };
   tiles.set(index, tile);
   const patch: Patch = { nodes: [], exits: [], links: undefined, region: undefined, isEdited: false };
+  const { x, y, z } = graph;
   const label = tile.patches.push(patch);
   // Where the two straight steps round it are always allowed too, a diagonal joins nothing new.
   const stride = graph.span === 1 && !twoWay.bounds && mayRise(graph, twoWay, graph.body.step) ? 2 : 1;
 
   function add(node: number, slot: number): void {
-    if (slot >= tile.labels.length) tile.labels = startingWith(new Int32Array(2 * slot), tile.labels);
+    while (slot >= tile.labels.length) tile.labels.push(...NO_LABELS);
     tile.labels[slot] = label;
     patch.nodes.push(node);
   }
@@ -190,9 +201,9 @@ function floodPatch({ graph, twoWay, tiles }: Regions, index: number, first: num
     for (let direction = 0; direction < 8; direction += stride) {
       const next = neighbourOf(graph, node, direction);
       if (next === NO_NODE) continue;
-      const slot = tileOf(graph, next) === index ? slotOf(graph, next) : -1;
+      const slot = ((x[next]! ^ x[node]!) | (z[next]! ^ z[node]!)) < TILE ? slotOf(graph, next) : -1;
       if ((slot >= 0 && tile.labels[slot] === label) || !isInBounds(graph, twoWay.bounds, next)) continue;
-      if (slot >= 0 && mayRise(graph, twoWay, graph.y[next]! - graph.y[node]!)) add(next, slot);
+      if (slot >= 0 && mayRise(graph, twoWay, y[next]! - y[node]!)) add(next, slot);
       else patch.exits.push(node * 8 + direction);
     }
   }
@@ -214,33 +225,42 @@ function linksOf(regions: Regions, patch: Patch): NonNullable<Patch['links']> {
 }
 
 function regionOf({ graph }: Regions, patch: Patch): Region {
-  if (patch.region?.graph !== graph) patch.region = { graph, patches: [patch], open: [patch] };
+  if (patch.region?.graph !== graph)
+    patch.region = { graph, patches: [patch], closed: 0, after: undefined, nearest: undefined };
   return patch.region;
 }
 
-/** Follows the links of one more patch of its region, in the order that they were found. */
+/** Follows the links of one more patch of its region. */
 function grow(regions: Regions, patch: Patch): void {
-  for (const { to, isTwoWay } of linksOf(regions, regionOf(regions, patch).open.shift()!)) {
-    const [own, other] = [regionOf(regions, patch), regionOf(regions, to)];
-    if (!isTwoWay || own === other) continue;
-    const [larger, smaller] = own.patches.length < other.patches.length ? [other, own] : [own, other];
-    for (const each of smaller.patches) each.region = larger;
-    for (const each of smaller.patches) larger.patches.push(each);
-    for (const each of smaller.open) larger.open.push(each);
+  let own = regionOf(regions, patch);
+  for (const { to, isTwoWay } of linksOf(regions, own.patches[own.closed++]!)) {
+    if (!isTwoWay || to.region === own) continue;
+    if (to.region?.graph === regions.graph) own = merge(own, to.region);
+    else (to.region = own).patches.push(to);
   }
 }
+
+/** The larger takes in the patches of the smaller, as open ones. */
+function merge(a: Region, b: Region): Region {
+  const [larger, smaller] = a.patches.length < b.patches.length ? [b, a] : [a, b];
+  for (const patch of smaller.patches) (patch.region = larger).patches.push(patch);
+  return larger;
+}
+
+const isComplete = ({ patches, closed }: Region): boolean => closed === patches.length;
 
 /** Floods from both sides, until they meet or one has nowhere left to go. */
 function areJoined(regions: Regions, a: Patch, b: Patch): boolean {
   for (;;) {
-    const [first, second] = [regionOf(regions, a), regionOf(regions, b)];
-    if (first === second || first.open.length === 0 || second.open.length === 0) return first === second;
+    const first = regionOf(regions, a);
+    const second = regionOf(regions, b);
+    if (first === second || isComplete(first) || isComplete(second)) return first === second;
     grow(regions, first.patches.length <= second.patches.length ? a : b);
   }
 }
 
 function wholeRegionOf(regions: Regions, patch: Patch): Region {
-  while (regionOf(regions, patch).open.length > 0) grow(regions, patch);
+  while (!isComplete(regionOf(regions, patch))) grow(regions, patch);
   return regionOf(regions, patch);
 }
 
@@ -263,17 +283,15 @@ function regionsAfter(regions: Regions, patch: Patch, rules: WalkRules): Set<Reg
   return reached;
 }
 
-/** Looks right beside the aim, and then through the region's patches, as far as any of them could be nearer. */
+/** Looks in a few ever larger squares around the aim, and then through the region's patches, as far as any of them could be nearer. */
 function findNearest(regions: Regions, start: Patch, aim: Vec3): number[] {
   const { graph, twoWay } = regions;
-  const reach = 3 * graph.cellSize;
-  const beside = nodesInSquare(graph, aim, reach).filter(
-    (node) =>
-      squaredDistance(graph, node, aim) < reach * reach &&
-      isInBounds(graph, twoWay.bounds, node) &&
-      areJoined(regions, start, patchOf(regions, node)),
-  );
-  if (beside.length > 0) return nearestOf(graph, beside, aim);
+  const isJoined = (node: number): boolean =>
+    isInBounds(graph, twoWay.bounds, node) && areJoined(regions, start, patchOf(regions, node));
+  for (let reach = 1.5 * graph.cellSize; reach < 16 * graph.cellSize; reach *= 2) {
+    const nearest = nearestOf(graph, nodesInSquare(graph, aim, reach), aim, isJoined);
+    if (nearest[0] !== undefined && squaredDistance(graph, nearest[0], aim) < reach * reach) return nearest;
+  }
 
   const { patches } = wholeRegionOf(regions, start);
   const samples = patches.map(({ nodes }) => nodes[0]!);
