@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import type { GameApp } from '../app/game.ts';
 import { isDemo } from '../app/app-state.ts';
 import type { Bus, World } from '../sim/index.ts';
-import type { Vec2 } from '../ai/spatial/vector.ts';
+import type { Vec2 } from '../ai/index.ts';
 import { EFFECTS } from './effects.ts';
 import { createMixer } from './mixer.ts';
 import { createMusic, INSTRUMENTS, threatIn } from './music.ts';

@@ -1,5 +1,6 @@
 /** Chooses which cues are played, how loud and on which side. The number of voices is limited. */
-import { clamp, cross, distance, offset, type Vec2, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../ai/index.ts';
+import { clamp, cross, distance, offset } from '../ai/low-level.ts';
 import { EFFECTS, type Effect } from './effects.ts';
 import type { Mixer } from './mixer.ts';
 import type { Cue } from './cues.ts';

@@ -1,6 +1,7 @@
 /** Aiming a pebble. While Throw is held, the movement keys or the stick move the place where it will land. */
 import { THROW_RANGE, TICK, ticks } from '../sim/index.ts';
-import { length, scaled, type Vec2 } from '../ai/spatial/vector.ts';
+import type { Vec2 } from '../ai/index.ts';
+import { length, scaled } from '../ai/low-level.ts';
 
 export interface Aim {
   /** In metres from the hero. */

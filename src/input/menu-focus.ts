@@ -1,5 +1,5 @@
 /** Moves the focus about the menu that is on top, for the arrows, Tab and the gamepad. */
-import { minBy } from '../ai/spatial/vector.ts';
+import { minBy } from '../ai/low-level.ts';
 
 export type Direction = readonly [across: number, down: number];
 

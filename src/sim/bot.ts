@@ -1,7 +1,7 @@
 /** What a bot is told at the start, and how its answers become commands. */
 import * as v from 'valibot';
-import type { Triple } from '../ai/spatial/vector.ts';
-import type { VoxelMap } from '../ai/spatial/voxel-map.ts';
+import type { VoxelMap } from '../ai/index.ts';
+import type { Triple } from '../ai/low-level.ts';
 import { mapValues } from './level/catalog.ts';
 import { record, text } from './level/fields.ts';
 import { parseJson } from './level/json.ts';

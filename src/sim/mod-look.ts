@@ -1,5 +1,5 @@
 /** How a mod's kind looks. These are only types: view/entities/mod-appearance.ts does the drawing. */
-import type { Vec2, Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../ai/index.ts';
 import type { Actor } from './world/state.ts';
 import type { KindLook, World } from './world/world.ts';
 

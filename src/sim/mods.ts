@@ -1,7 +1,7 @@
 /** Mods: modules that add kinds of actors and of items. Each kind is checked once, and whatever it throws later is reported under its name. */
 import * as v from 'valibot';
 import * as api from './kinds/api.ts';
-import { toVerdict } from '../ai/decision/selector.ts';
+import { toVerdict } from '../ai/low-level.ts';
 import { BUILT_IN_CATALOG, BUILT_IN_KINDS } from './built-in-kinds.ts';
 import { createCatalog, mapValues } from './level/catalog.ts';
 import { amount, flag, list, record, word } from './level/fields.ts';

@@ -1,5 +1,5 @@
 /** What the simulation tells the outside about a run, as JSON. Positions are `[x, y, z]` in metres, at the feet. */
-import { toTriple, type Triple } from '../ai/spatial/vector.ts';
+import { toTriple, type Triple } from '../ai/low-level.ts';
 import { chargesOf } from './kinds/player-cast.ts';
 import { boltReadyAt, dashReadyAt, grabOf, pebblesOf, type Player } from './kinds/player.ts';
 import { parseJson } from './level/json.ts';

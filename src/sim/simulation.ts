@@ -1,5 +1,6 @@
 /** The game: a level, a seed and one command a tick go in; state and events come out. */
-import { asPart, finish, type Steps } from '../ai/navigation/steps.ts';
+import type { Steps } from '../ai/index.ts';
+import { asPart, finish } from '../ai/low-level.ts';
 import { advanceFlowFields } from './behaviour/flow-fields.ts';
 import { think } from './behaviour/goals.ts';
 import { SEARCH_BUDGET } from './behaviour/path-planning.ts';

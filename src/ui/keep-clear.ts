@@ -1,5 +1,6 @@
 /** Keeps the HUD and the picture out of each other's way. */
-import { raised, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3 } from '../ai/index.ts';
+import { raised } from '../ai/low-level.ts';
 
 /** What the interface needs of the view. All is in CSS pixels, from the top left. */
 export interface Picture {

@@ -1,6 +1,7 @@
 /** The light that changes during play, as uniforms that every level's terrain shares. */
 import { Vector3, Vector4 } from 'three';
-import { distance, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3 } from '../ai/index.ts';
+import { distance } from '../ai/low-level.ts';
 import type { Rgb } from './terrain/palette.ts';
 
 export const MAX_LIGHTS = 12;

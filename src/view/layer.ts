@@ -1,5 +1,5 @@
 import type { Color, Object3D, PerspectiveCamera } from 'three';
-import type { Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3 } from '../ai/index.ts';
 import type { World } from '../sim/index.ts';
 
 /** What every part of the picture needs to draw one frame. The world is only ever read. */

@@ -1,5 +1,5 @@
 /** Does long work a little at a time, so that the page can draw and handle input meanwhile. */
-import type { Steps } from '../ai/navigation/steps.ts';
+import type { Steps } from '../ai/index.ts';
 
 /** Milliseconds of work before the page may draw and handle input. */
 const SLICE_MS = 30;

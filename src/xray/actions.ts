@@ -1,7 +1,7 @@
 /** X-ray's actions. Its keys and its buttons both call these. */
 import type { GameApp } from '../app/game.ts';
 import { ticks } from '../sim/index.ts';
-import { turn } from '../ai/spatial/vector.ts';
+import { turn } from '../ai/low-level.ts';
 import type { View } from '../view/view.ts';
 import { ZOOMS, type XrayState, type Tab } from './state.ts';
 import { isInViewport } from './viewport.ts';

@@ -1,6 +1,6 @@
 /** How guards' awareness has changed, read from the recording's keyframes, so that no tick is played again. */
-import { updateAwareness } from '../ai/perception/awareness.ts';
-import { distance } from '../ai/spatial/vector.ts';
+import { updateAwareness } from '../ai/index.ts';
+import { distance } from '../ai/low-level.ts';
 import type { Recording } from '../replay/recording.ts';
 import { guard as kind, isA, seconds, type Guard, type State } from '../sim/index.ts';
 import type { Sample } from '../inspector/panels/guard-details.tsx';

@@ -1,7 +1,8 @@
 /** Gathers everything that X-ray draws over one tick. */
 import { unlessModFails } from '../app/levels/catalog.ts';
 import type { Actor, World } from '../sim/index.ts';
-import { distance, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3 } from '../ai/index.ts';
+import { distance } from '../ai/low-level.ts';
 import { OVERLAYS } from './overlays/registry.ts';
 import { label } from '../inspector/shapes.ts';
 import type { Shape } from './styles.ts';

@@ -1,7 +1,7 @@
 /** From a pixel or a key to the actor or the cell that is meant. */
 import { hasVolume, raycast, STEP, type Actor, type World } from '../sim/index.ts';
-import { NO_NODE, nodeInColumn, pointOf } from '../ai/navigation/nav-graph.ts';
-import { approach, lerp, clamp, copy, minBy, type Vec2, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../ai/index.ts';
+import { approach, clamp, copy, lerp, minBy, NO_NODE, nodeInColumn, pointOf } from '../ai/low-level.ts';
 import type { Frame } from '../view/layer.ts';
 import { nearestToPixel, type Pixel } from '../inspector/picture/screen-space.ts';
 import { canvasRect, pointBehind } from './viewport.ts';

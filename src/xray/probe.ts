@@ -1,8 +1,8 @@
 /** The cell probe: who would see or hear a hero in a given place. It asks the same senses as the rules do. */
 import { unlessModFails } from '../app/levels/catalog.ts';
 import { eyeOf, listenersOf, noiseOf, noiseOfStep, wouldPerceive, type Actor, type World } from '../sim/index.ts';
-import type { Verdict } from '../ai/decision/verdict.ts';
-import { distance, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3, Verdict } from '../ai/index.ts';
+import { distance } from '../ai/low-level.ts';
 import { label, line, square } from '../inspector/shapes.ts';
 import type { Shape } from './styles.ts';
 import { TEXTS } from './texts/texts.ts';

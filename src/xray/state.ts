@@ -2,7 +2,8 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Run } from '../app/run/run.ts';
 import type { Actor, World } from '../sim/index.ts';
-import { distance, minBy, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3 } from '../ai/index.ts';
+import { distance, minBy } from '../ai/low-level.ts';
 import { OVERLAY_NAMES } from './overlays/registry.ts';
 import type { GameApp } from '../app/game.ts';
 import type { Actions } from './actions.ts';

@@ -1,6 +1,7 @@
 /** The game's canvas, and the part of it that the panels leave free. */
 import { Vector3, type PerspectiveCamera } from 'three';
-import { clamp, copy, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3 } from '../ai/index.ts';
+import { clamp, copy } from '../ai/low-level.ts';
 import { pixelOf, type Pixel } from '../inspector/picture/screen-space.ts';
 
 /** Something nearer than this to a panel or an edge counts as out of view. A fraction of the viewport's size. */

@@ -3,7 +3,7 @@ import type { Object3D } from 'three';
 import type { Run } from '../app/run/run.ts';
 import { language } from '../i18n/language.ts';
 import { device } from '../input/input-state.ts';
-import { length, lerp, raised } from '../ai/spatial/vector.ts';
+import { length, lerp, raised } from '../ai/low-level.ts';
 import type { Frame, Layer } from '../view/layer.ts';
 import { listenToKeys, listenToMouse } from './input.ts';
 import { culpritOf, findActor, ZOOMS, type PanelContext } from './state.ts';

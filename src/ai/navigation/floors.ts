@@ -1,5 +1,5 @@
 /** Reads the map: where in one column a body can stand. A wide body stands on the highest of the cells under it. */
-import { overlapsColumn } from '../spatial/footing.ts';
+import { overlapsColumn } from '../spatial/body.ts';
 import { EPSILON, isClear, topBelow } from '../spatial/ground-probe.ts';
 import { lerp, type Vec2 } from '../spatial/vector.ts';
 import { hasColumn, hasVolume, originOf, shapeAt, toCells, type VoxelMap } from '../spatial/voxel-map.ts';

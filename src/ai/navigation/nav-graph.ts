@@ -3,7 +3,7 @@
  * A node is only a number. What is known about it is in typed arrays, so a million nodes are no work for the garbage
  * collector. A node's number always means the same place, even while an edit has taken its floor away.
  */
-import { overlapsColumn } from '../spatial/footing.ts';
+import { overlapsColumn } from '../spatial/body.ts';
 import { EPSILON } from '../spatial/ground-probe.ts';
 import type { Vec2, Vec3 } from '../spatial/vector.ts';
 import { hasColumn, toCells, type VoxelMap } from '../spatial/voxel-map.ts';

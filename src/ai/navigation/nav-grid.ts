@@ -1,6 +1,6 @@
 /** The nav grid: the caller's map, made ready for pathfinding, and kept up to date as the map changes. */
 import { check, checkMap, checkPoint, isAtLeast, isObject } from '../arguments.ts';
-import { BODY_HEIGHT, BODY_RADIUS, CLIMB, STEP } from '../spatial/footing.ts';
+import { BODY_HEIGHT, BODY_RADIUS, CLIMB, STEP } from '../spatial/body.ts';
 import type { Vec3 } from '../spatial/vector.ts';
 import { cellSizeOf, originOf, type VoxelMap } from '../spatial/voxel-map.ts';
 import { buildGraph, copyGraph, mendGraph, type EditLog } from './build-graph.ts';

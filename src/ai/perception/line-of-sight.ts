@@ -1,6 +1,6 @@
 /** Line of sight (LOS): whether one point can be seen from another. */
 import { check, isObject } from '../arguments.ts';
-import { BODY_HEIGHT } from '../spatial/footing.ts';
+import { BODY_HEIGHT } from '../spatial/body.ts';
 import { isOpaque, raycast } from '../spatial/raycast.ts';
 import { raised, type Vec3 } from '../spatial/vector.ts';
 import type { VoxelMap } from '../spatial/voxel-map.ts';

@@ -2,7 +2,7 @@
 import { check, checkMap, checkPoint, isAtLeast } from '../arguments.ts';
 import { no, yes, type Verdict } from '../decision/verdict.ts';
 import { boxInCells, zoneHolds, type CellBox } from '../spatial/cell-box.ts';
-import { BODY_RADIUS, overlapsColumn } from '../spatial/footing.ts';
+import { BODY_RADIUS, overlapsColumn } from '../spatial/body.ts';
 import { distance, raised, type Vec3 } from '../spatial/vector.ts';
 import { cellSizeOf, toCells, type VoxelMap } from '../spatial/voxel-map.ts';
 import { checkViewpoint, seesCell, type Viewpoint } from './field-of-view.ts';

@@ -1,5 +1,5 @@
 /** A designed room: a drawing from above, and what it is built of. One design serves every theme. */
-import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Triple } from '../../ai/low-level.ts';
 import type { PropKind } from '../../sim/index.ts';
 import type { Dice } from '../dice.ts';
 import type { Words } from '../names.ts';

@@ -1,5 +1,5 @@
 /** Guards by night. Each crystal lies by a lamp, and the way out is on the far side. */
-import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Triple } from '../../ai/low-level.ts';
 import type { Dice } from '../dice.ts';
 import { cellInside, type Door } from '../doors.ts';
 import type { Room } from '../rooms/room.ts';

@@ -1,5 +1,5 @@
 /** A fight in each room, one after the other, and an evoker in the last. */
-import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Triple } from '../../ai/low-level.ts';
 import type { LevelFile } from '../../sim/index.ts';
 import type { Room } from '../rooms/room.ts';
 import { mainRooms, nearestFirst, type ItemEntry, type Scale, type Theme } from './theme.ts';

@@ -1,5 +1,5 @@
 /** What a theme adds to the bare castle. */
-import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Triple } from '../../ai/low-level.ts';
 import type { Cue, LevelFile } from '../../sim/index.ts';
 import { MAX_DIFFICULTY } from '../castle-id.ts';
 import type { Dice } from '../dice.ts';

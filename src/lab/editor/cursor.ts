@@ -1,6 +1,6 @@
 /** Where the user points and what they hold down. The pointer and the keys both work through this. */
 import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Vec2 } from '../../ai/spatial/vector.ts';
+import type { Vec2 } from '../../ai/index.ts';
 import type { Box } from '../level/blocks.ts';
 import { entryOf } from '../level/entities.ts';
 import type { Hit } from './picking.ts';

@@ -1,7 +1,8 @@
 /** One level in the editor, with all that is kept during a playtest: its history, the tools, the open tab and the camera. */
 import { signal, type Signal } from '@preact/signals';
 import { ceilingOver, LIMITS } from '../../sim/index.ts';
-import { along, clamp, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import { along, clamp } from '../../ai/low-level.ts';
 import { feetOf, remove, type EntityRef } from '../level/entities.ts';
 import type { PickScene } from './picking.ts';
 import { createHistory, type EditHistory, type LevelDocument } from './history.ts';

@@ -1,7 +1,7 @@
 /** The level that is being edited, with its undo history and the selection. */
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { LevelFile } from '../../sim/index.ts';
-import type { Vec2 } from '../../ai/spatial/vector.ts';
+import type { Vec2 } from '../../ai/index.ts';
 import { editLevelText, formatLevel } from '../../app/levels/edit-level-text.ts';
 import { entryOf, ownerOf, type EntityRef } from '../level/entities.ts';
 import { readLevelFile } from '../level/level-file.ts';

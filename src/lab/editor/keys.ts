@@ -1,7 +1,8 @@
 /** The editor's keys. The keys that move and turn in the game move the camera, and the arrows move the cursor. */
 import { actionOf, type Action } from '../../input/bindings.ts';
 import { isSpokenFor } from '../../input/keyboard.ts';
-import { along, cellOf, centreOf, flatDistance, scaled, turn, type Vec2 } from '../../ai/spatial/vector.ts';
+import type { Vec2 } from '../../ai/index.ts';
+import { along, cellOf, centreOf, flatDistance, scaled, turn } from '../../ai/low-level.ts';
 import type { View } from '../../view/view.ts';
 import { pickColumn } from './picking.ts';
 import { focusOf, pan, removeSelected, shownSlice, pickSceneOf, sliceAt, zoomBy, type Editor } from './editor.ts';

@@ -1,8 +1,8 @@
 /** Finds the block and the entity at a pixel, or in a column. Layers above the slice are ignored. */
 import type { PerspectiveCamera } from 'three';
 import { AIR, blockAt, hasColumn, raycast, topBelow, WATER, type Grid, type LevelFile } from '../../sim/index.ts';
-import { approach, lerp, cellOf, centreOf, minBy, raised, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
-import { hasVolume } from '../../ai/spatial/voxel-map.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import { approach, cellOf, centreOf, hasVolume, lerp, minBy, raised } from '../../ai/low-level.ts';
 import { canvasRect, pointBehind } from '../../xray/viewport.ts';
 import { pixelOf, type Pixel } from '../../inspector/picture/screen-space.ts';
 import { boxOf, feetOf, entitiesOf, isUnderOwner, type EntityRef } from '../level/entities.ts';

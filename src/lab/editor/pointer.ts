@@ -1,6 +1,6 @@
 /** The mouse, a pen or a finger on the picture. */
 import type { PerspectiveCamera } from 'three';
-import { cellOf, offset, scaled } from '../../ai/spatial/vector.ts';
+import { cellOf, offset, scaled } from '../../ai/low-level.ts';
 import type { Pixel } from '../../inspector/picture/screen-space.ts';
 import { pickAtPixel, pointAtHeight } from './picking.ts';
 import { pan, pickSceneOf, zoomBy, type Editor } from './editor.ts';

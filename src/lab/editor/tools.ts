@@ -1,7 +1,8 @@
 /** What each tool does with a press, a drag and a release, whether they come from a pointer or from keys. */
 import { batch, signal, type Signal } from '@preact/signals';
 import { hasColumn, LIMITS, type BlockSymbol, type LevelFile } from '../../sim/index.ts';
-import { cellOf, clamp, distance, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import { cellOf, clamp, distance } from '../../ai/low-level.ts';
 import { boxBetween, dig, fill, extendNorthWest, paint, type Box } from '../level/blocks.ts';
 import {
   addPoint,

@@ -12,7 +12,8 @@ import {
   type TuningRow,
   type World,
 } from '../../sim/index.ts';
-import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { distance } from '../../ai/low-level.ts';
 import { sightCellsOf } from '../../xray/overlays/kinds/sentry.ts';
 import { boxBetween, type Box } from '../level/blocks.ts';
 import type { Cells, Lesson, Condition, Given, LessonStep } from './lessons.ts';

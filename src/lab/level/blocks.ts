@@ -1,6 +1,7 @@
 /** Edits to a level file's layers. Rows that an edit leaves alone stay as they were written. */
 import { BLOCKS, hasVolume, LIMITS, type BlockSymbol, type LevelFile } from '../../sim/index.ts';
-import type { Vec2, Triple, Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import type { Triple } from '../../ai/low-level.ts';
 
 /** Cells, both corners included. `from` is the lower on every axis. */
 export interface Box {

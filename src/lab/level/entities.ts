@@ -1,14 +1,6 @@
 /** Everything that a level file places, other than blocks: the player, actors and their routes, items, spawns, zones and props. */
-import {
-  cellOf,
-  centreOf,
-  distance,
-  fromTriple,
-  raised,
-  toTriple,
-  type Triple,
-  type Vec3,
-} from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { cellOf, centreOf, distance, fromTriple, raised, toTriple, type Triple } from '../../ai/low-level.ts';
 import { catalog } from '../../app/levels/catalog.ts';
 import { actorKindsOf, itemKindsOf, zoneHolds, type LevelFile, type Prop } from '../../sim/index.ts';
 import { boxBetween, type Box } from './blocks.ts';

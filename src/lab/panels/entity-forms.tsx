@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { catalog } from '../../app/levels/catalog.ts';
 import { monsterKindsOf, type LevelFile } from '../../sim/index.ts';
-import { COMPASS } from '../../ai/spatial/vector.ts';
+import { COMPASS } from '../../ai/low-level.ts';
 import { change, type Entries, type EntityRef, type RouteEntry } from '../level/entities.ts';
 import type { Editor } from '../editor/editor.ts';
 import { entityName, TEXTS } from '../texts/texts.ts';

@@ -1,7 +1,7 @@
 /** The fields of the editor's forms. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp, type Triple } from '../../ai/spatial/vector.ts';
+import { clamp, type Triple } from '../../ai/low-level.ts';
 import { blurOnEnter, onNumberFieldKey } from '../../xray/panels/keys.tsx';
 import { TEXTS as XRAY_TEXTS } from '../../xray/texts/texts.ts';
 

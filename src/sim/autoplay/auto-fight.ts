@@ -1,10 +1,8 @@
 /** Auto-fight, the built-in bot: evade, fight, find the way. Each goal ends in a command, as a keyboard would give. */
-import { no, yes, type Verdict } from '../../ai/decision/verdict.ts';
-import { hasReached, headingTo, type Heading } from '../../ai/navigation/path-following.ts';
-import type { WalkRules } from '../../ai/navigation/walk-rules.ts';
-import { flatDistance, minBy, scaled, type Vec3 } from '../../ai/spatial/vector.ts';
+import { no, yes, type Heading, type Vec3, type Verdict, type WalkRules } from '../../ai/index.ts';
+import { flatDistance, hasReached, headingTo, minBy, scaled } from '../../ai/low-level.ts';
+import { canWalkStraight } from '../terrain/footing.ts';
 import { ticksInGoal } from '../behaviour/goals.ts';
-import { canWalkStraight } from '../../ai/spatial/footing.ts';
 import { headFor, straightTo } from '../behaviour/steering.ts';
 import { trapCost } from '../kinds/items.ts';
 import { dashReadyAt, obey, player } from '../kinds/player.ts';

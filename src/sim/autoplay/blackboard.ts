@@ -1,4 +1,4 @@
-import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
 import type { Player, PlayerBlackboard } from '../kinds/player.ts';
 import type { Actor } from '../world/state.ts';
 

@@ -1,8 +1,22 @@
 /** Dodging by lookahead: simulate a fan of courses against every hazard, and take the best. */
-import { growFlow, nextNode, startFlow, type FlowSearch } from '../../ai/navigation/flow-field.ts';
-import { NO_NODE, nodeUnder, pointOf, type NavGraph } from '../../ai/navigation/nav-graph.ts';
-import { walkAhead } from '../../ai/spatial/footing.ts';
-import { along, COMPASS, distance, flatDistance, lerp, turn, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import {
+  along,
+  COMPASS,
+  distance,
+  flatDistance,
+  growFlow,
+  lerp,
+  nextNode,
+  NO_NODE,
+  nodeUnder,
+  pointOf,
+  startFlow,
+  turn,
+  type FlowSearch,
+  type NavGraph,
+} from '../../ai/low-level.ts';
+import { walkAhead } from '../terrain/footing.ts';
 import { boost, dashReadyAt, DRAG_LASTS } from '../kinds/player.ts';
 import { isWading, WADING } from '../terrain/grid.ts';
 import { expectedDamage, SAMPLE_TICKS, SAMPLES, type Hazard, type Trajectory } from '../world/hazard.ts';

@@ -1,9 +1,6 @@
 /** Where auto-fight goes once it has been seen: out of sight, and then well away from whoever searches. */
-import { search, type SearchNode } from '../../ai/navigation/a-star.ts';
-import { growFlow, startFlow } from '../../ai/navigation/flow-field.ts';
-import { nodeUnder } from '../../ai/navigation/nav-graph.ts';
-import { clearLine } from '../../ai/perception/line-of-sight.ts';
-import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { SearchNode, Vec3 } from '../../ai/index.ts';
+import { clearLine, distance, growFlow, nodeUnder, search, startFlow } from '../../ai/low-level.ts';
 import { trapCost } from '../kinds/items.ts';
 import type { World } from '../world/world.ts';
 import type { AutoPlayer, Step } from './blackboard.ts';

@@ -1,7 +1,6 @@
 /** What auto-fight fights, and from where. */
-import { NO_NODE } from '../../ai/navigation/nav-graph.ts';
-import { clearShot } from '../../ai/perception/line-of-sight.ts';
-import { copy, distance, minBy, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { clearShot, copy, distance, minBy, NO_NODE } from '../../ai/low-level.ts';
 import { nearestTarget } from '../behaviour/aim.ts';
 import { hateEntryOf } from '../behaviour/hate.ts';
 import { enemiesOf } from '../kinds/player-targets.ts';

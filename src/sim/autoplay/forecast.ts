@@ -1,11 +1,19 @@
 /** What auto-fight expects of everyone who has a vision cone: where each will be, and so when each cell is safe. */
-import { isFacingItsWay, LOOK_ROUND_RATE } from '../../ai/guards/index.ts';
-import { findPath } from '../../ai/navigation/find-path.ts';
-import { nodeUnder, pointOf, type NavGraph } from '../../ai/navigation/nav-graph.ts';
-import { smoothPath } from '../../ai/navigation/path-following.ts';
-import { canSee, type ConeSensor } from '../../ai/perception/sensor.ts';
-import { isWithinAngle, type VisionCone } from '../../ai/perception/vision-cone.ts';
-import { along, approach, distance, toward, turn, turnToward, type Vec3 } from '../../ai/spatial/vector.ts';
+import { canSee, findPath, turnToward, type ConeSensor, type Vec3, type VisionCone } from '../../ai/index.ts';
+import {
+  along,
+  approach,
+  distance,
+  isFacingItsWay,
+  isWithinAngle,
+  LOOK_ROUND_RATE,
+  nodeUnder,
+  pointOf,
+  smoothPath,
+  toward,
+  turn,
+  type NavGraph,
+} from '../../ai/low-level.ts';
 import { walkRulesOf } from '../behaviour/path-planning.ts';
 import { sensorsOf } from '../behaviour/senses.ts';
 import { noiseOfStep } from '../kinds/player.ts';

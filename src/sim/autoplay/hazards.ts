@@ -2,9 +2,8 @@
  * The dangers that auto-fight reacts to. Each is something that a player can see too: a fang's mark, a shot, a raised
  * club. It never reads a cooldown or the dice, so a spell that has not landed yet is nothing to it.
  */
-import { EYE_HEIGHT } from '../../ai/perception/line-of-sight.ts';
-import { raycast } from '../../ai/spatial/raycast.ts';
-import { distance, lerp, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import { raycast, type Vec3 } from '../../ai/index.ts';
+import { distance, EYE_HEIGHT, lerp, raised } from '../../ai/low-level.ts';
 import { standsOnTrap, trap as trapKind } from '../kinds/items.ts';
 import type { Item } from '../level/level.ts';
 import { withinBite } from '../systems/fangs.ts';

@@ -1,5 +1,6 @@
 /** Where auto-fight goes when there is nothing to fight: one function for each mode of level. */
-import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { distance } from '../../ai/low-level.ts';
 import { enemiesOf, isHostile } from '../kinds/player-targets.ts';
 import { itemsOf } from '../systems/items.ts';
 import { currentSpawns, isAllDone, monstersOf } from '../systems/stages.ts';

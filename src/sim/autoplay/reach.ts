@@ -1,10 +1,17 @@
 /** Which item or target is nearest on foot. The work has a limit, however large the level is. */
-import { search } from '../../ai/navigation/a-star.ts';
-import { canGetTo, findPath, leastCost } from '../../ai/navigation/find-path.ts';
-import { NO_NODE, nodesInSquare, nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
-import { clearShot } from '../../ai/perception/line-of-sight.ts';
-import { BODY_RADIUS } from '../../ai/spatial/footing.ts';
-import { copy, distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import { canGetTo, findPath, type Vec3 } from '../../ai/index.ts';
+import {
+  BODY_RADIUS,
+  clearShot,
+  copy,
+  distance,
+  leastCost,
+  NO_NODE,
+  nodesInSquare,
+  nodeUnder,
+  pointOf,
+  search,
+} from '../../ai/low-level.ts';
 import { isInGrasp } from '../systems/items.ts';
 import type { Item } from '../level/level.ts';
 import type { Target } from '../world/state.ts';

@@ -3,19 +3,21 @@
  * stretch of time in which that cell is safe. So one search finds where to go, where to wait, and for how long.
  */
 import FlatQueue from 'flatqueue';
-import { growFlow, startFlow, type FlowSearch } from '../../ai/navigation/flow-field.ts';
 import {
+  distance,
   edgeCost,
+  growFlow,
   isDiagonal,
   needsJump,
   neighbourOf,
   NO_NODE,
   nodeUnder,
   pointOf,
+  startFlow,
   turned,
+  type FlowSearch,
   type NavGraph,
-} from '../../ai/navigation/nav-graph.ts';
-import { distance } from '../../ai/spatial/vector.ts';
+} from '../../ai/low-level.ts';
 import { trapCost } from '../kinds/items.ts';
 import { SNEAK_PACE } from '../kinds/player.ts';
 import { seconds, ticks } from '../world/time.ts';

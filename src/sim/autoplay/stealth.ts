@@ -1,6 +1,6 @@
 /** Auto-fight among guards. Twice a second it decides whether to sneak on, wait, throw a pebble or get away. */
-import { nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
-import { COMPASS, distance, length, scaled, turn, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import { COMPASS, distance, length, nodeUnder, pointOf, scaled, turn } from '../../ai/low-level.ts';
 import { pebblesOf } from '../kinds/player.ts';
 import { isHunted, itemsOf } from '../systems/items.ts';
 import { listenersOf, noiseOf } from '../systems/noise.ts';

@@ -1,5 +1,5 @@
 /** Auto-fight's senses. A few times a second it takes stock of what there is to fight and where there is to go. */
-import { copy, distance } from '../../ai/spatial/vector.ts';
+import { copy, distance } from '../../ai/low-level.ts';
 import { findTarget } from '../systems/projectiles.ts';
 import { floorUnder } from '../terrain/nav.ts';
 import { ticks } from '../world/time.ts';

@@ -1,5 +1,5 @@
 /** Choosing whom to attack. */
-import { distance, minBy } from '../../ai/spatial/vector.ts';
+import { distance, minBy } from '../../ai/low-level.ts';
 import type { Side } from '../level/level.ts';
 import type { Actor, Target } from '../world/state.ts';
 import { ticks } from '../world/time.ts';

@@ -2,10 +2,18 @@
  * When many walkers hunt one target, they share a flow field. It grows by a fixed number of cells a tick. The state
  * holds only each field's goal and size. The arrows follow from those two, so after a rewind they are made again.
  */
-import { floorUnder } from '../../ai/navigation/find-path.ts';
-import { growFlow, nextNode, startFlow, type FlowSearch } from '../../ai/navigation/flow-field.ts';
-import { NO_NODE, nodesInSquare, nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
-import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import { floorUnder, type Vec3 } from '../../ai/index.ts';
+import {
+  distance,
+  growFlow,
+  nextNode,
+  NO_NODE,
+  nodesInSquare,
+  nodeUnder,
+  pointOf,
+  startFlow,
+  type FlowSearch,
+} from '../../ai/low-level.ts';
 import type { Actor, FlowRecord } from '../world/state.ts';
 import { ticks } from '../world/time.ts';
 import { confinesOf, type World } from '../world/world.ts';

@@ -1,7 +1,6 @@
 /** The goal selector as every actor uses it, the player's hero included, and the timers that goals share. */
-import { check } from '../../ai/arguments.ts';
-import { askToStart, createSelector, type Selector, type SelectorHooks } from '../../ai/decision/selector.ts';
-import { no, yes, type Verdict } from '../../ai/decision/verdict.ts';
+import { createSelector, no, yes, type Selector, type SelectorHooks, type Verdict } from '../../ai/index.ts';
+import { askToStart, check } from '../../ai/low-level.ts';
 import type { Actor } from '../world/state.ts';
 import { seconds, ticks } from '../world/time.ts';
 import type { Goal, Kind, World } from '../world/world.ts';

@@ -1,11 +1,5 @@
 /** Hate is this game's word for threat, or aggro: a monster goes for the hero at the top of its threat table. */
-import {
-  addThreat,
-  highestThreat,
-  noteContact,
-  removeThreats,
-  type ThreatEntry,
-} from '../../ai/decision/threat-table.ts';
+import { addThreat, highestThreat, noteContact, removeThreats, type ThreatEntry } from '../../ai/index.ts';
 import { duration, flag } from '../level/tunables.ts';
 import { pick } from '../world/random.ts';
 import type { Actor, CommonTuning } from '../world/state.ts';

@@ -1,9 +1,6 @@
 /** When a walker plans its path again, and how: in a straight line, along a flow field, or by a search. */
-import { findPath, type Algorithm, type FoundPath } from '../../ai/navigation/find-path.ts';
-import type { OnSearch } from '../../ai/navigation/jump-points.ts';
-import { isStraightWalk, REACHED, SMOOTHING_POINTS } from '../../ai/navigation/path-following.ts';
-import type { WalkRules } from '../../ai/navigation/walk-rules.ts';
-import { copy, distance, flatDistance, type Vec3 } from '../../ai/spatial/vector.ts';
+import { findPath, type Algorithm, type FoundPath, type OnSearch, type Vec3, type WalkRules } from '../../ai/index.ts';
+import { copy, distance, flatDistance, isStraightWalk, REACHED, SMOOTHING_POINTS } from '../../ai/low-level.ts';
 import { PLAYER_ID } from '../level/level.ts';
 import type { Actor, Path } from '../world/state.ts';
 import { ticks } from '../world/time.ts';

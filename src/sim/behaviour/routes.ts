@@ -1,7 +1,7 @@
 /** Going to a place, and walking a route that the level gives. The rules for both are the library's. */
 import * as ai from '../../ai/guards/index.ts';
-import { BODY_HEIGHT, BODY_RADIUS, STEP } from '../../ai/spatial/footing.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { BODY_HEIGHT, BODY_RADIUS, STEP } from '../../ai/low-level.ts';
 import type { Actor } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import { bodiesKnownTo, travel } from './steering.ts';

@@ -1,8 +1,6 @@
 /** Perception: every question of who can see whom goes through the sensors that a kind lists. */
-import { check } from '../../ai/arguments.ts';
-import type { Verdict } from '../../ai/decision/verdict.ts';
-import { canSee, reachOfSensor, type RadiusSensor, type Sensor } from '../../ai/perception/sensor.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import { canSee, type RadiusSensor, type Sensor, type Vec3, type Verdict } from '../../ai/index.ts';
+import { check, reachOfSensor } from '../../ai/low-level.ts';
 import { isLit } from '../world/light.ts';
 import type { Actor, CommonTuning } from '../world/state.ts';
 import type { World } from '../world/world.ts';

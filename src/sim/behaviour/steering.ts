@@ -1,14 +1,15 @@
 /** Steering: from "go there" to the direction to take this tick. */
-import { avoidOthers, type Neighbour } from '../../ai/navigation/local-avoidance.ts';
 import {
+  avoidOthers,
   followPath,
-  hasReached,
   noteProgress,
   type FollowOptions,
   type Heading,
-} from '../../ai/navigation/path-following.ts';
-import { EPSILON } from '../../ai/spatial/ground-probe.ts';
-import { along, approach, flatDistance, toward, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+  type Neighbour,
+  type Vec2,
+  type Vec3,
+} from '../../ai/index.ts';
+import { along, approach, EPSILON, flatDistance, hasReached, toward } from '../../ai/low-level.ts';
 import { TOUCHING } from '../world/crowd.ts';
 import { scramble } from '../world/random.ts';
 import type { Actor } from '../world/state.ts';

@@ -1,7 +1,5 @@
-import { no, yes } from '../../ai/decision/verdict.ts';
-import { isAtPathEnd } from '../../ai/guards/index.ts';
-import { STEP } from '../../ai/spatial/footing.ts';
-import { copy, type Vec3 } from '../../ai/spatial/vector.ts';
+import { no, yes, type Vec3 } from '../../ai/index.ts';
+import { copy, isAtPathEnd, STEP } from '../../ai/low-level.ts';
 import { placesWithin } from '../terrain/nav.ts';
 import { pick, rollBetween } from '../world/random.ts';
 import type { Actor, CommonTuning } from '../world/state.ts';

@@ -1,6 +1,6 @@
 /** The built-in kinds of item. Each is the same record as a mod's. */
-import { SpatialHash } from '../../ai/spatial/spatial-hash.ts';
-import { flatDistance, type Vec3 } from '../../ai/spatial/vector.ts';
+import { SpatialHash, type Vec3 } from '../../ai/index.ts';
+import { flatDistance } from '../../ai/low-level.ts';
 import type { Item } from '../level/level.ts';
 import { duration, number, points, type Tunables } from '../level/tunables.ts';
 import { heal, hurt } from '../systems/damage.ts';

@@ -1,5 +1,6 @@
 /** Finds what cracked blocks would take from a level by falling. */
-import { cellOf, centreOf, raised, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { cellOf, centreOf, raised, toTriple } from '../../ai/low-level.ts';
 import { copyGrid } from '../terrain/grid.ts';
 import { canGetTo, floorUnder, navOf } from '../terrain/nav.ts';
 import { isCracked, removePiece } from '../terrain/pieces.ts';

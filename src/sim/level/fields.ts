@@ -1,6 +1,6 @@
 /** The building blocks of every file format. Each schema's message says what it expects, such as "a list". */
 import * as v from 'valibot';
-import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Triple } from '../../ai/low-level.ts';
 
 export const text = v.string('text in double quotes');
 export const flag = v.boolean('true or false');

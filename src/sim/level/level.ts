@@ -1,6 +1,6 @@
 /** A level as the simulation takes it: checked, complete, in metres, and never changed. */
-import type { RoutePoint } from '../../ai/guards/index.ts';
-import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import type { RoutePoint } from '../../ai/low-level.ts';
 import type { Zone } from '../terrain/grid.ts';
 import type { CrackedTerrain } from '../terrain/pieces.ts';
 import type { Hint, Par, Translations } from './campaign.ts';

@@ -1,4 +1,4 @@
-import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Triple } from '../../ai/low-level.ts';
 import { BLOCKS } from '../terrain/blocks.ts';
 import { createGrid, Grid } from '../terrain/grid.ts';
 import { codePointOf } from './json.ts';

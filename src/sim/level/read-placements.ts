@@ -1,7 +1,7 @@
 /** Reads everyone and everything that a level places: the player, actors, items and spawns. */
-import { zoneHolds } from '../../ai/spatial/cell-box.ts';
-import { BODY_HEIGHT, groundUnder } from '../../ai/spatial/footing.ts';
-import { COMPASS, type Triple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { BODY_HEIGHT, COMPASS, zoneHolds, type Triple } from '../../ai/low-level.ts';
+import { groundUnder } from '../terrain/footing.ts';
 import { Grid, type Zone } from '../terrain/grid.ts';
 import { canGetTo, floorUnder, navOf } from '../terrain/nav.ts';
 import type { Catalog } from './catalog.ts';

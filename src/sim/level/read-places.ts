@@ -1,8 +1,7 @@
 /** Checks that what a level places can really be there. */
-import { standingIn } from '../../ai/spatial/footing.ts';
-import { bottomWithin } from '../../ai/spatial/ground-probe.ts';
-import { fromTriple, type Triple, type Vec3 } from '../../ai/spatial/vector.ts';
-import { hasColumn } from '../../ai/spatial/voxel-map.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { bottomWithin, fromTriple, hasColumn, type Triple } from '../../ai/low-level.ts';
+import { standingIn } from '../terrain/footing.ts';
 import { blockAt, Grid, type Zone } from '../terrain/grid.ts';
 import { quote, type Mistake } from './mistakes.ts';
 import type { Parsed } from './parse-fields.ts';

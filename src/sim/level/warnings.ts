@@ -1,6 +1,7 @@
 /** Finds what a level allows but its author can hardly have meant. Such a level still opens. */
-import { groundUnder } from '../../ai/spatial/footing.ts';
-import { cellOf, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { cellOf, toTriple } from '../../ai/low-level.ts';
+import { groundUnder } from '../terrain/footing.ts';
 import type { Catalog } from './catalog.ts';
 import { findCrackedWarnings, type CrackedLayout } from './cracked-warnings.ts';
 import type { ActorSpec, LevelData } from './level.ts';

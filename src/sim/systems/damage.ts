@@ -1,5 +1,5 @@
 /** Hurting, dying and losing. */
-import { check, isAtLeast } from '../../ai/arguments.ts';
+import { check, isAtLeast } from '../../ai/low-level.ts';
 import { stopGoal } from '../behaviour/goals.ts';
 import { addHate } from '../behaviour/hate.ts';
 import { floorUnder } from '../terrain/nav.ts';

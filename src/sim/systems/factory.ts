@@ -1,5 +1,5 @@
-import { groundUnder } from '../../ai/spatial/footing.ts';
-import { copy, toTriple } from '../../ai/spatial/vector.ts';
+import { copy, toTriple } from '../../ai/low-level.ts';
+import { groundUnder } from '../terrain/footing.ts';
 import { PLAYER_ID, type Placement } from '../level/level.ts';
 import type { TuningRow } from '../level/tunables.ts';
 import type { Actor, State } from '../world/state.ts';

@@ -2,11 +2,18 @@
  * Cracked blocks shake and fall. The state says only which pieces have: a run's grid, nav grid and light follow from
  * that, and are changed only around the piece.
  */
-import { copyNavGrid, updateNavGrid } from '../../ai/navigation/nav-grid.ts';
-import { zoneHolds } from '../../ai/spatial/cell-box.ts';
-import { BODY_HEIGHT, BODY_RADIUS, overlapsColumn } from '../../ai/spatial/footing.ts';
-import { EPSILON, topBelow } from '../../ai/spatial/ground-probe.ts';
-import { cellOf, flatDistance, toTriple, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import { copyNavGrid, updateNavGrid, type Vec2, type Vec3 } from '../../ai/index.ts';
+import {
+  BODY_HEIGHT,
+  BODY_RADIUS,
+  cellOf,
+  EPSILON,
+  flatDistance,
+  overlapsColumn,
+  topBelow,
+  toTriple,
+  zoneHolds,
+} from '../../ai/low-level.ts';
 import type { PlannedFang } from '../terrain/fang-ground.ts';
 import { copyGrid } from '../terrain/grid.ts';
 import { navOf } from '../terrain/nav.ts';

@@ -1,6 +1,6 @@
 /** A fang's short life: it marks its ground, rises, snaps, lingers and sinks. */
-import { BODY_HEIGHT, BODY_RADIUS } from '../../ai/spatial/footing.ts';
-import { toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { BODY_HEIGHT, BODY_RADIUS, toTriple } from '../../ai/low-level.ts';
 import { duration, flag } from '../level/tunables.ts';
 import type { PlannedFang } from '../terrain/fang-ground.ts';
 import type { Actor, Fang } from '../world/state.ts';

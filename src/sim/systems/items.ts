@@ -1,7 +1,6 @@
 /** What is done alike for every kind of item. The kinds themselves are in kinds/items.ts. */
-import { check, checkPoint } from '../../ai/arguments.ts';
-import { BODY_HEIGHT } from '../../ai/spatial/footing.ts';
-import { copy, flatDistance, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { BODY_HEIGHT, check, checkPoint, copy, flatDistance, toTriple } from '../../ai/low-level.ts';
 import type { Item } from '../level/level.ts';
 import type { Tunables, TuningOf } from '../level/tunables.ts';
 import type { State, Target } from '../world/state.ts';

@@ -1,19 +1,20 @@
 /** Thrown pebbles. cannon-es flies and bounces them, and one that has stopped is an item that can be picked up again. */
 import * as CANNON from 'cannon-es';
-import { BODY_HEIGHT, ceilingOver } from '../../ai/spatial/footing.ts';
-import { topBelow } from '../../ai/spatial/ground-probe.ts';
+import type { BlockShape, Vec2, Vec3 } from '../../ai/index.ts';
 import {
+  BODY_HEIGHT,
   cellOf,
   clamp,
   copy,
   distance,
+  hasColumn,
+  hasVolume,
   length,
   raised,
+  topBelow,
   toTriple,
-  type Vec2,
-  type Vec3,
-} from '../../ai/spatial/vector.ts';
-import { hasColumn, hasVolume, type BlockShape } from '../../ai/spatial/voxel-map.ts';
+} from '../../ai/low-level.ts';
+import { ceilingOver } from '../terrain/footing.ts';
 import { BLOCKS } from '../terrain/blocks.ts';
 import { blockAt, type Grid } from '../terrain/grid.ts';
 import type { Pebble } from '../world/state.ts';

@@ -1,5 +1,5 @@
 /** A fang can't hurt a soldier or a guard, so it pins them. A pin is a status: no goal runs while it lasts. */
-import { no } from '../../ai/decision/verdict.ts';
+import { no } from '../../ai/index.ts';
 import { stopGoal } from '../behaviour/goals.ts';
 import { duration } from '../level/tunables.ts';
 import type { Actor } from '../world/state.ts';

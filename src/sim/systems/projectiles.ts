@@ -1,10 +1,18 @@
 /** Projectiles: heroes' bolts, which home, and sentries' shots, which don't. Blocks stop both. */
-import { check, checkPoint } from '../../ai/arguments.ts';
-import { EYE_HEIGHT, eyeOf } from '../../ai/perception/line-of-sight.ts';
-import { BODY_HEIGHT, BODY_RADIUS } from '../../ai/spatial/footing.ts';
-import { topBelow } from '../../ai/spatial/ground-probe.ts';
-import { raycast } from '../../ai/spatial/raycast.ts';
-import { approach, distance, flatDistance, lerp, type Vec3 } from '../../ai/spatial/vector.ts';
+import { raycast, type Vec3 } from '../../ai/index.ts';
+import {
+  approach,
+  BODY_HEIGHT,
+  BODY_RADIUS,
+  check,
+  checkPoint,
+  distance,
+  EYE_HEIGHT,
+  eyeOf,
+  flatDistance,
+  lerp,
+  topBelow,
+} from '../../ai/low-level.ts';
 import { addHate } from '../behaviour/hate.ts';
 import type { Item } from '../level/level.ts';
 import type { Actor, Shot, Target } from '../world/state.ts';

@@ -1,8 +1,6 @@
 /** Spawns come out a stage at a time, and the level is won when the last of them and of the crystals is gone. */
-import { search } from '../../ai/navigation/a-star.ts';
-import { nodeUnder } from '../../ai/navigation/nav-graph.ts';
-import { BODY_RADIUS } from '../../ai/spatial/footing.ts';
-import { COMPASS, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { BODY_RADIUS, COMPASS, nodeUnder, search } from '../../ai/low-level.ts';
 import type { Spawn } from '../level/level.ts';
 import type { Actor } from '../world/state.ts';
 import type { World } from '../world/world.ts';

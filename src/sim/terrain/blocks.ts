@@ -1,4 +1,4 @@
-import type { BlockShape } from '../../ai/spatial/voxel-map.ts';
+import type { BlockShape } from '../../ai/index.ts';
 
 export interface Block extends BlockShape {
   name: string;

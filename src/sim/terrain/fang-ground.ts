@@ -1,5 +1,6 @@
 /** Where the fangs of one spell go: a pattern on the floor, then a ray down each fang's column. */
-import { along, distance, toward, turn, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import { along, distance, toward, turn } from '../../ai/low-level.ts';
 import { blockAt, Grid } from './grid.ts';
 
 /** A target nearer than this gets the two rings; any other gets the line. */

@@ -1,6 +1,5 @@
-import type { CellBox } from '../../ai/spatial/cell-box.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
-import { hasColumn, hasVolume, type VoxelMap } from '../../ai/spatial/voxel-map.ts';
+import type { CellBox, Vec3, VoxelMap } from '../../ai/index.ts';
+import { hasColumn, hasVolume } from '../../ai/low-level.ts';
 import { AIR, BLOCKS, WATER, type BlockSymbol, type KnownBlock } from './blocks.ts';
 
 /** The share of its speed that a walker keeps in water. */

@@ -1,11 +1,20 @@
 /** A level's nav grid. */
-import { EAST, neighbourOf, NO_NODE, nodeUnder, NORTH, pointOf, SOUTH, WEST } from '../../ai/navigation/nav-graph.ts';
-import { prepareNavGrid, prepareSearches, type NavGrid } from '../../ai/navigation/nav-grid.ts';
-import { asPart, finish, type Steps } from '../../ai/navigation/steps.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import { prepareNavGrid, prepareSearches, type NavGrid, type Steps, type Vec3 } from '../../ai/index.ts';
+import {
+  asPart,
+  EAST,
+  finish,
+  neighbourOf,
+  NO_NODE,
+  nodeUnder,
+  NORTH,
+  pointOf,
+  SOUTH,
+  WEST,
+} from '../../ai/low-level.ts';
 import type { Grid, Zone } from './grid.ts';
 
-export { canGetTo, floorUnder, placesWithin } from '../../ai/navigation/find-path.ts';
+export { canGetTo, floorUnder, placesWithin } from '../../ai/index.ts';
 
 /** Every run of a level shares one nav grid. */
 const navs = new WeakMap<Grid, NavGrid>();

@@ -1,6 +1,5 @@
 /** Cracked blocks that are joined face to face make one piece, which falls as a whole. */
-import type { CellBox } from '../../ai/spatial/cell-box.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import type { CellBox, Vec3 } from '../../ai/index.ts';
 import { BLOCKS } from './blocks.ts';
 import { blockAt, cellIndex, type Grid } from './grid.ts';
 

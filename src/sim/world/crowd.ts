@@ -1,7 +1,6 @@
 /** Who is near a point. Two indexes over spatial hashes answer that, and both are made again from the state each tick. */
-import { BODY_HEIGHT, BODY_RADIUS } from '../../ai/spatial/footing.ts';
-import { SpatialHash } from '../../ai/spatial/spatial-hash.ts';
-import { flatDistance, type Vec3 } from '../../ai/spatial/vector.ts';
+import { SpatialHash, type Vec3 } from '../../ai/index.ts';
+import { BODY_HEIGHT, BODY_RADIUS, flatDistance } from '../../ai/low-level.ts';
 import type { Side } from '../level/level.ts';
 import type { Actor, State } from './state.ts';
 

@@ -1,5 +1,5 @@
 import mitt from 'mitt';
-import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Triple } from '../../ai/low-level.ts';
 
 export type Outcome = 'caught' | 'slain' | 'won';
 

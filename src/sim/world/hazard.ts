@@ -1,5 +1,6 @@
 /** A hazard is an attack that has been announced. It tells auto-fight what each way of running would cost. */
-import { distance, lerp, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { distance, lerp } from '../../ai/low-level.ts';
 import { seconds, ticks } from './time.ts';
 
 /** Ticks from one sample of a trajectory to the next. */

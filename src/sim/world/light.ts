@@ -1,11 +1,20 @@
 /** Light is on or off for a whole cell of floor. In a dark level it comes from lit lamps and from lantern blocks. */
-import { NO_NODE, nodesInSquare, nodeUnder, pointOf } from '../../ai/navigation/nav-graph.ts';
-import { EYE_HEIGHT, hasLineOfSight } from '../../ai/perception/line-of-sight.ts';
-import { CROUCH_HEIGHT } from '../../ai/perception/line-of-sight.ts';
-import type { CellBox } from '../../ai/spatial/cell-box.ts';
-import { bottomWithin } from '../../ai/spatial/ground-probe.ts';
-import { SpatialHash } from '../../ai/spatial/spatial-hash.ts';
-import { cellOf, centreOf, clamp, distance, lerp, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import { hasLineOfSight, SpatialHash, type CellBox, type Vec3 } from '../../ai/index.ts';
+import {
+  bottomWithin,
+  cellOf,
+  centreOf,
+  clamp,
+  CROUCH_HEIGHT,
+  distance,
+  EYE_HEIGHT,
+  lerp,
+  NO_NODE,
+  nodesInSquare,
+  nodeUnder,
+  pointOf,
+  raised,
+} from '../../ai/low-level.ts';
 import type { Item } from '../level/level.ts';
 import { cellsOf, type Grid } from '../terrain/grid.ts';
 import type { Target } from './state.ts';

@@ -1,1 +1,1 @@
-export { MAX_SEED, pick, rollBetween, rollWhole, scramble, seedRandom, type Random } from '../../ai/random.ts';
+export { MAX_SEED, pick, rollBetween, rollWhole, scramble, seedRandom, type Random } from '../../ai/low-level.ts';

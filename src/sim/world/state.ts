@@ -1,10 +1,14 @@
 /** Everything that can affect a later tick, as plain data that `structuredClone` copies. Times are tick numbers. */
-import type { SelectorState } from '../../ai/decision/selector.ts';
-import type { ThreatEntry } from '../../ai/decision/threat-table.ts';
-import type { Verdict } from '../../ai/decision/verdict.ts';
-import type { Noise as AnyNoise } from '../../ai/guards/index.ts';
-import type { Algorithm, PathStatus } from '../../ai/navigation/find-path.ts';
-import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
+import type {
+  Algorithm,
+  Noise as AnyNoise,
+  PathStatus,
+  SelectorState,
+  ThreatEntry,
+  Vec2,
+  Vec3,
+  Verdict,
+} from '../../ai/index.ts';
 import type { Item, Side } from '../level/level.ts';
 import type { Tuning, TuningRow } from '../level/tunables.ts';
 import type { Zone } from '../terrain/grid.ts';

@@ -1,1 +1,1 @@
-export { LONG_AGO, seconds, TICK, ticks, TICKS_PER_SECOND } from '../../ai/time.ts';
+export { LONG_AGO, seconds, TICK, ticks, TICKS_PER_SECOND } from '../../ai/low-level.ts';

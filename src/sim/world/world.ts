@@ -1,9 +1,5 @@
 /** What the rules are written against: the state, the level, and indexes rebuilt from those two. */
-import type { Goal as AnyGoal } from '../../ai/decision/selector.ts';
-import type { NavGrid } from '../../ai/navigation/nav-grid.ts';
-import type { WalkRules } from '../../ai/navigation/walk-rules.ts';
-import type { Sensor } from '../../ai/perception/sensor.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import type { Goal as AnyGoal, NavGrid, Sensor, Vec3, WalkRules } from '../../ai/index.ts';
 import type { Catalog, ItemOutline } from '../level/catalog.ts';
 import type { BodyType, Item, LevelData, Placement, Side } from '../level/level.ts';
 import type { Tunables, TuningOf, TuningRow } from '../level/tunables.ts';
@@ -186,7 +182,7 @@ export interface KindTexts<A extends Actor = Actor> {
 /** Whether an actor is of that kind. */
 export const isA = <A extends Actor>(kind: Kind<A>, actor: Actor): actor is A => actor.kind === kind.name;
 
-export { isRooted } from '../../ai/guards/index.ts';
+export { isRooted } from '../../ai/low-level.ts';
 
 /** The zone that holds it in at the moment. */
 export const confinesOf = (actor: Actor): Zone | null => (actor.confined ? actor.zone : null);

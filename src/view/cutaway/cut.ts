@@ -1,5 +1,5 @@
 import { hasColumn, type Grid } from '../../sim/index.ts';
-import type { Vec2 } from '../../ai/spatial/vector.ts';
+import type { Vec2 } from '../../ai/index.ts';
 import type { HeightMap } from '../terrain/cells.ts';
 
 /** Column → the whole height above which it is cut away. Columns left standing aren't listed. */

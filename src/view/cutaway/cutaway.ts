@@ -1,5 +1,6 @@
 import { blockAt, hasColumn, hasVolume } from '../../sim/index.ts';
-import { approach, cellOf, COMPASS, raised, toward, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { approach, cellOf, COMPASS, raised, toward } from '../../ai/low-level.ts';
 import { MERLON } from '../decoration/ledges.ts';
 import { columnAt, placeOf, topOf, type Cut, type Obstacles } from './cut.ts';
 

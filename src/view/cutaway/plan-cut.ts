@@ -1,17 +1,6 @@
 import { blockAt, hasColumn, hasVolume, type Grid } from '../../sim/index.ts';
-import {
-  lerp,
-  cellOf,
-  clamp,
-  COMPASS,
-  distance,
-  dot,
-  offset,
-  raised,
-  toward,
-  type Vec2,
-  type Vec3,
-} from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import { cellOf, clamp, COMPASS, distance, dot, lerp, offset, raised, toward } from '../../ai/low-level.ts';
 import { MERLON } from '../decoration/ledges.ts';
 import { surfaceBelow } from '../terrain/cells.ts';
 import { columnAt, mergeCut, growCut, topOf, placeOf, type Cut, type Obstacles } from './cut.ts';

@@ -1,10 +1,10 @@
 import { hasColumn, type Grid, type Look, type Prop } from '../../sim/index.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import type { Steps, Vec3 } from '../../ai/index.ts';
+import { asPart, forEachInSteps } from '../../ai/low-level.ts';
 import { createHeightMap, type HeightMap } from '../terrain/cells.ts';
 import { bakeLight } from '../terrain/light.ts';
 import { createLevelMesh, meshBlocks, type LevelMesh } from '../terrain/mesher.ts';
 import { createPalette } from '../terrain/palette.ts';
-import { asPart, forEachInSteps, type Steps } from '../../ai/navigation/steps.ts';
 import { findLanterns, defaultWallProps } from './lamps.ts';
 import { addBattlements, addKerbs, forEachSurface } from './ledges.ts';
 import { addPlants } from './plants.ts';

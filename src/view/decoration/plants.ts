@@ -1,5 +1,6 @@
 import { AIR, blockAt, WATER, type BlockName } from '../../sim/index.ts';
-import { raised, type Triple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { raised, type Triple } from '../../ai/low-level.ts';
 import { blockBeside, isCube, cellNoise, SIDES } from '../terrain/cells.ts';
 import type { LevelMesh } from '../terrain/mesher.ts';
 import type { Rgb } from '../terrain/palette.ts';

@@ -1,7 +1,7 @@
 /** How one kind of actor looks. Walking, turning, flinching, falling and health bars are built in. */
 import type { Color } from 'three';
 import type { Actor, ClipRequest } from '../../sim/index.ts';
-import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
 import type { DrawContext } from './draw-context.ts';
 import type { ModelUse } from './models/batch-set.ts';
 import type { Mood } from '../senses/sight.ts';

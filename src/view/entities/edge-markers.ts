@@ -1,7 +1,8 @@
 /** Markers for enemies that notice or chase from off screen, and for the next goal while none can be seen. */
 import { Vector3, type PerspectiveCamera } from 'three';
 import { currentSpawns, isAllDone, itemsOf, monstersOf, type Actor } from '../../sim/index.ts';
-import { lerp, clamp, distance, minBy, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { clamp, distance, lerp, minBy, raised } from '../../ai/low-level.ts';
 import type { DrawContext } from './draw-context.ts';
 import { COLOURS } from './colours.ts';
 import type { ScreenMarker, Size } from './shapes/screen-markers.ts';

@@ -1,6 +1,6 @@
 /** Shows what guards know: `?` and `!`, markers at the screen's edge, and the ghost at the last sighting. */
 import { guard, huntsOf, isA, type Hunt } from '../../sim/index.ts';
-import { COMPASS, lerp, raised, toward } from '../../ai/spatial/vector.ts';
+import { COMPASS, lerp, raised, toward } from '../../ai/low-level.ts';
 import { showAlert, showGhost } from '../entities/appearance.ts';
 import { COLOURS } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';

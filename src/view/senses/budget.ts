@@ -1,5 +1,5 @@
 /** In a crowd there are more sensors than can be traced in a frame. This chooses which to draw. */
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
 import type { Extent } from './floors.ts';
 
 /** A sensor that comes within this many metres of the player is always drawn: they could enter it within a second. */

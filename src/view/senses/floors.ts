@@ -1,6 +1,7 @@
 /** The floor that sight and noise are drawn on. */
 import { blockAt, BODY_HEIGHT, CLIMB, groundUnder, isClear, STEP, topBelow, type Grid } from '../../sim/index.ts';
-import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { distance } from '../../ai/low-level.ts';
 import type { Frame } from '../layer.ts';
 
 /** Whole columns. `east` and `south` are the first that are not in it. */

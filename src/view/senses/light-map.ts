@@ -1,8 +1,8 @@
 /** Tells the terrain's shader which cells of a dark level are lit. */
 import { DataArrayTexture, RGFormat } from 'three';
 import { cellIndex, cellsOf, EYE_HEIGHT, LIGHT_RANGE, litCells, type Grid, type World } from '../../sim/index.ts';
-import { SpatialHash } from '../../ai/spatial/spatial-hash.ts';
-import { centreOf, distance, minBy, type Vec3 } from '../../ai/spatial/vector.ts';
+import { SpatialHash, type Vec3 } from '../../ai/index.ts';
+import { centreOf, distance, minBy } from '../../ai/low-level.ts';
 
 /** A lit floor lights this many cells of the air above it, and so the walls beside them. */
 const LAYERS = 3;

@@ -1,5 +1,6 @@
 /** Finds the outline of the floor that a sensor sees: the parts of its polygons' sides that no neighbour shares. */
-import { dot, flatDistance, type Vec2 } from '../../ai/spatial/vector.ts';
+import type { Vec2 } from '../../ai/index.ts';
+import { dot, flatDistance } from '../../ai/low-level.ts';
 import type { SeenFloor } from './seen-floor.ts';
 
 /** Its polygon is on the right, seen from above. */

@@ -4,8 +4,8 @@
  */
 import { blockAt, CROUCH_HEIGHT, EYE_HEIGHT, isLit, isWading } from '../../sim/index.ts';
 import type { ConeSensor, RadiusSensor, World } from '../../sim/index.ts';
-import { zoneHolds } from '../../ai/spatial/cell-box.ts';
-import { dot, flatDistance, turn, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import { dot, flatDistance, turn, zoneHolds } from '../../ai/low-level.ts';
 import { floorsAround, type Extent } from './floors.ts';
 
 export interface SeenFloor {

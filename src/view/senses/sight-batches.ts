@@ -1,6 +1,7 @@
 /** Draws seen floor: a see-through fill with a pattern, and an outline. */
 import { CustomBlending, GreaterDepth, OneFactor } from 'three';
-import { toward, type Vec2 } from '../../ai/spatial/vector.ts';
+import type { Vec2 } from '../../ai/index.ts';
+import { toward } from '../../ai/low-level.ts';
 import { DRAW_ORDER, type Batch } from '../batch.ts';
 import type { Rgb } from '../entities/colours.ts';
 import { createShapeBatch } from '../entities/shapes/shape-batch.ts';

@@ -1,7 +1,8 @@
 /** All that is drawn only in a level that uses stealth. It is a separate download. */
 import { Color } from 'three';
 import { isLit, LIGHT_RANGE, type Actor, type Level } from '../../sim/index.ts';
-import { distance, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { distance, raised } from '../../ai/low-level.ts';
 import { COLOURS } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
 import type { Threat } from '../entities/edge-markers.ts';

@@ -1,5 +1,6 @@
 import { cellIndex, hasColumn, type Grid, type Look } from '../../sim/index.ts';
-import { fromTriple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { fromTriple } from '../../ai/low-level.ts';
 
 /** A colour as the screen shows it, with 1 for full. Terrain is lit in this space, which spares each pixel a `pow`. */
 export type Rgb = readonly [red: number, green: number, blue: number];

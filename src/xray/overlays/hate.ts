@@ -1,4 +1,4 @@
-import { lerp, raised } from '../../ai/spatial/vector.ts';
+import { lerp, raised } from '../../ai/low-level.ts';
 import { label, line } from '../../inspector/shapes.ts';
 import type { Shape } from '../styles.ts';
 import { TEXTS } from '../texts/texts.ts';

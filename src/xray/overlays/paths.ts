@@ -1,6 +1,7 @@
 /** Pathfinding: the picked actor's path, the cells searched to find it, and the flow field that a crowd shares. */
 import { flowArrows, searchReportOf, type Actor, type FlowArrow, type World } from '../../sim/index.ts';
-import { along, approach, COMPASS, toward, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { along, approach, COMPASS, toward } from '../../ai/low-level.ts';
 import { label, tile } from '../../inspector/shapes.ts';
 import { arrowhead, pathShapes } from '../../inspector/overlays.ts';
 import type { Shape } from '../styles.ts';

@@ -1,5 +1,5 @@
 import { BODY_HEIGHT, BODY_RADIUS, TICK, wallsNear } from '../../sim/index.ts';
-import { along, centreOf } from '../../ai/spatial/vector.ts';
+import { along, centreOf } from '../../ai/low-level.ts';
 import { line, prism, ring, square } from '../../inspector/shapes.ts';
 import type { Overlay } from './registry.ts';
 

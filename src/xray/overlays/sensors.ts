@@ -11,7 +11,7 @@ import {
   type Sensor,
   type World,
 } from '../../sim/index.ts';
-import { centreOf, raised } from '../../ai/spatial/vector.ts';
+import { centreOf, raised } from '../../ai/low-level.ts';
 import { ring, tile } from '../../inspector/shapes.ts';
 import { coneOutline, sightShapes } from '../../inspector/overlays.ts';
 import type { Shape } from '../styles.ts';

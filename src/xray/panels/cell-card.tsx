@@ -1,7 +1,7 @@
 /** Who would notice a hero in the cell that is pointed at, and why the nearest others would not. */
 import type { JSX } from 'preact';
-import type { Verdict } from '../../ai/decision/verdict.ts';
-import { cellOf, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3, Verdict } from '../../ai/index.ts';
+import { cellOf, toTriple } from '../../ai/low-level.ts';
 import type { World } from '../../sim/index.ts';
 import type { PanelProps, Shown } from '../state.ts';
 import { explain } from '../texts/reasons.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ALGORITHMS } from '../../ai/navigation/find-path.ts';
+import { ALGORITHMS } from '../../ai/low-level.ts';
 import { searchReportOf } from '../../sim/index.ts';
 import type { Shown } from '../state.ts';
 import { TEXTS } from '../texts/texts.ts';

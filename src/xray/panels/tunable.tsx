@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Tunable, TuningValue } from '../../sim/index.ts';
-import { clamp } from '../../ai/spatial/vector.ts';
+import { clamp } from '../../ai/low-level.ts';
 import { goalName } from '../../i18n/kinds.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { onNumberFieldKey } from './keys.tsx';

@@ -12,7 +12,7 @@ import {
 } from '../../../src/ai/index.ts';
 import { pointOf } from '../../../src/ai/navigation/nav-graph.ts';
 import { isStraightWalk } from '../../../src/ai/navigation/path-following.ts';
-import { bodyFits, groundUnder } from '../../../src/ai/spatial/footing.ts';
+import { bodyFits, groundUnder } from '../../../src/ai/spatial/body.ts';
 import { along, distance, lerp } from '../../../src/ai/spatial/vector.ts';
 import { always, buildings, mapOf, onFloor } from './maps.ts';
 

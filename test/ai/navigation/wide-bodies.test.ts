@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createFlowField, createNavGrid, findPath, flowAt, moveAlongPath } from '../../../src/ai/index.ts';
-import { overlapsColumn } from '../../../src/ai/spatial/footing.ts';
+import { overlapsColumn } from '../../../src/ai/spatial/body.ts';
 import { isClear } from '../../../src/ai/spatial/ground-probe.ts';
 import { always, buildings, mapOf } from './maps.ts';
 

@@ -1,7 +1,7 @@
 /** Collision detection. Contacts are found anew from the state in every step, so a restored run goes on the same way. */
-import { BODY_HEIGHT, BODY_RADIUS, isWallTo, overlapsColumn } from '../../../ai/spatial/footing.ts';
-import { SpatialHash } from '../../../ai/spatial/spatial-hash.ts';
-import { clamp, COMPASS, toward, turn, type Vec2, type Vec3 } from '../../../ai/spatial/vector.ts';
+import { SpatialHash, type Vec2, type Vec3 } from '../../../ai/index.ts';
+import { BODY_HEIGHT, BODY_RADIUS, clamp, COMPASS, overlapsColumn, toward, turn } from '../../../ai/low-level.ts';
+import { isWallTo } from '../../terrain/footing.ts';
 import { isWading, WADING } from '../../terrain/grid.ts';
 import type { Actor } from '../../world/state.ts';
 import { isRooted, type World } from '../../world/world.ts';

@@ -5,7 +5,7 @@
  * So a circle acts as an upright cylinder, and nobody can be squeezed up onto a head.
  */
 import { Body, Equation, GSSolver, type World as CannonWorld } from 'cannon-es';
-import type { Vec2 } from '../../../ai/spatial/vector.ts';
+import type { Vec2 } from '../../../ai/index.ts';
 
 /** It has a velocity and a mass. Its position is not needed, since each contact knows its own gap. */
 export class ContactBody extends Body {

@@ -1,7 +1,7 @@
 /** Turns each actor's intent into movement. */
-import { highestIn, zoneHolds } from '../../../ai/spatial/cell-box.ts';
-import { BODY_RADIUS, bodyFits, groundUnder, heldWithin } from '../../../ai/spatial/footing.ts';
-import { clamp, copy, length, type Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../../ai/index.ts';
+import { BODY_RADIUS, clamp, copy, highestIn, length, zoneHolds } from '../../../ai/low-level.ts';
+import { bodyFits, groundUnder, heldWithin } from '../../terrain/footing.ts';
 import type { Actor } from '../../world/state.ts';
 import { TICK } from '../../world/time.ts';
 import { confinesOf, isRooted, type World } from '../../world/world.ts';

@@ -1,6 +1,6 @@
 /** Up and down: a walker is held up by looking down the grid, which is what lets it take steps at full speed. */
-import { highestIn } from '../../../ai/spatial/cell-box.ts';
-import { BODY_HEIGHT, ceilingOver, groundUnder, STEP } from '../../../ai/spatial/footing.ts';
+import { BODY_HEIGHT, highestIn, STEP } from '../../../ai/low-level.ts';
+import { ceilingOver, groundUnder } from '../../terrain/footing.ts';
 import { Grid } from '../../terrain/grid.ts';
 import type { Actor } from '../../world/state.ts';
 import { confinesOf } from '../../world/world.ts';

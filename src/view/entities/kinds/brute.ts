@@ -1,5 +1,5 @@
 import { targetOf, type Brute } from '../../../sim/index.ts';
-import { along, toward } from '../../../ai/spatial/vector.ts';
+import { along, toward } from '../../../ai/low-level.ts';
 import { COLOURS, toTint, rgb } from '../colours.ts';
 import { attackClip, type Appearance } from '../appearance.ts';
 

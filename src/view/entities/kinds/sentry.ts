@@ -1,5 +1,5 @@
 import { eyeOf, targetOf, viewpointOf, type Sentry } from '../../../sim/index.ts';
-import { lerp, cellOf, distance, raised } from '../../../ai/spatial/vector.ts';
+import { cellOf, distance, lerp, raised } from '../../../ai/low-level.ts';
 import type { DrawContext } from '../draw-context.ts';
 import { COLOURS, toTint, rgb } from '../colours.ts';
 import { showAlert, attackClip, type Appearance } from '../appearance.ts';

@@ -1,6 +1,6 @@
 import { Color } from 'three';
 import { colourOf, type Sheep } from '../../../sim/index.ts';
-import { raised } from '../../../ai/spatial/vector.ts';
+import { raised } from '../../../ai/low-level.ts';
 import { COLOURS } from '../colours.ts';
 import { hasRisen, type Style, type Appearance } from '../appearance.ts';
 

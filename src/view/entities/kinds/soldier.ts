@@ -11,7 +11,8 @@ import {
   type Soldier,
   type Zone,
 } from '../../../sim/index.ts';
-import { raised, toward, type Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../../ai/index.ts';
+import { raised, toward } from '../../../ai/low-level.ts';
 import type { DrawContext } from '../draw-context.ts';
 import { COLOURS, toTint } from '../colours.ts';
 import { showAlert, showGhost, attackClip, timedClip, hasRisen, type Style, type Appearance } from '../appearance.ts';

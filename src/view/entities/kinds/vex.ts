@@ -1,5 +1,5 @@
 import { CHARGE, isWindingUp, type Vex } from '../../../sim/index.ts';
-import { along, lerp, flatDistance, raised, toward } from '../../../ai/spatial/vector.ts';
+import { along, flatDistance, lerp, raised, toward } from '../../../ai/low-level.ts';
 import { COLOURS, toTint } from '../colours.ts';
 import { attackClip, type Appearance } from '../appearance.ts';
 

@@ -4,7 +4,8 @@
  */
 import { Box2, GreaterDepth, Group, OrthographicCamera, ShaderMaterial, Vector2, Vector3 } from 'three';
 import { WebGLRenderTarget, type WebGLRenderer } from 'three';
-import { flatDistance, type Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../../ai/index.ts';
+import { flatDistance } from '../../../ai/low-level.ts';
 import { Batch, DRAW_ORDER } from '../../batch.ts';
 import { PITCH } from '../../camera.ts';
 import type { OffscreenPass } from '../../renderer.ts';

@@ -1,6 +1,6 @@
 import { Color, DataTexture, DataUtils, HalfFloatType, LinearFilter, RGBAFormat } from 'three';
 import type { Object3D } from 'three';
-import type { Vec2, Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../../ai/index.ts';
 import { Batch } from '../../batch.ts';
 import { MODEL_ATTRIBUTES, createModelMaterial, type Variant } from './model-material.ts';
 import type { Clip, BakedModel } from './bake.ts';

@@ -1,5 +1,5 @@
 /** Decals: shapes that lie flat on the ground, such as shadows, rings and the warnings before an attack. */
-import type { Vec2, Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../../ai/index.ts';
 import { DRAW_ORDER, type Batch } from '../../batch.ts';
 import type { Rgb } from '../colours.ts';
 import { createShapeBatch } from './shape-batch.ts';

@@ -1,5 +1,6 @@
 import { seconds, ticks, type Soldier } from '../../../sim/index.ts';
-import { along, flatDistance, type Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../../ai/index.ts';
+import { along, flatDistance } from '../../../ai/low-level.ts';
 import { cross, dial, label, line, rectangle, ring } from '../../../inspector/shapes.ts';
 import type { Shape } from '../../styles.ts';
 import { TEXTS } from '../../texts/texts.ts';

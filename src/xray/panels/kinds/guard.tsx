@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { distance } from '../../../ai/spatial/vector.ts';
+import { distance } from '../../../ai/low-level.ts';
 import { GuardDetails, huntFactsOf } from '../../../inspector/panels/guard-details.tsx';
 import { huntOf, seconds, wouldPerceive, type Guard } from '../../../sim/index.ts';
 import { awarenessHistory } from '../../awareness.ts';

@@ -1,7 +1,8 @@
 /** What a sentry would see from here by field and by rays, as two maps with north at the top. */
 import type { JSX } from 'preact';
 import type { Sentry, SightKind } from '../../../sim/index.ts';
-import { cellOf, type Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../../ai/index.ts';
+import { cellOf } from '../../../ai/low-level.ts';
 import { TILE_STYLES, LINE_STYLES } from '../../styles.ts';
 import type { Shown } from '../../state.ts';
 import { sightCellsOf } from '../../overlays/kinds/sentry.ts';
