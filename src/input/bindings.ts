@@ -65,15 +65,15 @@ export function refusalOf(code: string): 'xray' | 'reserved' | null {
 const NEWER: readonly Action[] = HERO_ACTION_NAMES.slice(HERO_ACTION_NAMES.indexOf('sneak'));
 const OLDER = REBINDABLE.filter((action) => !NEWER.includes(action));
 
-/** What they take then. There are more of these than actions, so one is always free. */
-const SUBSTITUTES = ['KeyG', 'KeyO', ...OLDER.map((action) => DEFAULTS[action][0])];
+/** What they take if their own are all taken. Together these outnumber the other actions, so one is always free. */
+const SUBSTITUTES = ['KeyG', 'KeyO', ...[...OLDER, ...NEWER].map((action) => DEFAULTS[action][0])];
 
 /** A stored choice that would leave some action without a key is dropped as a whole. */
 const activeKeys = computed((): Keys => {
   const chosen = chosenKeys.value;
   const keys = Object.fromEntries(OLDER.map((action) => [action, chosen[action] ?? DEFAULTS[action][0]]));
   const isFree = (code: string): boolean => !REBINDABLE.some((action) => (keys[action] ?? chosen[action]) === code);
-  for (const action of NEWER) keys[action] = chosen[action] ?? [DEFAULTS[action][0], ...SUBSTITUTES].find(isFree) ?? '';
+  for (const action of NEWER) keys[action] = chosen[action] ?? [...DEFAULTS[action], ...SUBSTITUTES].find(isFree) ?? '';
   const usable = new Set(Object.values(keys).filter((code) => !refusalOf(code)));
   return usable.size === REBINDABLE.length ? keys : {};
 });

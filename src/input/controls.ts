@@ -1,10 +1,11 @@
 /** What each action does in each phase of the game, whichever device it comes from. */
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { GameApp } from '../app/game.ts';
-import { isA, pebblesOf, player, type Command } from '../sim/index.ts';
+import { aimOfCast, isA, pebblesOf, player, type Command } from '../sim/index.ts';
 import type { Vec2 } from '../ai/spatial/vector.ts';
 import { chosenKeys, MOVEMENT } from './bindings.ts';
 import { listenToGamepads } from './gamepad.ts';
+import { createHopper } from './hop.ts';
 import { createInputState, device, type InputState, type Press, type StealthHero } from './input-state.ts';
 import { learnLayout } from './key-labels.ts';
 import { listenToKeyboard } from './keyboard.ts';
@@ -31,6 +32,7 @@ export interface Controls {
 export function connectControls(game: GameApp, camera: Camera): Controls {
   const { paused } = game.playback;
   const input = createInputState();
+  const hop = createHopper();
   const isRestarting = signal(false);
   const isPlaying = (): boolean => game.phase.value === 'playing' && !paused.value && !game.question.value;
   const usesStealth = (): boolean => !!game.run.value?.level.usesStealth;
@@ -123,6 +125,10 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
     input,
     isRestarting,
     poll: listenToGamepads(input, pauseForAbsence, usesStealth),
-    takeCommand: () => input.takeCommand(camera.forward, stealthHero()),
+    takeCommand() {
+      const world = game.run.value?.world;
+      const command = input.takeCommand(camera.forward, stealthHero(), world && (() => aimOfCast(world).direction));
+      return world ? hop(command, world, device.value !== 'touch') : command;
+    },
   };
 }

@@ -37,7 +37,7 @@ export interface InputState {
   isDown(action: Action): boolean;
   onPress(listener: (press: Press) => void): void;
   /** The command for this tick. `forward` is the direction of "up". Sneak and Throw work only with a `hero`. */
-  takeCommand(forward: Vec2, hero?: StealthHero): Command;
+  takeCommand(forward: Vec2, hero?: StealthHero, aimCast?: () => Vec2): Command;
   /** Drops the taps made since the last command, so that those made in a menu don't reach the game. */
   clearTaps(): void;
 }
@@ -116,14 +116,14 @@ export function createInputState(): InputState {
       stick = { aside: 0, ahead: 0 };
     },
 
-    takeCommand(forward, hero) {
+    takeCommand(forward, hero, aimCast) {
       const ahead = Number(wants('up')) - Number(wants('down')) + stick.ahead;
       const aside = Number(wants('right')) - Number(wants('left')) + stick.aside;
       const push = pushOf({ aside, ahead }, forward);
       const thrown = advanceAim(push, forward, hero);
       if (!aim && !thrown) walk = push;
       else if (length(push) === 0 || (aim && !isTap(aim))) walk = AT_REST.move;
-      const aims = { throw: thrown, cast: null };
+      const aims = { throw: thrown, cast: (tapped.has('cast') && aimCast?.()) || null };
       const command = {
         move: walk,
         ...perAction((action) => aims[action], wants),

@@ -38,7 +38,7 @@ export function Title({ game, run }: { game: GameApp; run: Run }): JSX.Element {
         </button>
       </div>
       <EasierSwitch game={game} />
-      <KeyList controls={['move', 'jump', 'dash']} />
+      <KeyList controls={['move', 'dash', 'cast']} />
     </Screen>
   );
 }

@@ -35,7 +35,7 @@ const ENGLISH = {
   skipHint: 'Skip hint',
   again: 'Play again',
   retry: (crystal: number) => `Retry from crystal ${crystal}`,
-  retryCosts: 'A win after a retry has no time, and no Unseen medal.',
+  retryCosts: 'A win after a retry counts, but its time and score don’t, and it is never Unseen.',
   retried: 'Retried',
   next: 'Next level',
   anotherCastle: 'Another castle',

@@ -25,7 +25,7 @@ export const CHINESE: Texts = {
   skipHint: '跳过提示',
   again: '再来一局',
   retry: (crystal) => `从第 ${crystal} 颗水晶重试`,
-  retryCosts: '重试后通关不计用时，也没有“未被发现”奖章。',
+  retryCosts: '重试后通关不计用时和得分，也没有“未被发现”奖章。',
   retried: '已重试',
   next: '下一关',
   anotherCastle: '换一座城堡',

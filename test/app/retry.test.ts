@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
+import { openBuiltIn } from '../../src/app/levels/open-level.ts';
 import { medalsFor } from '../../src/app/storage/records.ts';
 import { resultOf } from '../../src/app/run/run.ts';
-import { isHunted, itemsOf, ticks } from '../../src/sim/index.ts';
-import { EAST, field, WEST, type Sketch } from '../scene.ts';
+import { AT_REST, isHunted, itemsOf, ticks } from '../../src/sim/index.ts';
+import { EAST, field, NORTH, WEST, type Sketch } from '../scene.ts';
 import { gameAt, hashOf, playTo, replayedHash, runOf, sketched } from './session.ts';
 
 /** The exit is behind the hero. Ahead lie a crystal, and then a guard who looks that way. */
@@ -60,13 +61,47 @@ it('passes over a crystal that was taken under a guard’s eyes', () => {
   expect([itemsOf(run.world.state, 'crystal').length, isHunted(run.world.state)]).toEqual([1, false]);
 });
 
-it('is not offered before a crystal, without a safe moment, or in a level without guards', () => {
+it('is not offered before a crystal, without a safe moment, or among monsters alone', () => {
   const levels = [
     corridor({}, { C: [6, 0] }),
     corridor({}, { C: [20, 1] }),
-    sketched({ plan: ['CPC...................S'] }),
+    sketched({ plan: ['CPC...................E.'], tuning: { player: { health: 1 } } }),
   ];
   expect(levels.map((level) => lostRun(level).findCheckpoint())).toEqual([undefined, undefined, undefined]);
+});
+
+it('gives a crystal that was grabbed in a hunt its checkpoint once the hunt is over', () => {
+  // The guard sees the hero at the start, but can't cross the gap.
+  const plan = ['...#...Q   ..', '..C#P...   ..', '........   ..'];
+  const { run } = runOf(sketched({ plan, actors: [{ kind: 'guard', at: [11, 3, 1], facing: 'west' }] }));
+  const until = (isDone: () => boolean, command = {}) => {
+    while (!isDone() && run.world.state.tick < ticks(120)) run.step({ ...AT_REST, ...command });
+    expect(isDone()).toBe(true);
+  };
+  until(() => isHunted(run.world.state));
+  until(() => run.world.player.at.z > 2.4, { move: { x: 0, z: 1 } });
+  until(() => run.world.player.at.x < 2.6, WEST);
+  until(() => run.world.player.at.z < 1.6, NORTH);
+  until(() => itemsOf(run.world.state, 'crystal').length === 0);
+  expect([isHunted(run.world.state), run.findCheckpoint()]).toEqual([true, undefined]);
+  until(() => !isHunted(run.world.state));
+  const endedAt = run.world.state.tick;
+  playTo(run, endedAt + ticks(2));
+  expect(run.findCheckpoint()).toMatchObject({ crystalsLeft: 0, state: { tick: endedAt } });
+});
+
+it('retries among soldiers too, where later escapes set no best score', async () => {
+  const { run } = runOf(await openBuiltIn('nine-courts'));
+  for (let look = 0; look < 12 && !run.findCheckpoint(); look++)
+    playTo(run, run.world.state.tick + ticks(5), () => ({ auto: true }));
+  const checkpoint = run.findCheckpoint();
+  run.retry(checkpoint);
+  expect([itemsOf(run.world.state, 'crystal').length, replayedHash(run)]).toEqual([
+    checkpoint.crystalsLeft,
+    hashOf(run),
+  ]);
+  playTo(run, ticks(120), () => ({ auto: true }));
+  expect([run.world.state.score > 0, resultOf(run).score]).toEqual([true, 0]);
 });
 
 it('sets no record with tuning that was changed after the loss', () => {

@@ -2,6 +2,7 @@
 import { expect, it } from 'vitest';
 import { loadSave, readSave } from '../../src/app/storage/save-file.ts';
 import { climbSaveOf } from '../../src/climb/saved.ts';
+import { RULES_OF_0_2 } from '../../src/sim/index.ts';
 import { EAST } from '../scene.ts';
 import { tabWith } from './climb-tab.ts';
 
@@ -63,7 +64,7 @@ it('opens a Climb, a Daily, the best score and the past days, and plays on from 
   const stored = Object.entries({ climb, daily, best, days: { days } }).map(
     ([key, value]) => [`fangfall:climb:${key}`, JSON.stringify({ format: 1, ...value })] as const,
   );
-  const { game, store, play, hold } = tabWith(new Map(stored), 'daily');
+  const { game, store, session, play, hold } = tabWith(new Map(stored), 'daily');
   expect(climbSaveOf(store)).toEqual({ climb, daily, best, days });
   await play();
   expect(game.run.value).toMatchObject({
@@ -73,6 +74,10 @@ it('opens a Climb, a Daily, the best score and the past days, and plays on from 
   game.resume();
   hold(EAST);
   expect(climbSaveOf(store).days['2031-03-09'].marks).toEqual(['won', 'retried', 'ahead']);
+
+  // Its later castles keep the rules that it began with, and still count.
+  await session.choose('daily', 'decoy');
+  expect(game.run.value).toMatchObject({ unranked: null, world: { state: { tick: 0, tuning: RULES_OF_0_2 } } });
 });
 
 it('loads them from a save file', () => {

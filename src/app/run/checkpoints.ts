@@ -1,4 +1,4 @@
-/** The moments just after each crystal, from which a lost run of a stealth level can be tried again. */
+/** The moments just after each crystal, from which a lost run of a level with guards or soldiers can be tried again. */
 import { truncated, type Recording } from '../../replay/recording.ts';
 import {
   AT_REST,
@@ -7,6 +7,7 @@ import {
   itemsOf,
   PLAYER_ID,
   resumeSimulation,
+  soldier,
   ticks,
   type Level,
   type State,
@@ -31,14 +32,19 @@ const MAX_KEPT = 3 * PER_CRYSTAL;
 /** A retry leaves at least this long to look round. */
 const SAFE_FOR = ticks(4);
 
-/** Call it after each tick. It adds to `checkpoints`, which is oldest first. */
+/** Where one touch ends a run. Among monsters alone, health is the second chance. */
+const hasRetries = ({ usesStealth, actors }: Level): boolean =>
+  usesStealth || actors.some(({ kind }) => kind === soldier.name);
+
+/** Call it after each tick. A crystal that was taken in a hunt or a chase has its moments once that is over. */
 export function noteCheckpoint(checkpoints: Checkpoint[], world: World, recording: Recording): void {
   const { level, state, player } = world;
-  if (!level.usesStealth || state.ending || !player.grounded || isHunted(state)) return;
+  if (state.ending || !player.grounded || isHunted(state) || !hasRetries(level)) return;
   const crystalsLeft = itemsOf(state, 'crystal').length;
   if (crystalsLeft === level.items.filter(({ kind }) => kind === 'crystal').length) return;
   const earlier = checkpoints.filter((each) => each.crystalsLeft === crystalsLeft);
   if (earlier.length >= PER_CRYSTAL || earlier.some((each) => state.tick - each.state.tick < GAP)) return;
+  if (state.actors.some(({ mind }) => mind.goal === 'chase')) return;
   checkpoints.push({ recording: truncated(recording, state.tick), state: structuredClone(state), crystalsLeft });
   if (checkpoints.length > MAX_KEPT) checkpoints.shift();
 }

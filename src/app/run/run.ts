@@ -52,7 +52,7 @@ export interface Run extends OpenLevel, Required<Setup>, Omit<Timeline, 'tuning'
   takeHelp(help: Help, act: () => void): void;
   /** Whose records it is entered among: true on the easier setting, and once any of it was played at a slower speed. */
   countsAsEasier: boolean;
-  /** Whether it went on from a checkpoint after a loss. Its win then has no time, and is not unseen. */
+  /** Whether it went on from a checkpoint after a loss. From then on only its win and its health count. */
   isRetried: boolean;
   /** Where a lost run can go on from. It plays a few seconds ahead to find out, so ask once. */
   findCheckpoint(): Checkpoint | undefined;
@@ -234,7 +234,7 @@ export const hasRecordToLose = ({ unranked, mode, recording }: Run): boolean =>
 
 export function resultOf({ world: { level, state, player }, isRetried }: Run): Result {
   const health = (100 * (player.health ?? 0)) / (player.tuning.health ?? 1);
-  if (isRetried) return { health, score: state.score };
+  if (isRetried) return { health, score: 0 };
   const unseen = (level.par?.unseen && state.unseen) || undefined;
   return { seconds: seconds(state.tick), health, score: state.score, unseen };
 }

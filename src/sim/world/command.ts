@@ -26,7 +26,7 @@ export const HERO_ACTIONS = {
   /** Throws one pebble to land `[dx, dz]` metres away, at most 10. The same aim in the next tick throws no other. */
   throw: { type: 'aim', letter: 't', keys: ['KeyH', 'KeyG'], expects: 'an offset [dx, dz] in metres, such as [4, 0]' },
   /** Spends a charge on a line of fangs in the direction `[dx, dz]`. The same direction in the next tick casts no other. */
-  cast: { type: 'aim', letter: 'c', keys: ['KeyI'], expects: 'a direction [dx, dz], such as [1, 0]' },
+  cast: { type: 'aim', letter: 'c', keys: ['KeyO', 'Semicolon'], expects: 'a direction [dx, dz], such as [1, 0]' },
 } as const satisfies Record<string, ActionRow>;
 
 type Rows = typeof HERO_ACTIONS;
