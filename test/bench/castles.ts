@@ -1,53 +1,51 @@
 /** One column of a fairness table for generated castles. Each seed is another castle. */
 import { writeCastleId, type CastleId } from '../../src/generate/castle-id.ts';
 import { generateCastle } from '../../src/generate/generate.ts';
-import { readLevel, seconds, type Level } from '../../src/sim/index.ts';
+import { readLevel, type Level } from '../../src/sim/index.ts';
 import { LAZY_BOTS } from '../bots/campaign.ts';
 import { CARELESS_BOTS } from '../bots/heists.ts';
 import { reader } from '../bots/reader.ts';
 import { harmless } from '../generate/harmless.ts';
 import { play, type Driver } from '../scene.ts';
+import { autoFightRows, isAsked, measureRun, wins } from './runs.ts';
 
 /** Shares of the seeds: auto-fight's up to difficulty 2, and a lazy bot's from difficulty 4. */
 const LIMITS = { autoFight: 0.85, lazy: 0.3 };
 
 export function measureCastles(castle: CastleId, seeds: number[]) {
   const { theme, difficulty } = castle;
-  const lazyBots = Object.entries(difficulty < 4 ? {} : theme === 'heist' ? CARELESS_BOTS : LAZY_BOTS);
+  const lazyBots = Object.entries(difficulty < 4 ? {} : theme === 'heist' ? CARELESS_BOTS : LAZY_BOTS).filter(
+    ([name]) => isAsked(name),
+  );
 
   const runs = seeds.map((seed) => {
     const source = generateCastle(castle, seed);
     const level = readLevel(source, '');
-    const endOf = (played: Level, driver: Driver) => play(played, seed).run(300, driver).state;
-    const isWon = (played: Level, driver: Driver) => endOf(played, driver).ending?.outcome === 'won';
-    const { ending, tick } = endOf(level, { auto: true });
-    const isWonWhenHarmless = isWon(harmless(source), { auto: true });
+    const isWon = (played: Level, driver: Driver) => measureRun(play(played, seed), driver).isWon;
+    const isWonWhenHarmless = !isAsked('harmless') || isWon(harmless(source), { auto: true });
     if (!isWonWhenHarmless) console.error(`${writeCastleId(castle)} seed ${seed} is not won with harmless enemies.`);
     return {
       isClean: level.warnings.length === 0,
       isWonWhenHarmless,
-      outcome: ending?.outcome,
-      tick,
-      isWonByReader: theme === 'keep' && isWon(level, reader()),
+      auto: isAsked('auto') ? [measureRun(play(level, seed), { auto: true })] : [],
+      isWonByReader: theme === 'keep' && isAsked('reader') && isWon(level, reader()),
       lazyWins: lazyBots.map(([, bot]) => isWon(level, bot())),
     };
   });
 
   const count = (isCounted: (run: (typeof runs)[number]) => boolean) => runs.filter(isCounted).length;
-  const won = runs.filter(({ outcome }) => outcome === 'won').sort((a, b) => a.tick - b.tick);
+  const auto = runs.flatMap((run) => run.auto);
   const lazy = Math.max(0, ...lazyBots.map((_, index) => count(({ lazyWins }) => lazyWins[index])));
   return {
     isTooHard:
       count(({ isClean, isWonWhenHarmless }) => !isClean || !isWonWhenHarmless) > 0 ||
-      (difficulty <= 2 && won.length < LIMITS.autoFight * seeds.length),
+      (difficulty <= 2 && wins(auto).length < LIMITS.autoFight * auto.length),
     isTooEasy: lazy > LIMITS.lazy * seeds.length,
     column: {
       'No warning': count(({ isClean }) => isClean),
-      'Won with harmless enemies': count(({ isWonWhenHarmless }) => isWonWhenHarmless),
-      '**Auto-fight**': won.length,
-      '… unfinished': count(({ outcome }) => !outcome),
-      '… its median win': won.length > 0 ? `${Math.round(seconds(won[won.length >> 1].tick))} s` : '–',
-      ...(theme === 'keep' && { Reader: count(({ isWonByReader }) => isWonByReader) }),
+      ...(isAsked('harmless') && { 'Won with harmless enemies': count(({ isWonWhenHarmless }) => isWonWhenHarmless) }),
+      ...autoFightRows(auto, seeds),
+      ...(theme === 'keep' && isAsked('reader') && { Reader: count(({ isWonByReader }) => isWonByReader) }),
       'The best lazy bot': lazyBots.length > 0 ? lazy : '–',
     },
   };

@@ -1,58 +1,60 @@
 /**
- * `npm run fairness [fights | heists | castles | LEVEL...]`: prints the tables in docs/campaign.md and docs/castles.md, and
- * fails if a level is outside its limits. A level may be `castle:heist:4`, or `castle:heist` for five difficulties.
+ * `npm run fairness -- [fights | heists | castles | LEVEL...]`: prints the tables in docs/campaign.md and docs/castles.md,
+ * and fails if a level is outside its limits. A level may be a file, `castle:heist:4`, or `castle:heist` for five
+ * difficulties. For a quick look, add `--seeds 1-10`, `--bots auto,runner`, and `--losses` to list auto-fight's.
  */
 import { readFileSync } from 'node:fs';
 import { CAMPAIGN, HEISTS } from '../../src/app/levels/built-in-levels.ts';
 import { readCastleId, THEMES } from '../../src/generate/castle-id.ts';
-import { readLevel, seconds, ticks, type Level } from '../../src/sim/index.ts';
+import { readLevel, type Level } from '../../src/sim/index.ts';
 import { LAZY_BOTS } from '../bots/campaign.ts';
 import { reader } from '../bots/reader.ts';
-import { play, seeds, type Driver } from '../scene.ts';
+import { play, type Driver } from '../scene.ts';
 import { measureCastles } from './castles.ts';
 import { measureHeist } from './heists.ts';
+import { ASKED, autoFightRows, isAsked, measureRun, medianWin, seedsAsked, wins } from './runs.ts';
 
-const SEEDS = seeds(50);
-const CASTLE_SEEDS = seeds(200);
-const AUTO_FIGHT_WINS_AT_LEAST = 40;
-const LAZY_WINS_AT_MOST = 20;
+const SEEDS = seedsAsked('50');
+const CASTLE_SEEDS = seedsAsked('200');
+
+/** Shares of the runs. */
+const LIMITS = { autoFight: 0.8, lazy: 0.4 };
 
 /** One level's column of the table, by the name of the row. */
 function measureFight(level: Level) {
-  const runsOf = (bot: () => Driver) =>
-    SEEDS.map((seed) => {
-      const { state, events } = play(level, seed).run(300, bot());
-      const harmedAt = Math.min(events('actor:hurt', { id: 'player' })[0]?.tick ?? Infinity, state.tick);
-      return { outcome: state.ending?.outcome, tick: state.tick, harmedEarly: harmedAt < ticks(5) };
-    });
-  const wins = (runs) => runs.filter(({ outcome }) => outcome === 'won');
-  const medianWin = (runs) => {
-    const times = wins(runs).map(({ tick }) => Math.round(seconds(tick)));
-    return times.length > 0 ? `${times.sort((a, b) => a - b)[times.length >> 1]} s` : '–';
-  };
+  const runsOf = (name: string, bot: () => Driver) =>
+    isAsked(name) ? SEEDS.map((seed) => measureRun(play(level, seed), bot())) : [];
+  const [auto, reading, idle] = [
+    runsOf('auto', () => ({ auto: true })),
+    runsOf('reader', reader),
+    runsOf('idle', () => ({})),
+  ];
+  const lazy = Object.entries(LAZY_BOTS)
+    .filter(([name]) => isAsked(name))
+    .map(([name, bot]) => [name, wins(runsOf(name, bot)).length] as const);
 
-  const [auto, reading, idle] = [runsOf(() => ({ auto: true })), runsOf(reader), runsOf(() => ({}))];
-  const unfinished = auto.filter(({ outcome }) => !outcome).length;
-  const lazy = Object.entries(LAZY_BOTS).map(([name, bot]) => [name, wins(runsOf(bot)).length] as const);
-
-  const isTooHard = wins(auto).length < AUTO_FIGHT_WINS_AT_LEAST || unfinished > 0;
-  const column = {
-    '**Auto-fight**': wins(auto).length,
-    '… unfinished': unfinished,
-    '… its median win': medianWin(auto),
-    '**Reader**': wins(reading).length,
-    '… the reader’s median win': medianWin(reading),
-    Idle: wins(idle).length,
-    '… hurt within 5 s': idle.filter(({ harmedEarly }) => harmedEarly).length,
-    ...Object.fromEntries(lazy),
+  return {
+    isTooHard: wins(auto).length < LIMITS.autoFight * auto.length || auto.some(({ ending }) => !ending),
+    isTooEasy: lazy.some(([, count]) => count > LIMITS.lazy * SEEDS.length),
+    column: {
+      ...autoFightRows(auto, SEEDS),
+      ...(reading.length > 0 && {
+        '**Reader**': wins(reading).length,
+        '… the reader’s median win': medianWin(reading),
+      }),
+      ...(idle.length > 0 && {
+        Idle: wins(idle).length,
+        '… hurt within 5 s': idle.filter(({ harmedAt }) => harmedAt < 5).length,
+      }),
+      ...Object.fromEntries(lazy),
+    },
   };
-  return { isTooHard, isTooEasy: lazy.some(([, count]) => count > LAZY_WINS_AT_MOST), column };
 }
 
 function measure(id: string) {
   const castle = readCastleId(id);
   if (castle) return measureCastles(castle, CASTLE_SEEDS);
-  const level = readLevel(readFileSync(`assets/levels/${id}.json`, 'utf8'), id);
+  const level = readLevel(readFileSync(id.endsWith('.json') ? id : `assets/levels/${id}.json`, 'utf8'), id);
   return level.usesStealth ? measureHeist(level, SEEDS) : measureFight(level);
 }
 
@@ -79,7 +81,7 @@ const TABLES: Record<string, readonly string[]> = {
     THEMES.map((theme) => [`castle:${theme}`, [2, 4, 6, 8, 10].map((difficulty) => `castle:${theme}:${difficulty}`)]),
   ),
 };
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
+const asked = ASKED.length > 0 ? ASKED : Object.keys(TABLES);
 for (const name of asked.flatMap((each) => (each === 'castles' ? THEMES.map((theme) => `castle:${theme}`) : each))) {
   printTable(TABLES[name] ?? [name]);
 }

@@ -15,6 +15,7 @@ import {
 import { pointsTo, search } from '../../src/ai/navigation/a-star.ts';
 import { nodeUnder } from '../../src/ai/navigation/nav-graph.ts';
 import { along, COMPASS, distance, flatDistance, toward, turn } from '../../src/ai/spatial/vector.ts';
+import { runner } from './runner.ts';
 
 /** A bot keeps notes between ticks, so each run needs a new one. */
 export type Bot = (world: World) => Partial<Command>;
@@ -105,6 +106,7 @@ export const mashingDash =
   (world) => ({ ...bot(world), dash: world.state.tick % 6 < 3 });
 
 export const LAZY_BOTS: Record<string, () => Bot> = {
+  Runner: runner,
   Rush: rusher,
   'Rush, Dash': () => mashingDash(rusher()),
   'Rush, Dash, Jump': () => holdingJump(mashingDash(rusher())),

@@ -1,41 +1,26 @@
 /** Ways to play a level with guards. Only auto-fight is careful, and none of the others may win often. */
 import { followPath } from '../../src/ai/navigation/path-following.ts';
 import { findPath } from '../../src/ai/navigation/find-path.ts';
-import type { WalkRules } from '../../src/ai/navigation/walk-rules.ts';
-import { distance, minBy } from '../../src/ai/spatial/vector.ts';
 import { rollBetween } from '../../src/sim/world/random.ts';
-import { isHunted, ticks, type Level, type World } from '../../src/sim/index.ts';
+import { ticks, type Level } from '../../src/sim/index.ts';
 import { play } from '../scene.ts';
 import type { Bot } from './campaign.ts';
+import { nearestGoal, runner } from './runner.ts';
 
 /** Goes by the shortest path to the nearest crystal, and at last to the exit. */
-function straight(rulesOf = (_world: World): WalkRules => ({ maxDrop: Infinity })): Bot {
+function straight(): Bot {
+  const rules = { maxDrop: Infinity };
   let points = [];
   let replanAt = 0;
   return (world) => {
     const { player, state, nav } = world;
-    const rules = rulesOf(world);
-    if (player.grounded && state.tick >= replanAt)
-      [points, replanAt] = [pathToGoal(world, rules), state.tick + ticks(0.5)];
+    if (player.grounded && state.tick >= replanAt) {
+      points = findPath(nav, player.at, (nearestGoal(world) ?? player).at, rules).points.slice(1);
+      replanAt = state.tick + ticks(0.5);
+    }
     const heading = followPath(nav, player.at, points, rules);
     return heading ? { move: heading.direction, jump: heading.jump } : {};
   };
-}
-
-function pathToGoal({ player, state: { items }, nav }: World, rules: WalkRules) {
-  const wanted = items.some(({ kind }) => kind === 'crystal') ? 'crystal' : 'exit';
-  const goals = items.filter(({ kind }) => kind === wanted);
-  const goal = minBy(goals, ({ at }) => findPath(nav, player.at, at, { maxDrop: Infinity }).cost);
-  return findPath(nav, player.at, goal.at, rules).points.slice(1);
-}
-
-/** Runs to the goal, round any guard. In a hunt it dodges, dashes and hides as well as auto-fight, which it asks to do that. */
-function runner(): Bot {
-  const run = straight(({ state, player }) => {
-    const near = state.actors.filter((actor) => actor !== player && distance(actor.at, player.at) < 10);
-    return { maxDrop: Infinity, extraCost: (place) => 10 * near.filter(({ at }) => distance(at, place) < 2.5).length };
-  });
-  return (world) => (isHunted(world.state) ? { auto: true } : run(world));
 }
 
 /** Crouches straight to the goal, and never waits. */
@@ -54,7 +39,7 @@ export function lampShooter(): Bot {
 }
 
 export const CARELESS_BOTS: Record<string, () => Bot> = {
-  'Run, dodge and dash': runner,
+  Runner: runner,
   'Crouch straight there': croucher,
   'Shoot every lamp and run': lampShooter,
 };
