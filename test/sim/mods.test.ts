@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { EFFECTS } from '../../src/audio/effects.ts';
-import { BUILT_IN_CATALOG, catalogWith } from '../../src/sim/index.ts';
+import { BUILT_IN_CATALOG, catalogWith, readLevel } from '../../src/sim/index.ts';
 import { choice, metres } from '../../src/sim/level/tunables.ts';
 import { GOAL_SOUNDS } from '../../src/sim/mods.ts';
+import { levelFile, play } from '../scene.ts';
 
 function blobWith(parts: object) {
   const blob = { name: 'blob', side: 'monster', body: 'walker', goals: [{ name: 'sit' }], ...parts };
@@ -35,4 +36,25 @@ it('offers only sounds that exist, and all that the built-in kinds use', () => {
   const used = [...BUILT_IN_CATALOG.kinds.values()].flatMap(({ sounds }) => Object.values(sounds?.goals ?? {}));
   expect(Object.keys(EFFECTS)).toEqual(expect.arrayContaining(GOAL_SOUNDS));
   expect(GOAL_SOUNDS).toEqual(expect.arrayContaining(used));
+});
+
+it('lets a mod find a path, test a line of sight, add hate and start a hunt', () => {
+  const found = {};
+  const alarm = (api) => ({
+    name: 'alarm',
+    start(self, world) {
+      const { player, grid, nav, living } = world;
+      found.metres = api.findPath(nav, self.at, player.at, api.walkRulesOf(self, world)).cost;
+      found.sees = api.hasLineOfSight(grid, api.eyeOf(self.at), api.eyeOf(player.at));
+      api.addHate(living.get('brute-1'), world, player.id, 9);
+      api.startHunt(self, world, player.at);
+    },
+  });
+  const mod = (api) => ({
+    kinds: [{ name: 'crow', side: 'neutral', body: 'walker', tunables: { speed: api.speed(0) }, goals: [alarm(api)] }],
+  });
+  const file = levelFile({ plan: ['P#W.G.B', '.#.....', '.......'], cast: { W: { kind: 'crow' } } });
+  const game = play(readLevel(JSON.stringify(file), 'yard', catalogWith([['crow.js', mod]]))).run(0.1);
+  expect(found).toEqual({ metres: 6, sees: false });
+  expect([game.actor('brute').target, game.actor('guard').mind.goal]).toEqual(['player', 'search']);
 });

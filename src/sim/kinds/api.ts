@@ -1,6 +1,6 @@
 /**
  * All that a kind is written with. A mod is given this as its `api`, and the built-in enemies and companions import
- * nothing else, so a mod can do whatever they do.
+ * nothing else, so a mod can do whatever they do. Most mods need only the thirty under First steps.
  * @module mod-api
  */
 export { no, yes, type Verdict } from '../../ai/decision/verdict.ts';
@@ -8,9 +8,10 @@ export { no, yes, type Verdict } from '../../ai/decision/verdict.ts';
 export * as guardAi from '../../ai/guards/index.ts';
 export { isAtPathEnd, startRoute, type Hunt, type RouteProgress } from '../../ai/guards/index.ts';
 export { pointsTo, type SearchNode } from '../../ai/navigation/a-star.ts';
+export { findPath } from '../../ai/navigation/find-path.ts';
 export { updateAwareness } from '../../ai/perception/awareness.ts';
 export { fieldOfView } from '../../ai/perception/field-of-view.ts';
-export { clearLine, clearShot, eyeOf } from '../../ai/perception/line-of-sight.ts';
+export { clearLine, clearShot, eyeOf, hasLineOfSight } from '../../ai/perception/line-of-sight.ts';
 export {
   createOccupancyMap,
   likeliestPlaces,
@@ -89,7 +90,7 @@ export { spawnActor } from '../systems/factory.ts';
 export { breakBlocks } from '../systems/falls.ts';
 export { breaksBlocks, castFangs, lingers, withinBite, type FangRules } from '../systems/fangs.ts';
 export { dropItem, itemsOf, removeItem } from '../systems/items.ts';
-export { makeNoise, noiseOf } from '../systems/noise.ts';
+export { makeNoise, noiseOf, startHunt } from '../systems/noise.ts';
 export { isPinned, pinnedFor } from '../systems/pins.ts';
 export { fireBolt, fireStraight, SHOT_REACH } from '../systems/projectiles.ts';
 export { findFangGround, planFangs, planLine, RING_RANGE, type PlannedFang } from '../terrain/fang-ground.ts';

@@ -50,6 +50,11 @@ export function makeNoise(world: World, noise: Noise): void {
   }
 }
 
+/** An actor shouts, and the guards who hear it hunt the player together, starting at `place`. */
+export function startHunt({ id, at }: Actor, world: World, place: Vec3): void {
+  makeNoise(world, { ...noiseOf(world, 'shout', at), shout: { place, hunt: `${id}@${world.state.tick}` } });
+}
+
 export function forgetOldNoises({ state }: World): void {
   while (state.noises[0] && state.tick - state.noises[0].tick >= NOISE_KEPT_FOR) state.noises.shift();
 }
