@@ -44,25 +44,23 @@ const escapes = (game, seconds, style, skill = {}) =>
   game.run(seconds, farmer(style, 'south', skill)).events('chase:lost', { id: 'south' }).length;
 
 describe.each(Object.entries(FARMERS))('a bot that %s', (_name, style) => {
-  it('farms a soldier that never gets any worse', () => {
-    // The bot is caught early in about one run of four.
-    const farms = seeds(5).some((seed) => {
-      const game = play(COURT, seed);
-      game.simulation.retune({
-        soldier: { speedPerEscape: 0, rangePerEscape: 0, furiousAfter: 999, relentlessAfter: 999 },
-      });
-      return escapes(game, 120, style) >= 12;
+  // This shows that the bot can farm, so that the next test passes because of the soldier.
+  it.each(seeds(3))('gets 12 points within five minutes from a soldier that never gets any worse: seed %s', (seed) => {
+    const game = play(COURT, seed);
+    game.simulation.retune({
+      soldier: { speedPerEscape: 0, rangePerEscape: 0, furiousAfter: 999, relentlessAfter: 999 },
     });
-    expect(farms).toBe(true);
+    game.until(({ state }) => state.score === 12, farmer(style, 'south'), 300);
+    expect(game.state.ending).toBeNull();
   });
 
   it.each([
     ['in a court', COURT],
     ['in Nine Courts', NINE_COURTS],
   ])('gets its first points %s, but never 12 in five minutes', (_where, level) => {
-    const best = Math.max(...seeds(2).map((seed) => escapes(play(level, seed), 300, style)));
-    expect(best).toBeGreaterThanOrEqual(3);
-    expect(best).toBeLessThan(12);
+    const scores = seeds(2).map((seed) => escapes(play(level, seed), 300, style));
+    expect(Math.min(...scores)).toBeGreaterThanOrEqual(2);
+    expect(Math.max(...scores)).toBeLessThan(12);
   });
 });
 
