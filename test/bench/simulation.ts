@@ -7,6 +7,7 @@ import { AT_REST, createBus, prepareLevel, startSimulation } from '../../src/sim
 import { rapierCrowd, stockCannonCrowd } from './baselines.ts';
 import { detourCrowd, navMeshOf } from './detour.ts';
 import { arenaFile, crowdFile, huntFile, ledgeFile, levelFrom, runRound, storeysFile } from './crowds.ts';
+import { fallsFile, runAndCast } from './falls.ts';
 import { huntingCrowd, searches } from './hunts.ts';
 import { caves, readMap } from './maps.ts';
 import { edits } from './edits.ts';
@@ -118,6 +119,33 @@ async function slowest() {
   console.log(`\nRapier’s mean step was ${rapier.mean.toFixed(2)} ms.`);
 }
 
+/** The ticks from a fall until half a second after it, against all the others. Each has its median over five runs. */
+function falls() {
+  header('256 × 256', 'Falls', 'Mean tick, ms', 'Slowest without a fall, ms', 'Slowest after a fall, ms');
+  for (const storeys of [1, 20]) {
+    const level = levelFrom(fallsFile(storeys));
+    Array.from(prepareLevel(level));
+    const runs = Array.from({ length: 5 }, () => {
+      const simulation = startSimulation(level, 1, createBus(console.error));
+      const { state } = simulation.world;
+      const times = Array.from({ length: 1800 }, () => timed(() => simulation.step(runAndCast(state.tick)))[0]);
+      return { state, times };
+    });
+    const ticks = runs[0].times.map((_time, tick) => median(runs.map(({ times }) => times[tick])));
+    const fell = runs[0].state.falls.map(({ fallsAt }) => fallsAt).filter((tick) => tick < ticks.length);
+    const isAfterFall = (tick: number) => fell.some((at) => tick >= at && tick < at + 30);
+    const slowest = (isAfter: boolean) =>
+      Math.max(...ticks.filter((_time, tick) => tick >= 60 && isAfterFall(tick) === isAfter));
+    row(
+      `${storeys + 1} storeys`,
+      String(fell.length),
+      ticks.reduce((sum, time) => sum + time) / ticks.length,
+      slowest(false),
+      slowest(true),
+    );
+  }
+}
+
 /** Each kind at its work, with one actor to 13 cells, since 5,000 must fit the largest level. */
 const AT_WORK = {
   soldier: ['on patrol', ['soldier']],
@@ -166,7 +194,7 @@ function memory() {
   );
 }
 
-const PARTS = { paths, edits, hunters, crowd, guards, searches, slowest, growth, memory };
+const PARTS = { paths, edits, hunters, crowd, guards, searches, slowest, falls, growth, memory };
 const [self, first, ...rest] = process.argv.slice(1);
 
 /** What one part leaves in the heap and the compiler would slow the next by a third. */
