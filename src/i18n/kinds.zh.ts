@@ -130,7 +130,6 @@ export const CHINESE_KINDS: KindTranslations = {
       relentlessAfter: '被甩掉几次后不再愣住，看不见也照追。',
     },
     reasons: {
-      pinned: '被尖牙钉住了',
       'keeping-temper': '被甩掉的次数还不够',
       'lost-temper': '被甩掉太多次了',
       'already-furious': '已经暴怒',
@@ -161,7 +160,6 @@ export const CHINESE_KINDS: KindTranslations = {
       searchFor: '搜捕中最后一次有人看见玩家后，它还搜索多久。',
     },
     reasons: {
-      pinned: '被尖牙钉住了',
       'lamp-is-out': '看见一盏灯灭了',
       'no-lamp-out': '没看见熄灭的灯',
     },

@@ -25,6 +25,7 @@ export const involves = (event: GameEvent, id: string): boolean =>
  */
 export function verdictOn(name: string, actor: Actor, world: World): Verdict | undefined {
   if (!actor.tuning.goals.includes(name)) return no('switched-off');
+  if (actor.pin) return no('pinned');
   const { goals } = world.kindOf(actor.kind);
   const index = goals.findIndex((goal) => goal.name === name);
   const verdict = actor.mind.verdicts[index] ?? undefined;
@@ -35,15 +36,17 @@ export function verdictOn(name: string, actor: Actor, world: World): Verdict | u
   return preview?.ok === false ? preview : verdict;
 }
 
+const ENDS_A_GOAL = ['goal:started', 'actor:pinned', 'actor:died'];
+
 /** The actor's goals from the start of the recording up to `now`, in order. */
 export function spansOf({ keyframes: [oldest], events }: Recording, id: string, now: number): Span[] {
   const mind = oldest.actors.find((actor) => actor.id === id)?.mind;
   const spans: Span[] = mind?.goal ? [{ goal: mind.goal, from: mind.since, to: now }] : [];
   for (const event of events) {
     if (event.tick >= now) break;
-    if ((event.type !== 'goal:started' && event.type !== 'actor:died') || event.id !== id) continue;
+    if (!('id' in event) || event.id !== id || !ENDS_A_GOAL.includes(event.type)) continue;
     const last = spans.at(-1);
-    if (last) last.to = event.tick;
+    if (last) last.to = Math.min(last.to, event.tick);
     if (event.type === 'goal:started') spans.push({ goal: event.goal, from: event.tick, to: now });
   }
   return spans;

@@ -18,6 +18,16 @@ export const LINE_STYLES = {
   ringRange: { colour: VIOLET, width: 2, dashed: true },
   vexBox: { colour: BLUE, width: 2, dashed: true },
 
+  willBite: { colour: YELLOW, width: 1.5, sign: 'square' },
+  lingers: { colour: RED, width: 3, sign: 'square' },
+  pin: { colour: CYAN, width: 5, sign: 'ring' },
+  aim: { colour: CREAM, width: 2, dashed: true },
+
+  cracked: { colour: CREAM, width: 1, sign: 'square' },
+  wouldFall: { colour: ORANGE, width: 2, sign: 'square' },
+  falling: { colour: RED, width: 3.5, sign: 'square' },
+  fallen: { colour: GREY, width: 1, dashed: true },
+
   step: { colour: GREEN, width: 1.5, sign: 'square' },
   chosenStep: { colour: GREEN, width: 4 },
 

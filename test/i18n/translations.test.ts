@@ -53,7 +53,7 @@ describe('in Chinese', () => {
 });
 
 describe('the built-in kinds', () => {
-  const files = ['src/sim', 'src/ai'].flatMap((folder) =>
+  const files = ['src/sim', 'src/ai/decision', 'src/ai/perception', 'src/ai/guards'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => `${folder}/${file}`),
   );
   const source = files.flatMap((file) => (file.endsWith('.ts') ? readFileSync(file, 'utf8') : [])).join('');

@@ -5,6 +5,7 @@ import { focusOf, pickSceneOf, removeSelected, sliceAt } from '../../src/lab/edi
 import { gizmosOf } from '../../src/lab/editor/gizmos.ts';
 import { pickAtPixel } from '../../src/lab/editor/picking.ts';
 import { createPreviewScene } from '../../src/lab/editor/preview-scene.ts';
+import { warningsOf } from '../../src/lab/level/preview.ts';
 import { blockAt } from '../../src/sim/index.ts';
 import { driveLevel } from './drive-editor.ts';
 
@@ -182,4 +183,14 @@ it('adds one of a thing for a double click', () => {
   for (const kind of ['guard', 'guard', 'lamp', 'lamp', 'spawn', 'spawn']) room.put(kind, [4, 4]);
   const { actors, items, spawns, zones } = room.use('zone', [9, 9]).use('zone', [9, 9]).now().file;
   expect([actors, items, spawns, zones].map(({ length }) => length)).toEqual([1, 1, 1, 1]);
+});
+
+it('outlines cracked stone, takes a cracked wall for a way in, and shows the check’s warnings about it', () => {
+  const room = floor().put('crystal', [8, 2]);
+  room.editor.toolbox.block.value = '%';
+  room.use('build', [0, 8], [15, 8]);
+  expect([shapesIn(room, 'cracked').length, warningsOf(room.now())]).toEqual([4 * (16 + 2 + 1), []]);
+  expect(warningsOf(room.use('paint', [8, 2]).now())).toMatchObject([
+    { entity: { list: 'items', index: 0 }, cause: expect.stringContaining('cracked') },
+  ]);
 });

@@ -213,6 +213,7 @@ describe('every overlay', () => {
     );
     const { lines, labels } = drawn(world, 'player', OVERLAY_NAMES);
     expect(lines('route').length).toBeLessThanOrEqual(24);
-    expect(labels).toHaveLength(9);
+    // The hero, its aim, and eight others.
+    expect(labels).toHaveLength(10);
   });
 });

@@ -22,9 +22,9 @@ const FACING_EAST = { G: { facing: 'east' } };
 
 it('offers only the switches that a level needs', () => {
   const switches = (sketch) => overlaysFor(scene(sketch).world).join(' ');
-  expect(switches({ plan: ['S...P'] })).toBe('soldier autoFight paths physics');
-  expect(switches({ plan: ['G...P'] })).toBe('guard cones noise occupancy autoFight paths physics');
-  expect(switches({ plan: ['GB..P'], dark: true })).toContain('cones light noise occupancy sensors hate');
+  expect(switches({ plan: ['S...P'] })).toBe('soldier fangs autoFight paths physics');
+  expect(switches({ plan: ['G...P'] })).toBe('guard cones noise occupancy fangs autoFight paths physics');
+  expect(switches({ plan: ['GB..P'], dark: true })).toContain('cones light noise occupancy sensors fangs hate');
 });
 
 it('shows the two bands of a cone, and that darkness shortens it', () => {

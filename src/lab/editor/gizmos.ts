@@ -71,6 +71,7 @@ export function gizmosOf({ preview, selected, hover, tool, focus }: GizmoInput):
       ? senses(preview.world, selected && feetOf(preview.file, selected), focus)
       : coneAtPoint(preview, selected)),
     ...places(preview),
+    ...COMMON_OVERLAYS.falls.drawWorld(preview.world, focus),
   ];
 }
 

@@ -5,6 +5,7 @@ import {
   CLIMB,
   createGrid,
   isInGrasp,
+  navOf,
   placesWithin,
   previewWorld,
   readLevel,
@@ -94,15 +95,22 @@ function liftPlayer(file: LevelFile): LevelFile {
 
 const isGoal = (kind: string): boolean => kind === 'crystal' || kind === 'exit';
 
-/** Uses auto-fight's paths, with a jump at the end. They never jump over a gap, so this is only a warning. */
+/**
+ * Uses auto-fight's paths, with a jump at the end. They never jump over a gap, so this is only a warning. A cracked wall
+ * is no bar, since fangs open it.
+ */
 function unreachableGoals(file: LevelFile, { level, nav, player }: World): EntityRef[] {
   const waiting = new Set(level.items.filter(({ kind }) => isGoal(kind)));
-  if (waiting.size === 0) return [];
-  for (const { at: feet } of placesWithin(nav, player.at, Infinity, { maxDrop: Infinity })) {
-    if (waiting.size === 0) break;
-    const jumped = raised(feet, CLIMB);
-    for (const item of waiting) if (isInGrasp(feet, item) || isInGrasp(jumped, item)) waiting.delete(item);
+  function walkOver(floor: World['nav']): void {
+    for (const { at: feet } of placesWithin(floor, player.at, Infinity, { maxDrop: Infinity })) {
+      if (waiting.size === 0) break;
+      const jumped = raised(feet, CLIMB);
+      for (const item of waiting) if (isInGrasp(feet, item) || isInGrasp(jumped, item)) waiting.delete(item);
+    }
   }
+  if (waiting.size > 0) walkOver(nav);
+  if (waiting.size > 0 && level.pieces.length > 0)
+    walkOver(navOf(createGrid(file.layers.map((rows) => rows.map((row) => row.replaceAll('%', '.'))))));
   const cells = new Set([...waiting].map(({ at }) => toTriple(cellOf(at)).join()));
   return (file.items ?? []).flatMap(({ kind, at }, index): EntityRef[] =>
     isGoal(kind) && cells.has(at.join()) ? [{ list: 'items', index }] : [],

@@ -84,7 +84,10 @@ function Blocks({ toolbox: { block } }: { toolbox: Toolbox }): JSX.Element {
       <p>
         <b>{TEXTS.blocks[chosen.name]}</b> <code>{block.value}</code>
         <br />
-        <small>{TEXTS.tools.traits(hasVolume(chosen), chosen.opaque, chosen.sturdy)}</small>
+        <small>
+          {TEXTS.tools.traits(hasVolume(chosen), chosen.opaque, chosen.sturdy)}{' '}
+          {chosen.name === 'cracked-stone' && TEXTS.tools.cracked}
+        </small>
       </p>
     </>
   );

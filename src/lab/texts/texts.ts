@@ -38,6 +38,8 @@ const ENGLISH = {
     depth: 'Depth',
     fewerLayers: 'One layer fewer',
     moreLayers: 'One layer more',
+    cracked:
+      'Fangs that cross it break it, and all the cracked stone that is joined to it falls. An outline shows what falls together.',
     traits: (isSolid: boolean, isOpaque: boolean, isSturdy: boolean): string =>
       isSolid
         ? `${isOpaque ? 'Blocks sight' : 'Doesn’t block sight'}. ${isSturdy ? 'Fangs can stand on it' : 'Fangs can’t stand on it'}.`
@@ -212,7 +214,7 @@ const ENGLISH = {
     dirt: 'Dirt',
     hay: 'Hay',
     bookshelf: 'Bookshelf',
-    'cracked-stone': 'cracked stone',
+    'cracked-stone': 'Cracked stone',
   } satisfies Record<BlockName, string>,
 };
 

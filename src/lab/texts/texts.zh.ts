@@ -25,6 +25,7 @@ export const CHINESE: Texts = {
     depth: '深度',
     fewerLayers: '减少一层',
     moreLayers: '增加一层',
+    cracked: '尖牙经过时会将其击碎，与它相连的裂石随之一起坠落。轮廓线标出会一起坠落的方块。',
     traits: (isSolid, isOpaque, isSturdy) =>
       isSolid ? `${isOpaque ? '挡住视线' : '不挡视线'}，${isSturdy ? '能' : '不能'}承载尖牙。` : '涉水会减速。',
   },

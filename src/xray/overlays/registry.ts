@@ -2,6 +2,8 @@ import type { Vec3 } from '../../ai/spatial/vector.ts';
 import { BUILT_IN_CATALOG, type Actor, type Kind, type Level, type World } from '../../sim/index.ts';
 import type { Shape, StyleName } from '../styles.ts';
 import { autoFight } from './auto-fight.ts';
+import { falls } from './falls.ts';
+import { fangs } from './fangs.ts';
 import { hate } from './hate.ts';
 import { paths } from './paths.ts';
 import { physics } from './physics.ts';
@@ -49,7 +51,19 @@ const sensors: Overlay = {
 };
 
 /** The overlays that are not one kind's. */
-export const COMMON_OVERLAYS = { cones, light, noise, occupancy, sensors, hate, autoFight, paths, physics };
+export const COMMON_OVERLAYS = {
+  cones,
+  light,
+  noise,
+  occupancy,
+  sensors,
+  fangs,
+  falls,
+  hate,
+  autoFight,
+  paths,
+  physics,
+};
 
 /** Every overlay, by name. Each gets a checkbox and a legend. */
 export const OVERLAYS: Readonly<Record<string, Overlay>> = { ...KIND_OVERLAYS, ...COMMON_OVERLAYS };

@@ -35,7 +35,7 @@ export const cones: Overlay<Guard> = {
   concerns: (actor) => isA(kind, actor),
   draw: (guard, world, isPicked) => [
     ...lineToPlayer(guard, world, isPicked),
-    ...(isPicked ? coneShapes(coneOf(guard), world) : []),
+    ...(isPicked && !guard.pin ? coneShapes(coneOf(guard), world) : []),
   ],
 };
 

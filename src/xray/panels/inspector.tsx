@@ -1,6 +1,6 @@
 /** The picked actor: its goals and their verdicts, its hate table, details of its kind, and its recent events. */
 import type { FunctionComponent, JSX } from 'preact';
-import type { Actor } from '../../sim/index.ts';
+import { seconds, type Actor } from '../../sim/index.ts';
 import { involves, latest } from '../inspect.ts';
 import type { PanelProps, Shown } from '../state.ts';
 import { kindName } from '../../i18n/kinds.ts';
@@ -10,7 +10,7 @@ import { Events } from './log.tsx';
 import { Bar, Section } from '../../inspector/panels/parts.tsx';
 import { Key } from './keys.tsx';
 import { SearchCounts } from './search-counts.tsx';
-import { rounded } from '../../inspector/texts/numbers.ts';
+import { inSeconds, rounded } from '../../inspector/texts/numbers.ts';
 import { Picker, RECENT_EVENTS } from '../../inspector/panels/agent.tsx';
 import { TEXTS as SHARED_TEXTS } from '../../inspector/texts/texts.ts';
 
@@ -33,6 +33,7 @@ export function Inspector(props: PanelProps): JSX.Element {
       <div class="page">
         {picked?.diedAt === null ? (
           <>
+            {picked.pin && <Pin actor={picked} shown={props.shown} />}
             <Goals actor={picked} {...props} />
             {picked.hate && <HateTable monster={picked} shown={props.shown} />}
             <KindDetails actor={picked} shown={props.shown} />
@@ -82,6 +83,28 @@ function Heading({ context: { xray, actions }, shown: { world, picked } }: Panel
 function KindDetails({ actor, shown }: DetailsProps): JSX.Element | null {
   const Details = DETAILS[`./kinds/${actor.kind}.tsx`];
   return Details ? <Details actor={actor} shown={shown} /> : null;
+}
+
+function Pin({ actor: { id, pin }, shown: { run, world } }: DetailsProps): JSX.Element {
+  const { since = 0, until = 0 } = pin ?? {};
+  const left = until - world.state.tick;
+  const by = run.recording.events
+    .filter((event) => event.type === 'actor:pinned')
+    .find((event) => event.id === id && event.tick === since)?.by;
+  return (
+    <Section title={TEXTS.pin.title}>
+      <ul class="bars">
+        <li>
+          <span>{TEXTS.pin.left}</span>
+          <Bar label={TEXTS.pin.left} value={left} most={until - since} />
+          <b>{inSeconds(seconds(left))}</b>
+        </li>
+      </ul>
+      <p>
+        {by && TEXTS.pin.by(by)} {TEXTS.pin.means}
+      </p>
+    </Section>
+  );
 }
 
 /** Rows keep the order in which the heroes entered, so that a bar can be watched overtaking another. */

@@ -66,6 +66,8 @@ function detailsOf(event: GameEvent, world: World, about?: string): string {
   const who = 'id' in event && event.id !== about ? [event.id] : [];
   if (event.type === 'goal:started')
     return [...who, `${goalName(event.goal)}:`, reasonText(event.reason, world, event.id)].join(' ');
+  if ('cells' in event)
+    return `${event.cells.length} × ${TEXTS.cast.crackedStone} at=${written(event.cells[0])} by=${event.by}`;
   const rest = Object.entries(fields).filter(([name, value]) => name !== 'id' && value !== undefined);
   return [...who, ...rest.map(([name, value]) => `${name}=${written(value)}`)].join(' ');
 }

@@ -12,6 +12,8 @@ export type Legend = Record<Exclude<StyleName, keyof Texts['legend']>, string>;
 const ENGLISH_TITLES: Titles = {
   light: 'Light',
   sensors: 'Sensors',
+  fangs: 'Fangs and pins',
+  falls: 'Cracked stone',
   hate: 'Hate',
   autoFight: 'Auto-fight',
   paths: 'Paths',
@@ -29,6 +31,16 @@ const ENGLISH_LEGEND: Legend = {
   gap: 'No fang',
   ringRange: 'Rings inside, line outside',
   vexBox: 'Vexes that it counts',
+
+  willBite: 'A fang is about to bite',
+  lingers: 'It still bites all but heroes',
+  pin: 'Pinned, until the ring opens',
+  aim: 'Where the hero would cast',
+
+  cracked: 'Blocks that fall together',
+  wouldFall: 'Its cast would break this',
+  falling: 'Broken, and about to fall',
+  fallen: 'Where blocks have fallen',
 
   seen: 'A cell that it sees',
   onRay: 'Seen, on one of 8 rays',

@@ -3,6 +3,8 @@ import type { Legend, Titles } from './legend.ts';
 export const CHINESE_TITLES: Titles = {
   light: '光照',
   sensors: '感知',
+  fangs: '尖牙与钉住',
+  falls: '裂石',
   hate: '仇恨',
   autoFight: '自动战斗',
   paths: '寻路',
@@ -20,6 +22,16 @@ export const CHINESE_LEGEND: Legend = {
   gap: '没有尖牙',
   ringRange: '圈内成环，圈外成线',
   vexBox: '计入数量的恼鬼',
+
+  willBite: '即将咬合的尖牙',
+  lingers: '仍会咬到英雄以外的角色',
+  pin: '被钉住：圈退完即挣脱',
+  aim: '英雄施放尖牙的方向',
+
+  cracked: '会一起坠落的方块',
+  wouldFall: '它施法会击碎这里',
+  falling: '已被击碎，即将坠落',
+  fallen: '方块坠落后留下的空缺',
 
   seen: '它看得见的格子',
   onRay: '可见，在 8 条射线上',

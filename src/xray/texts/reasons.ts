@@ -9,6 +9,7 @@ import { CHINESE_PHRASES, CHINESE_REASONS } from './reasons.zh.ts';
 
 /** The reasons that several kinds give. Each kind's own are in its `texts`. */
 const ENGLISH_REASONS = {
+  pinned: 'pinned by a fang',
   rooted: 'its speed is 0',
   resting: 'resting',
   restless: 'it has rested enough',

@@ -1,6 +1,7 @@
 import type { Phrases, Reasons } from './reasons.ts';
 
 export const CHINESE_REASONS: Reasons = {
+  pinned: '被尖牙钉住了',
   rooted: '它的速度为 0',
   resting: '正在休息',
   restless: '休息够了',

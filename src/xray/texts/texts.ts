@@ -28,6 +28,12 @@ const ENGLISH = {
     lit: 'in the light',
     unlit: 'in the dark',
     lampOut: 'out',
+    bitesIn: (left: number) => `bites in ${inSeconds(left)}`,
+    lingers: (left: number) => `lingers ${inSeconds(left)}`,
+    pinned: (left: number) => `pinned · ${inSeconds(left)}`,
+    wouldFall: (count: number) => `${count} ${count === 1 ? 'block' : 'blocks'} would fall`,
+    fallsIn: (left: number, by: string) => `falls in ${inSeconds(left)} · ${by}`,
+    fell: (ago: number, by: string) => `fell ${inSeconds(ago)} ago · ${by}`,
   },
 
   cell: {
@@ -60,6 +66,24 @@ const ENGLISH = {
     chaseSpeed: 'Chase',
     metresPerSecond: (speed: number) => `${speed.toFixed(1)} m/s`,
     giveUp: 'Giving up',
+  },
+
+  pin: {
+    title: 'Pinned',
+    left: 'Free in',
+    by: (id: string) => `Bitten by the fangs of ${id}.`,
+    means: 'A pin is a status, not a goal. While it lasts no goal runs, and it can’t move, see, hear or catch.',
+  },
+
+  cast: {
+    title: 'Its fangs',
+    charges: 'Charges',
+    nextCharge: 'Next in',
+    crackedStone: 'cracked stone',
+    aim: (target: string | null) => (target === null ? 'casts straight ahead' : `casts at ${target}`),
+    rule: 'Cast aims at the nearest chaser within 6 m, or else at an enemy or cracked stone ahead.',
+    noCharge: 'It has no charge. Each crystal gives one.',
+    grab: 'Taking a crystal during a hunt',
   },
 
   fangs: {

@@ -23,6 +23,12 @@ export const CHINESE: Texts = {
     lit: '在亮处',
     unlit: '在暗处',
     lampOut: '已熄灭',
+    bitesIn: (left) => `${inSeconds(left)}后咬合`,
+    lingers: (left) => `还会停留 ${inSeconds(left)}`,
+    pinned: (left) => `被钉住 · ${inSeconds(left)}`,
+    wouldFall: (count) => `${count} 个方块会坠落`,
+    fallsIn: (left, by) => `${inSeconds(left)}后坠落 · ${by}`,
+    fell: (ago, by) => `${inSeconds(ago)}前坠落 · ${by}`,
   },
 
   cell: {
@@ -63,6 +69,24 @@ export const CHINESE: Texts = {
     chaseSpeed: '追击',
     metresPerSecond: (speed) => `${speed.toFixed(1)} 米/秒`,
     giveUp: '放弃进度',
+  },
+
+  pin: {
+    title: '被钉住',
+    left: '距挣脱',
+    by: (id) => `被 ${id} 的尖牙咬中。`,
+    means: '钉住是一种状态，不是行为。在此期间它不执行任何行为，不能动，看不见，听不见，也抓不到人。',
+  },
+
+  cast: {
+    title: '它的尖牙',
+    charges: '可用次数',
+    nextCharge: '下一次',
+    crackedStone: '裂石',
+    aim: (target) => (target === null ? '朝正前方施放' : `瞄准：${target}`),
+    rule: '施放时先瞄准 6 米内最近的追击者，其次是前方的敌人或裂石。',
+    noCharge: '它没有可用次数。每颗水晶补充一次。',
+    grab: '在搜捕中拿取水晶',
   },
 
   fangs: {

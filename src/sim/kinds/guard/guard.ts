@@ -91,7 +91,6 @@ export const guard: Kind<Guard, ai.SquadState> = {
   sounds: { footstep: 'march', goals: { investigate: 'puzzled', search: 'puzzled', relight: 'grumble' } },
   texts: {
     reasons: {
-      pinned: 'a fang holds it',
       'lamp-is-out': 'it saw a lamp that is out',
       'no-lamp-out': 'it sees no lamp that is out',
     },

@@ -52,7 +52,6 @@ export const soldier: Kind<Soldier> = {
   sounds: { footstep: 'march', goals: { roar: 'roar' } },
   texts: {
     reasons: {
-      pinned: 'a fang holds it',
       'keeping-temper': 'too few escapes',
       'lost-temper': 'the player has escaped too often',
       'already-furious': 'it is furious already',

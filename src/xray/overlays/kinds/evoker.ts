@@ -7,43 +7,32 @@ import {
   VEX_COUNT_REACH,
   vexesNear,
   type Evoker,
-  type FangRay,
   type PlannedFang,
   type World,
 } from '../../../sim/index.ts';
-import { along, cellOf, centreOf, COMPASS, distance } from '../../../ai/spatial/vector.ts';
-import { cross, label, line, ring, square } from '../../../inspector/shapes.ts';
+import { along, COMPASS, distance } from '../../../ai/spatial/vector.ts';
+import { label, ring, square } from '../../../inspector/shapes.ts';
 import type { Shape } from '../../styles.ts';
 import { TEXTS } from '../../texts/texts.ts';
+import { wouldBreak } from '../falls.ts';
+import { outcomeOf, probeShapes } from '../fangs.ts';
 import type { KindOverlay } from '../registry.ts';
 
 export const overlay: KindOverlay<Evoker> = {
-  legend: ['ray', 'ground', 'gap', 'ringRange', 'vexBox'],
+  legend: ['ray', 'ground', 'gap', 'ringRange', 'vexBox', 'wouldFall'],
 
   draw(actor, world, isPicked) {
     const { rays = [], isCast } = fangRaysOf(actor, world) ?? {};
     if (!isPicked) return isCast ? rays.filter(({ outcome }) => outcome !== 'held').flatMap(outcomeOf) : [];
-    // Neighbouring gaps with the same cause share one label.
-    const gaps = rays.filter(({ outcome }, index) => outcome !== 'held' && outcome !== rays[index - 1]?.outcome);
     return [
-      ...rays.flatMap((ray) => [...rayShapes(ray), ...outcomeOf(ray)]),
-      ...gaps.map(({ at, outcome }) => label('gap', at, TEXTS.fangs.outcomes[outcome])),
+      ...probeShapes(rays),
+      ...(!isCast && actor.tuning.breaksBlocks ? wouldBreak(world, rays, actor.at) : []),
       ring('ringRange', actor.at, RING_RANGE),
       label('ringRange', along(actor.at, COMPASS.west, RING_RANGE), TEXTS.marks.ringRange(RING_RANGE)),
       ...vexBox(actor, world),
     ];
   },
 };
-
-/** A small square marks each cell that the ray visited. */
-function rayShapes({ at, firstCell, lastCell }: FangRay): Shape[] {
-  const shapes = [line('ray', { ...at, y: firstCell + 1 }, { ...at, y: lastCell })];
-  for (let y = firstCell; y >= lastCell; y--) shapes.push(square('ray', { ...at, y: y + 0.5 }, 0.14));
-  return shapes;
-}
-
-const outcomeOf = ({ at, outcome, lastCell }: FangRay): Shape[] =>
-  outcome === 'held' ? [square('ground', { ...centreOf(cellOf(at)), y: lastCell }, 0.92)] : cross('gap', at);
 
 function vexBox(actor: Evoker, world: World): Shape[] {
   if (!actor.tuning.spells.includes('summon')) return [];

@@ -39,18 +39,18 @@ export interface SightCells {
   blindSpots: Vec3[];
 }
 
-/** Sight changes only with a step or a new range, but is drawn on every tick. */
-const cache = new WeakMap<Sentry, { key: string; cells: SightCells }>();
+/** Sight changes only with a step, a new range or a fall, but is drawn on every tick. */
+const cache = new WeakMap<Sentry, { key: string; graph: object; cells: SightCells }>();
 
-export function sightCellsOf(sentry: Sentry, { grid }: World): SightCells {
+export function sightCellsOf(sentry: Sentry, { grid, nav }: World): SightCells {
   const viewpoint = viewpointOf(sentry);
   const key = JSON.stringify(viewpoint);
   const last = cache.get(sentry);
-  if (last?.key === key) return last.cells;
+  if (last?.key === key && last.graph === nav.graph) return last.cells;
 
   const field = fieldOfView(grid, { ...viewpoint, sight: 'field' });
   const isOnRay = ({ x, z }: Vec3): boolean => seesCell(grid, { ...viewpoint, sight: 'rays' }, x, z);
   const cells = { field, rays: field.filter(isOnRay), blindSpots: field.filter((cell) => !isOnRay(cell)) };
-  cache.set(sentry, { key, cells });
+  cache.set(sentry, { key, graph: nav.graph, cells });
   return cells;
 }
