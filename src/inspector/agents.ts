@@ -1,6 +1,6 @@
 /** Watching an agent of the user's own. */
 import { check, checkPoint, isObject } from '../ai/arguments.ts';
-import { copy } from '../ai/spatial/vector.ts';
+import { copy } from '../ai/low-level.ts';
 import type { Source } from './history.ts';
 import type { Agent } from './index.ts';
 import { coneOutline, pathShapes } from './overlays.ts';

@@ -3,7 +3,7 @@
 /// <reference types="vite/client" />
 import { render } from 'preact';
 import type { Object3D } from 'three';
-import { distance } from '../ai/spatial/vector.ts';
+import { distance } from '../ai/low-level.ts';
 import { agentsAt, type AgentSnapshot, type Drawing, type History, type Moment } from './history.ts';
 import type { Xray } from './index.ts';
 import { MAX, pickedShapes, type OverlayName } from './overlays.ts';

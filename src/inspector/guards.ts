@@ -1,8 +1,21 @@
 /** Watching the guards of `createGuards`. It asks their world what they themselves would ask it. */
-import { coneVerdict, occupiedCells, placesNear, spreadNoiseIn } from '../ai/index.ts';
-import type { Guard, GuardEvent, Guards, GuardTarget, GuardWorld, Hunt, Noise, Verdict } from '../ai/index.ts';
+import {
+  coneVerdict,
+  occupiedCells,
+  placesNear,
+  spreadNoiseIn,
+  type Guard,
+  type GuardEvent,
+  type Guards,
+  type GuardTarget,
+  type GuardWorld,
+  type Hunt,
+  type Noise,
+  type Vec3,
+  type Verdict,
+} from '../ai/index.ts';
+import { copy, distance, lerp, raised } from '../ai/low-level.ts';
 import { EYE_HEIGHT, headHeightOf } from '../ai/perception/line-of-sight.ts';
-import { copy, distance, lerp, raised, type Vec3 } from '../ai/spatial/vector.ts';
 import { STEP_SECONDS, type AgentSnapshot, type Happening, type Source } from './history.ts';
 import * as draw from './overlays.ts';
 import { huntFactsOf } from './panels/guard-details.tsx';

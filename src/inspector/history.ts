@@ -1,6 +1,5 @@
 /** What X-ray has shown lately. It keeps copies, and plays nothing again, so the game need not be deterministic. */
-import type { Verdict } from '../ai/decision/verdict.ts';
-import type { Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3, Verdict } from '../ai/index.ts';
 import type { OverlayName } from './overlays.ts';
 import type { GuardFacts } from './panels/guard-details.tsx';
 import type { Shape } from './shapes.ts';

@@ -1,10 +1,16 @@
 /** The shapes that show what a guard sees, hears, believes and plans. They take plain data, so they fit any world. */
-import type { Verdict } from '../ai/decision/verdict.ts';
-import type { GuardBlackboard, Hunt, Noise, RoutePoint, RouteProgress } from '../ai/guards/index.ts';
-import type { OccupiedCell } from '../ai/perception/occupancy-map.ts';
-import type { VisionCone } from '../ai/perception/vision-cone.ts';
-import { along, lerp, raised, toward, turn, COMPASS, type Vec2, type Vec3 } from '../ai/spatial/vector.ts';
-import { seconds } from '../ai/time.ts';
+import type { GuardBlackboard, Hunt, Noise, OccupiedCell, Vec2, Vec3, Verdict, VisionCone } from '../ai/index.ts';
+import {
+  along,
+  COMPASS,
+  lerp,
+  raised,
+  seconds,
+  toward,
+  turn,
+  type RoutePoint,
+  type RouteProgress,
+} from '../ai/low-level.ts';
 import { cross, dial, label, line, ring, tile, type Line, type Shape } from './shapes.ts';
 import type { StyleName } from './styles.ts';
 import { TEXTS } from './texts/texts.ts';

@@ -1,5 +1,6 @@
 /** What overlays are made of: plain data in metres, which picture/ draws and tests can read. Each names its style. */
-import { along, COMPASS, raised, turn, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3 } from '../ai/index.ts';
+import { along, COMPASS, raised, turn } from '../ai/low-level.ts';
 import type { LineStyleName, TileStyleName } from './styles.ts';
 
 export interface Line<Style = LineStyleName> {

@@ -72,7 +72,7 @@ it('shows a pin from its first tick: as every goal’s reason, with no cone, and
   );
   const { of, labels } = drawn(world, 'guard-1');
   expect([of('reach'), of('seenCrouching'), labels]).toEqual([[], [], expect.arrayContaining(['pinned · 4.0 s'])]);
-  const [before, after] = spansOf(hallAt(400).recording, 'guard-1', 400);
+  const [before, after] = spansOf(hallAt(280).recording, 'guard-1', 280).slice(-2);
   expect([before.to, after.from]).toEqual([tick, tick + 240]);
 });
 

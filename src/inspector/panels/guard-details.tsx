@@ -1,7 +1,7 @@
 /** A guard's awareness now and lately, why it does or doesn't see its target, and its hunt. */
 import type { JSX } from 'preact';
 import type { GuardTuning, Hunt, Verdict } from '../../ai/index.ts';
-import { seconds } from '../../ai/time.ts';
+import { seconds } from '../../ai/low-level.ts';
 import { inMetres, inSeconds, percent } from '../texts/numbers.ts';
 import { explain } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';

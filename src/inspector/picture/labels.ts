@@ -1,5 +1,6 @@
 import type { Camera } from 'three';
-import { clamp, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { clamp, raised } from '../../ai/low-level.ts';
 import type { Shape } from '../shapes.ts';
 import type { Styles } from '../styles.ts';
 import { pixelOf } from './screen-space.ts';

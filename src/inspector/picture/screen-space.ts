@@ -1,6 +1,7 @@
 /** Between the world's metres and the page's pixels, which are those of a pointer event's `x` and `y`. */
 import { Vector3, type Camera } from 'three';
-import { minBy, raised, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { minBy, raised } from '../../ai/low-level.ts';
 
 export interface Pixel {
   x: number;

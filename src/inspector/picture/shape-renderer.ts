@@ -7,7 +7,7 @@ import {
   InstancedInterleavedBuffer,
 } from 'three';
 import { InterleavedBufferAttribute, LinearSRGBColorSpace, Mesh, Vector2, type Material } from 'three';
-import { distance } from '../../ai/spatial/vector.ts';
+import { distance } from '../../ai/low-level.ts';
 import type { Line, Shape, Tile } from '../shapes.ts';
 import { PATTERNS, type Styles } from '../styles.ts';
 import { createDimmerMaterial, createLineMaterial, createTileMaterial } from './materials.ts';

@@ -1,6 +1,7 @@
 /** The outlines and labels that the editor draws over the level. Sight and range come from X-ray's overlays. */
 import { unlessModFails } from '../../app/levels/catalog.ts';
 import { BODY_HEIGHT, hasColumn, sensorsOf, type Actor, type RoutePoint, type World } from '../../sim/index.ts';
+import { findPath, followPath, turnToward, type Vec2, type Vec3 } from '../../ai/index.ts';
 import {
   along,
   approach,
@@ -11,12 +12,7 @@ import {
   fromTriple,
   toTriple,
   toward,
-  turnToward,
-  type Vec2,
-  type Vec3,
-} from '../../ai/spatial/vector.ts';
-import { findPath } from '../../ai/navigation/find-path.ts';
-import { followPath } from '../../ai/navigation/path-following.ts';
+} from '../../ai/low-level.ts';
 import { COMMON_OVERLAYS, KIND_OVERLAYS, type Overlay } from '../../xray/overlays/registry.ts';
 import { waypoint } from '../../inspector/overlays.ts';
 import { loopOf } from '../../xray/overlays/routes.ts';

@@ -14,7 +14,7 @@ import {
   type World,
   type LevelFile,
 } from '../../sim/index.ts';
-import { cellOf, clamp, raised, toTriple } from '../../ai/spatial/vector.ts';
+import { cellOf, clamp, raised, toTriple } from '../../ai/low-level.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { change, LISTS, PLAYER, remove, type EntityRef } from './entities.ts';
 

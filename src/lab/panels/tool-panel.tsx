@@ -1,7 +1,7 @@
 /** The tools, and what the chosen one works with. */
 import type { JSX } from 'preact';
 import { AIR, BLOCKS, hasVolume, type BlockSymbol, type KnownBlock } from '../../sim/index.ts';
-import { clamp } from '../../ai/spatial/vector.ts';
+import { clamp } from '../../ai/low-level.ts';
 import { SKINS } from '../../view/terrain/skins.ts';
 import { TILES, VARIANTS } from '../../view/terrain/tiles.ts';
 import { placeables } from '../level/entities.ts';

@@ -1,5 +1,6 @@
 /** Cracked stone: which blocks fall together, which are about to, and where some have. */
-import { clamp, distance, fromTriple, toTriple, type Triple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { clamp, distance, fromTriple, toTriple, type Triple } from '../../ai/low-level.ts';
 import { label, line, prism, rectangle } from '../../inspector/shapes.ts';
 import { hasFallen, piecesCrossedBy, seconds, type Piece, type PlannedFang, type World } from '../../sim/index.ts';
 import type { LineStyleName, Shape } from '../styles.ts';

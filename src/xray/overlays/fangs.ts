@@ -1,5 +1,5 @@
 /** Fangs and what they do: where they bite and for how long, whom they have pinned, and where the hero's would go. */
-import { cellOf, centreOf, distance } from '../../ai/spatial/vector.ts';
+import { cellOf, centreOf, distance } from '../../ai/low-level.ts';
 import { cross, dial, label, line, ring, square } from '../../inspector/shapes.ts';
 import {
   aimOfCast,

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
 import { BUILT_IN_CATALOG, type Actor, type Kind, type Level, type World } from '../../sim/index.ts';
 import type { Shape, StyleName } from '../styles.ts';
 import { autoFight } from './auto-fight.ts';

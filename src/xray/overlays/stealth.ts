@@ -1,11 +1,12 @@
 /** What guards see, hear and believe: their cones, the light, noises, and the occupancy map of a hunt. */
-import { nodesInSquare, pointOf } from '../../ai/navigation/nav-graph.ts';
-import { along, COMPASS, flatDistance, turn, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { along, COMPASS, flatDistance, nodesInSquare, pointOf, turn } from '../../ai/low-level.ts';
 import {
   cellsReachedBy,
   coneOf,
   flameOf,
   guard as kind,
+  hasFallen,
   huntOf,
   huntsOf,
   isA,
@@ -97,6 +98,8 @@ export const noise: Overlay<Guard> = {
 const reached = new WeakMap<Noise, Vec3[]>();
 
 function floorReachedBy(sound: Noise, world: World): Vec3[] {
+  // The noise did not go through a wall that has fallen since.
+  if (world.state.falls.some((fall) => fall.fallsAt >= sound.tick && hasFallen(fall, world.state))) return [];
   if (!reached.has(sound))
     reached.set(
       sound,

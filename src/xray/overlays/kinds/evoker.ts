@@ -10,7 +10,7 @@ import {
   type PlannedFang,
   type World,
 } from '../../../sim/index.ts';
-import { along, COMPASS, distance } from '../../../ai/spatial/vector.ts';
+import { along, COMPASS, distance } from '../../../ai/low-level.ts';
 import { label, ring, square } from '../../../inspector/shapes.ts';
 import type { Shape } from '../../styles.ts';
 import { TEXTS } from '../../texts/texts.ts';

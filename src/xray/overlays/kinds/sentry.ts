@@ -7,7 +7,8 @@ import {
   type Sentry,
   type World,
 } from '../../../sim/index.ts';
-import { centreOf, type Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../../ai/index.ts';
+import { centreOf } from '../../../ai/low-level.ts';
 import { line, square, tile } from '../../../inspector/shapes.ts';
 import type { Shape, TileStyleName } from '../../styles.ts';
 import type { KindOverlay } from '../registry.ts';
