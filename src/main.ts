@@ -107,7 +107,7 @@ function loadXrayOnDemand(game: GameApp, view: View, canvas: HTMLElement, step: 
     loading ??= import('./xray/xray.ts').then(({ connectXray }) => connectXray(game, view, canvas, step));
     loading.catch((error: unknown) => {
       loading = undefined;
-      if (game.xray.value) game.toggleXray();
+      if (game.xray.value) game.closeXray();
       game.fail(error);
     });
   });

@@ -1,7 +1,7 @@
 /** The game as the rest of the page uses it: its state, what a player can ask for, and what one tick does. */
-import { batch, effect, type ReadonlySignal } from '@preact/signals';
+import { batch, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { hasRecordToLose, type Ask, type Run } from './run/run.ts';
-import { AT_REST, ticks, type Bus, type Command, type State } from '../sim/index.ts';
+import { AT_REST, ticks, type Bus, type Command, type State, type World } from '../sim/index.ts';
 import { asFault, createAppState, type AppState } from './app-state.ts';
 import type { Checkpoint } from './run/checkpoints.ts';
 import { createLevelLoader, type LevelLoader, type Prepare } from './levels/level-loader.ts';
@@ -21,8 +21,14 @@ export interface GameApp extends PublicState, Omit<LevelLoader, 'restartDemo'> {
   readonly resume: () => void;
   /** For a key. Where auto-fight would cost a record, it takes a second call to switch it on. */
   readonly toggleAuto: () => void;
-  /** After a game is over, this shows its last moments again. Closing X-ray comes back to the present, or takes over an opened replay. */
+  /** After a game is over, this shows its last moments again: first as a recap, and from there in X-ray. */
   readonly toggleXray: () => void;
+  /** Comes back to the present, or takes over an opened replay. */
+  readonly closeXray: () => void;
+  /** Shows the last moments of a finished run from their start. */
+  readonly review: () => void;
+  /** While those are shown without X-ray's panels, the world as the run ended. */
+  readonly recap: ReadonlySignal<World | null>;
   /** Stops the game, and leaves the picture and the keys to the lab. */
   readonly openLab: () => void;
   /** Pauses, and tells the player that a download or a mod failed. */
@@ -53,6 +59,14 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
   /** A tick that an error broke off can't be finished. A restart or a rewind makes a new state. */
   const faults = new WeakMap<State, Error>();
 
+  const recap = signal<World | null>(null);
+
+  // A recap ends with its run, and leaves no X-ray open in the next.
+  run.subscribe(() => {
+    if (recap.peek()) xray.value = !!run.peek()?.mode.opensXray;
+    recap.value = null;
+  });
+
   // Whenever one of these changes, the run that was on show is ranked.
   effect(() => {
     const [current] = [run.value, phase.value, playback.paused.value];
@@ -62,7 +76,7 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
   function playTick(current: Run, command: Command): void {
     const wasInPast = current.isInPast;
     // Play, at the end of a finished run, shows its last moments again.
-    if (current.world.state.ending) return review(current);
+    if (current.world.state.ending) return review();
     if (!wasInPast && settings.chosen.value.speed < 1) current.countsAsEasier = true;
     const { score } = current.world.state;
     if (autoPrompt.value > 0) autoPrompt.value--;
@@ -83,13 +97,14 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
   }
 
   function fail(error: unknown): void {
+    recap.value = null;
     send('pause');
     dialog.value = null;
     failure.value = error;
   }
 
-  function review(current: Run): void {
-    playback.seek(current.recording.end - REVIEW.ticks);
+  function review(): void {
+    playback.seek((run.value?.recording.end ?? 0) - REVIEW.ticks);
     playback.speed.value = REVIEW.speed;
     playback.paused.value = false;
     xray.value = true;
@@ -102,20 +117,26 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
     send('resume');
   }
 
-  function closeXray(current: Run): void {
+  function closeXray(): void {
+    const current = run.value;
+    if (!current) return;
     if (current.isInPast && current.recording.opened) current.takeOver();
     else if (current.isInPast) playback.seek(current.recording.end);
     if (gameOver.value) send('gameOver');
     else if (playback.paused.value) send('pause');
     playback.speed.value = 1;
     playback.paused.value = xray.value = false;
+    recap.value = null;
   }
 
   return {
     ...publicState,
     ...loader,
     fail,
-    pause: () => send('pause'),
+    recap,
+    closeXray: () => batch(closeXray),
+    review,
+    pause: () => (recap.value ? batch(closeXray) : send('pause')),
     resume: () => send('resume'),
     openLab: () => send('openLab'),
 
@@ -138,8 +159,10 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
 
     toggleXray() {
       if (!run.value) return;
-      if (phase.value === 'over') review(run.value);
-      else if (xray.value) closeXray(run.value);
+      if (recap.value) return void (recap.value = null);
+      if (phase.value === 'over' && !xray.value) recap.value = run.value.world;
+      if (phase.value === 'over') review();
+      else if (xray.value) closeXray();
       else openXray();
     },
 

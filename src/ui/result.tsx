@@ -33,7 +33,7 @@ export function Result(props: ResultProps & { summary?: JSX.Element }): JSX.Elem
   const { game, run, over, summary } = props;
   const isSlowMotion = game.slowMotionTicks.value > 0;
   const [line, why] =
-    afterWin(props)?.isEnding && CAMPAIGN.every(game.records.isWon) ? [TEXTS.wonCampaign] : explain(run, over);
+    afterWin(props)?.isEnding && CAMPAIGN.every(game.records.isWon) ? [TEXTS.wonCampaign] : explainEnding(run, over);
   const outcome = TEXTS.outcomes[over.outcome];
   const label = !summary && hasScore(run.level, over.score) ? TEXTS.ended(outcome, over.score) : outcome;
   return (
@@ -56,8 +56,8 @@ export function Result(props: ResultProps & { summary?: JSX.Element }): JSX.Elem
 const afterWin = ({ run, over }: ResultProps) => (over.outcome === 'won' ? run.mode.afterWin?.(run) : undefined);
 
 /** What ended the run, and how to avoid it. */
-function explain(
-  { level, world }: Run,
+export function explainEnding(
+  { level, world }: Pick<Run, 'level' | 'world'>,
   { outcome, by, cause = '' }: Events['game:over'],
 ): [line?: string, why?: string] {
   const words = levelTexts(level);

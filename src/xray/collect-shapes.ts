@@ -4,16 +4,19 @@ import type { Actor, World } from '../sim/index.ts';
 import type { Vec3 } from '../ai/index.ts';
 import { distance } from '../ai/low-level.ts';
 import { OVERLAYS } from './overlays/registry.ts';
+import { lineToPlayer, rangesOf } from './overlays/sensors.ts';
 import { label } from '../inspector/shapes.ts';
 import type { Shape } from './styles.ts';
-import { goalName } from '../i18n/kinds.ts';
-import { MAX, pickedShapes } from '../inspector/overlays.ts';
+import { goalName, kindName } from '../i18n/kinds.ts';
+import { awarenessShapes, MAX, pickedShapes } from '../inspector/overlays.ts';
 import { probeShapes } from './probe.ts';
 
 export interface ShapeOptions {
   world: World;
   overlays: readonly string[];
   picked: Actor | undefined;
+  /** Whether the others get overlays too. They do unless this is false. */
+  showsOthers?: boolean;
   /** The cell that is being pointed at, as the place where a hero would stand in it. */
   cell: Vec3 | null;
   /** Where the camera looks. */
@@ -23,7 +26,7 @@ export interface ShapeOptions {
 /** How far from the centre actors get overlays. */
 const MAX_METRES = 30;
 
-export function collectShapes({ world, overlays, picked, cell, centre }: ShapeOptions): Shape[] {
+export function collectShapes({ world, overlays, picked, cell, centre, showsOthers = true }: ShapeOptions): Shape[] {
   const others = world.state.actors
     .filter((actor) => actor !== picked && distance(actor.at, centre) < MAX_METRES)
     .sort((a, b) => distance(a.at, centre) - distance(b.at, centre))
@@ -40,7 +43,7 @@ export function collectShapes({ world, overlays, picked, cell, centre }: ShapeOp
     ...(cell ? probeShapes(world, cell) : []),
     ...(picked ? pickedShapes(picked.at, picked.id, goalOf(picked)) : []),
     ...(picked?.diedAt === null ? overlaysOf(picked) : []),
-    ...others.flatMap(overlaysOf),
+    ...(showsOthers ? others.flatMap(overlaysOf) : []),
     ...overlays.flatMap((name) => OVERLAYS[name]?.drawWorld?.(world, centre) ?? []),
     ...others
       .slice(0, MAX.labelled)
@@ -51,6 +54,19 @@ export function collectShapes({ world, overlays, picked, cell, centre }: ShapeOp
   return hasHeatMap
     ? shapes.filter(({ style, type }) => style !== 'opened' && !(style === 'path' && type === 'label'))
     : shapes;
+}
+
+/** What the actor that ended a run sensed, and no more. */
+export function culpritShapes(culprit: Actor, world: World): Shape[] {
+  const senses = (): Shape[] => [
+    ...awarenessShapes(culprit.at, world.kindOf(culprit.kind).awareness?.(culprit, world) ?? 0).filter(
+      ({ type }) => type !== 'label',
+    ),
+    ...lineToPlayer(culprit, world, false),
+    ...rangesOf(culprit, world),
+    ...(OVERLAYS.noise?.concerns(culprit, world) ? OVERLAYS.noise.draw(culprit, world, true) : []),
+  ];
+  return [...pickedShapes(culprit.at, kindName(culprit.kind), goalOf(culprit)), ...(unlessModFails(senses) ?? [])];
 }
 
 const goalOf = ({ mind, diedAt }: Actor): string | null => (diedAt === null && mind.goal ? goalName(mind.goal) : null);

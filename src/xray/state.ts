@@ -19,6 +19,8 @@ export interface XrayState {
   /** An id, since a rewind replaces every actor object. */
   readonly picked: Signal<string>;
   readonly overlays: Signal<readonly string[]>;
+  /** Whether actors other than the picked one get overlays. */
+  readonly showsOthers: Signal<boolean>;
   readonly tab: Signal<Tab>;
   readonly cell: Signal<Vec3 | null>;
   /** Whether the arrow keys move `cell`, rather than the mouse. */
@@ -41,6 +43,7 @@ export interface Shown {
 export const createXrayState = (): XrayState => ({
   picked: signal(''),
   overlays: signal(OVERLAY_NAMES.filter((name) => name !== 'physics')),
+  showsOthers: signal(false),
   tab: signal<Tab>('inspect'),
   cell: signal(null),
   pointsByKeys: signal(false),
@@ -50,15 +53,6 @@ export const createXrayState = (): XrayState => ({
 
 export const findActor = ({ living, state }: World, id: string): Actor | undefined =>
   living.get(id) ?? state.fallen.find((actor) => actor.id === id);
-
-/** The actor that ended the game, if one did. In a replay it may not have been summoned yet. */
-export function culpritOf({ recording: { events }, world }: Run): string | undefined {
-  const by = events.findLast((event) => event.type === 'game:over')?.by;
-  if (by === undefined) return undefined;
-  return findActor(world, by) || events.some((event) => event.type === 'actor:spawned' && event.id === by)
-    ? by
-    : undefined;
-}
 
 /** The actor to pick when there is no culprit: the hero on auto-fight, or else the nearest enemy. */
 export function defaultPick({ world }: Run, isAuto: boolean): string {

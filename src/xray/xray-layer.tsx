@@ -3,20 +3,18 @@ import type { Object3D } from 'three';
 import type { Run } from '../app/run/run.ts';
 import { language } from '../i18n/language.ts';
 import { device } from '../input/input-state.ts';
-import { length, lerp, raised } from '../ai/low-level.ts';
+import { length, lerp } from '../ai/low-level.ts';
 import type { Frame, Layer } from '../view/layer.ts';
+import { culpritOf, watchCulprit } from './culprit.ts';
 import { listenToKeys, listenToMouse } from './input.ts';
-import { culpritOf, findActor, ZOOMS, type PanelContext } from './state.ts';
+import { findActor, type PanelContext } from './state.ts';
 import { Panels } from './panels/panels.tsx';
 import { ShapeRenderer } from '../inspector/picture/shape-renderer.ts';
 import { createLabelHolder, placeLabels } from '../inspector/picture/labels.ts';
 import { PANEL_INTERVAL } from '../inspector/panels/parts.tsx';
-import { canvasRect, centreInViewport, isInViewport } from './viewport.ts';
+import { canvasRect, centreInViewport } from './viewport.ts';
 import { STYLES, type Shape } from './styles.ts';
 import { collectShapes } from './collect-shapes.ts';
-
-/** How many milliseconds the camera needs to finish a zoom. */
-const ZOOM_TIME = 300;
 
 /** X-ray while it is on show: its part of the picture, its labels and panels, and its listeners. */
 export class XrayLayer implements Layer {
@@ -75,7 +73,13 @@ export class XrayLayer implements Layer {
     if (game.timeScale() > 0 && !run.isInPast && length(world.command.move) > 0) xray.follows.value = false;
 
     const picked = findActor(world, xray.picked.value);
-    const subject = { world, picked, overlays: xray.overlays.value, cell: xray.cell.value };
+    const subject = {
+      world,
+      picked,
+      overlays: xray.overlays.value,
+      cell: xray.cell.value,
+      showsOthers: xray.showsOthers.value,
+    };
     const inputs = [
       ...Object.values(subject),
       world.state.tick,
@@ -110,25 +114,4 @@ export class XrayLayer implements Layer {
     this.#panelHolder.remove();
     this.#labelHolder.remove();
   }
-}
-
-/**
- * Returns what to call each frame. In the replay of a loss, it zooms out until the culprit is in view beside the hero,
- * and follows the culprit if that is not enough. It stops when the user takes the camera or picks another actor.
- */
-function watchCulprit({ game, xray, actions }: PanelContext): (frame: Frame) => void {
-  const run = game.run.value;
-  let culprit = run ? culpritOf(run) : undefined;
-  let last = { zoom: xray.zoom.value, at: performance.now() };
-
-  return ({ world, camera }) => {
-    const isUsersChoice = xray.picked.value !== culprit || xray.zoom.value !== last.zoom || xray.follows.value;
-    if (isUsersChoice || game.run.value !== run || run?.recording.events.at(-1)?.type !== 'game:over')
-      culprit = undefined;
-    const actor = culprit === undefined ? undefined : world.living.get(culprit);
-    if (!actor || performance.now() - last.at < ZOOM_TIME || isInViewport(raised(actor.at, 1), camera)) return;
-    if (last.zoom === ZOOMS.at(-1)) actions.toggleFollow();
-    else actions.zoom(1);
-    last = { zoom: xray.zoom.value, at: performance.now() };
-  };
 }

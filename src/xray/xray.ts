@@ -4,7 +4,9 @@ import type { GameApp } from '../app/game.ts';
 import type { Level } from '../sim/index.ts';
 import type { View } from '../view/view.ts';
 import { createActions } from './actions.ts';
-import { createXrayState, culpritOf, findActor, defaultPick } from './state.ts';
+import { culpritOf } from './culprit.ts';
+import { RecapLayer } from './recap.tsx';
+import { createXrayState, findActor, defaultPick } from './state.ts';
 import { createStopwatch } from './stopwatch.ts';
 import { XrayLayer } from './xray-layer.tsx';
 import './xray.css';
@@ -24,7 +26,11 @@ export function connectXray(game: GameApp, view: View, canvas: HTMLElement, step
     if (!run || !isShown.value) return;
     const hasEnded = run.recording.events.at(-1)?.type === 'game:over';
     if (run.level === level && !hasEnded && findActor(run.world, xray.picked.peek())) return;
-    if (run.level.name !== level?.name) xray.tab.value = 'inspect';
+    if (run.level.name !== level?.name) {
+      xray.tab.value = 'inspect';
+      // A lesson has few actors, and is about them all.
+      xray.showsOthers.value = game.labPlace.peek()?.to === 'lessons';
+    }
     level = run.level;
     xray.picked.value = culpritOf(run) ?? defaultPick(run, game.auto.peek());
     xray.follows.value = xray.pointsByKeys.value = false;
@@ -38,7 +44,10 @@ export function connectXray(game: GameApp, view: View, canvas: HTMLElement, step
   effect(() => {
     if (!isShown.value) return undefined;
     const context = { game, xray, actions, stopwatch: createStopwatch(), drawCalls: () => view.drawCalls };
-    const layer = untracked(() => new XrayLayer(context, canvas));
+    const [run, last] = [game.run.peek(), game.recap.value];
+    const layer = untracked(() =>
+      run && last ? new RecapLayer(context, canvas, run, last) : new XrayLayer(context, canvas),
+    );
     view.add(layer);
     return () => {
       view.camera.clearViewOffset();

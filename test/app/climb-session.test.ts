@@ -83,7 +83,7 @@ describe('a castle can’t be tried again for nothing', () => {
     hold(WEST);
     game.toggleXray();
     game.playback.takeOver();
-    game.toggleXray();
+    game.closeXray();
     hold(EAST);
     expect(game.gameOver.value?.outcome).toBe('won');
     expect(climb()).toMatchObject({ health: 40, results: [] });

@@ -75,9 +75,24 @@ describe('seeing what happened', () => {
     expect([game.phase.value, game.xray.value, run.world.state.tick]).toEqual(['playing', true, end - 180]);
     while (game.timeScale() > 0) game.tick(AT_REST);
     expect([game.phase.value, hashOf(run)]).toEqual(['playing', hash]);
+    game.toggleXray();
     game.playback.seek(end - 500);
     game.toggleXray();
     expect([game.phase.value, hashOf(run), run.unranked]).toEqual(['over', hash, null]);
+  });
+
+  it.each([
+    ['X', (game: GameApp) => game.toggleXray(), ['playing', true]],
+    ['Esc', (game: GameApp) => game.pause(), ['over', false]],
+    ['a restart', (game: GameApp) => game.restart(), ['playing', false]],
+  ])('starts as a recap that knows how the run ended, which %s ends', async (_name, leave, after) => {
+    const game = await gameAt(PASTURE);
+    lose(game);
+    game.toggleXray();
+    game.tick(AT_REST);
+    expect([game.recap.value.state.ending.outcome, game.run.value.isInPast]).toEqual(['slain', true]);
+    leave(game);
+    expect([game.recap.value, game.phase.value, game.xray.value]).toEqual([null, ...after]);
   });
 
   it('shows them again when Play is pressed at their end, and does not go on to the result', async () => {

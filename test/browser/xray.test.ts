@@ -158,6 +158,9 @@ describe('X-ray', () => {
     expect(asked.join()).not.toMatch(/assets\/(xray|share)/);
 
     await offer.click();
+    await page.getByRole('dialog', { name: 'What happened' }).getByText('Caught by a soldier.').waitFor();
+    expect(await dock(page).count()).toBe(0);
+    await press(page, 'KeyX');
     await shown(page, 'Caught (soldier-1). Rewind to see why');
     await shown(page, 'soldier-1 · chase');
     await press(page, 'KeyM', 'KeyX');
@@ -177,6 +180,7 @@ describe('X-ray', () => {
         return { end: recording.end, changes, canUndo };
       });
     await page.getByRole('button', { name: 'See what happened' }).click();
+    await page.getByRole('button', { name: 'X-ray' }).click();
     const { x: dockStart } = await dock(page).boundingBox();
     await expect.poll(async () => (await pixelAt(page, 17.5, 4, 2.5))[0]).toBeLessThan(dockStart);
 

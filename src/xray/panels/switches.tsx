@@ -5,6 +5,7 @@ import { OVERLAY_NAMES, OVERLAYS, overlaysFor } from '../overlays/registry.ts';
 import type { PanelProps } from '../state.ts';
 import { LINE_STYLES, TILE_STYLES } from '../styles.ts';
 import { legendOf, overlayTitle } from '../texts/legend.ts';
+import { TEXTS } from '../texts/texts.ts';
 
 const ALL_STYLES = { ...LINE_STYLES, ...TILE_STYLES };
 
@@ -12,6 +13,16 @@ export function Switches({ context: { xray }, shown: { picked, world } }: PanelP
   const isOn = (name: string): boolean => xray.overlays.value.includes(name);
   return (
     <ul class="plate switches">
+      <li class="others">
+        <label>
+          <input
+            type="checkbox"
+            checked={xray.showsOthers.value}
+            onChange={() => (xray.showsOthers.value = !xray.showsOthers.value)}
+          />{' '}
+          {TEXTS.showsOthers}
+        </label>
+      </li>
       {overlaysFor(world).map((name) => (
         <Switch
           key={name}

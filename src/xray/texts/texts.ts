@@ -9,6 +9,8 @@ const few = (ids: string[]): string => (ids.length > 2 ? `${ids[0]} and ${ids.le
 
 const ENGLISH = {
   close: 'Close',
+  showsOthers: 'Draw every actor',
+  recap: { title: 'What happened', back: 'Back', again: 'Watch again' },
   tabs: { inspect: 'Inspect', tune: 'Tune', log: 'Log', cost: 'Cost' } satisfies Record<Tab, string>,
 
   /** Labels in the picture. */

@@ -5,6 +5,8 @@ const few = (ids: string[]): string => (ids.length > 2 ? `${ids[0]} 等 ${ids.le
 
 export const CHINESE: Texts = {
   close: '关闭',
+  showsOthers: '显示所有角色',
+  recap: { title: '刚才发生了什么', back: '返回', again: '再看一遍' },
   tabs: { inspect: '检视', tune: '调参', log: '日志', cost: '开销' },
 
   marks: {
