@@ -59,7 +59,8 @@ export function placeLabels<Lines extends string, Tiles extends string>(
     const child = holder.children[index];
     const element = child instanceof HTMLElement ? child : holder.appendChild(document.createElement('span'));
     if (element.textContent !== text) element.textContent = text;
-    element.className = style ?? 'aside';
+    // Not the style's own name, which the page may use as a class for something else.
+    element.className = style === null ? 'aside' : style === 'picked' ? 'picked' : '';
     element.style.color = style ? styles.lines[style].colour : '';
     return { element, pixel, offsets: style ? OFFSETS_DOWN : OFFSETS_DOWN.slice(0, 1) };
   });
