@@ -2,7 +2,7 @@
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { GameApp } from '../app/game.ts';
 import { aimOfCast, isA, pebblesOf, player, type Command } from '../sim/index.ts';
-import type { Vec2 } from '../ai/spatial/vector.ts';
+import type { Vec2 } from '../ai/index.ts';
 import { chosenKeys, MOVEMENT } from './bindings.ts';
 import { listenToGamepads } from './gamepad.ts';
 import { createHopper } from './hop.ts';

@@ -1,7 +1,8 @@
 /** The input state of all devices together, and the command that it makes each tick. */
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { AT_REST, perAction, THROW_RANGE, type Command } from '../sim/index.ts';
-import { length, scaled, type Vec2 } from '../ai/spatial/vector.ts';
+import type { Vec2 } from '../ai/index.ts';
+import { length, scaled } from '../ai/low-level.ts';
 import { isTap, startAim, steerAim, type Aim } from './aim.ts';
 import type { Action } from './bindings.ts';
 

@@ -14,6 +14,8 @@ type Floors = readonly number[];
 
 /** What edits have done to a graph since it was built. */
 export interface EditLog {
+  /** How many nodes it had at first. Those keep their heights, so that undoing an edit restores the graph. */
+  firstCount: number;
   /** The floors that each column had at first, for as long as it has others. */
   firstFloors: Map<number, Floors>;
   /** Each column's nodes whose floors are gone. They are used again when a floor comes back. */
@@ -115,13 +117,14 @@ function floorsOf(graph: NavGraph, x: number, z: number): Floors {
 
 const areSame = (a: Floors, b: Floors): boolean => a.length === b.length && a.every((each, index) => each === b[index]);
 
-/** A floor at a height that the column has had before gets the same node again. Gives the nodes that are left over. */
+/** A floor that the column had at first gets its own node back, and any other a spare one. Gives the nodes that are left over. */
 function replaceFloors(graph: Draft, log: EditLog, column: number, nodes: number[], floors: Floors): number[] {
   const spare = [...nodes, ...(log.spareNodes.get(column) ?? [])];
   graph.lowest[column] = NO_NODE;
   for (let index = 0, below = NO_NODE; index < floors.length; index += 3) {
     const same = spare.findIndex((node) => graph.y[node] === floors[index]);
-    const node = same < 0 ? addNode(graph) : spare.splice(same, 1)[0]!;
+    const usable = same < 0 ? spare.findIndex((node) => node >= log.firstCount) : same;
+    const node = usable < 0 ? addNode(graph) : spare.splice(usable, 1)[0]!;
     below = putFloor(graph, node, column, below, floors[index]!, floors[index + 1]!, floors[index + 2]!);
   }
   if (spare.length > 0) log.spareNodes.set(column, spare);

@@ -1,7 +1,7 @@
 /**
  * The nav graph: a node for every place where a body can stand, and an edge for every move between two of them.
  * A node is only a number. What is known about it is in typed arrays, so a million nodes are no work for the garbage
- * collector. A node's number always means the same place, even while an edit has taken its floor away.
+ * collector. An edit never renumbers the floors that it leaves alone.
  */
 import { overlapsColumn } from '../spatial/body.ts';
 import { EPSILON } from '../spatial/ground-probe.ts';

@@ -90,7 +90,7 @@ function* prepare(map: VoxelMap, body: Body, { landmarks, lazy }: NavOptions): S
   const nav = new EditableNavGrid({
     graph,
     toRead: new Set(),
-    edits: { firstFloors: new Map(), spareNodes: new Map() },
+    edits: { firstCount: graph.count, firstFloors: new Map(), spareNodes: new Map() },
     changed: new Set(),
     regions: new Map(),
     landmarkCount: landmarks ?? usualLandmarkCount(graph),
@@ -156,7 +156,7 @@ export function copyNavGrid(nav: NavGrid, map: VoxelMap): NavGrid {
     ...tables,
     graph: copyGraph(graph, map),
     toRead: new Set(),
-    edits: { firstFloors: new Map(tables.edits.firstFloors), spareNodes: new Map(tables.edits.spareNodes) },
+    edits: structuredClone(tables.edits),
     changed: new Set(tables.changed),
     regions: new Map(),
     jumps: copyJumpTable(graph, jumpTableOf(tables)),

@@ -1,9 +1,17 @@
 /** Noises, and who hears them. How a noise travels is in ai/perception/hearing.ts. */
-import { check, checkPoint, isAtLeast } from '../../ai/arguments.ts';
-import { NOISE_KEPT_FOR, SHOUT_RADIUS } from '../../ai/guards/index.ts';
-import { nodesInSquare, pointOf } from '../../ai/navigation/nav-graph.ts';
-import { spreadNoise, whoHears } from '../../ai/perception/hearing.ts';
-import { copy, toTriple, type Vec3 } from '../../ai/spatial/vector.ts';
+import { spreadNoise, type Vec3 } from '../../ai/index.ts';
+import {
+  check,
+  checkPoint,
+  copy,
+  isAtLeast,
+  nodesInSquare,
+  NOISE_KEPT_FOR,
+  pointOf,
+  SHOUT_RADIUS,
+  toTriple,
+  whoHears,
+} from '../../ai/low-level.ts';
 import type { NoiseKind } from '../world/events.ts';
 import type { Actor, Noise } from '../world/state.ts';
 import type { World } from '../world/world.ts';

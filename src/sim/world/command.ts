@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../ai/spatial/vector.ts';
+import type { Vec2 } from '../../ai/index.ts';
 import { mapValues } from '../level/catalog.ts';
 
 interface ActionRow {

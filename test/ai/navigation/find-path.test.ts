@@ -159,6 +159,18 @@ it('says why a goal is unreachable', () => {
   ]);
 });
 
+it('takes no more memory for a lift that stops at a new height every time', () => {
+  let top = 1;
+  const shapeAt = (x: number) => (x === 1 ? { bottom: 0, top, opaque: true } : undefined);
+  const nav = createNavGrid({ width: 2, height: 1, depth: 1, isSolid: () => true, shapeAt });
+  for (let stop = 1; stop <= 100; stop++) {
+    top = 1 + stop / 100;
+    updateNavGrid(nav, { x: 1, y: 0, z: 0 });
+    expect(findPath(nav, onFloor(0, 0, 1), onFloor(1, 0, 2)).points.at(-1).y).toBe(top);
+  }
+  expect(nav.graph.count).toBe(3);
+});
+
 it('prepares searches rightly even if the map is edited meanwhile', () => {
   const map = mapOf('.#.', '.#.', '...');
   const nav = createNavGrid(map, { lazy: true });
