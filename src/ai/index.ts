@@ -5,6 +5,32 @@
  */
 export { LevelError } from './arguments.ts';
 export {
+  action,
+  committed,
+  condition,
+  cooldown,
+  describeTree,
+  invert,
+  running,
+  selector,
+  sequence,
+  stopTree,
+  tickTree,
+  timeout,
+  treeGoal,
+  wait,
+  when,
+  type NodeState,
+  type Seconds,
+  type TreeAnswer,
+  type TreeGoalOptions,
+  type TreeNode,
+  type TreeRow,
+  type TreeState,
+  type TreeStatus,
+  type TreeVerdict,
+} from './decision/behaviour-tree.ts';
+export {
   createSelector,
   createSelectorState,
   type Goal,

@@ -85,7 +85,11 @@ const kindSchema = record({
   followsRoutes: v.optional(flag),
   tunables: tunablesSchema,
   goals: list(
-    record({ name, committed: v.optional(flag), ...methods('canStart', 'canContinue', 'start', 'tick', 'stop') }),
+    record({
+      name,
+      committed: v.optional(flag),
+      ...methods('canStart', 'canContinue', 'start', 'tick', 'stop', 'rowsOf'),
+    }),
   ),
   ...methods('createBlackboard', 'createShared', 'sensors', 'walkRules', 'sense', 'act', 'afterMove'),
   ...methods('awareness', 'hearing', 'hear', 'isSpared', 'afterAll'),

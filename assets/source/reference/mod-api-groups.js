@@ -6,6 +6,7 @@ const TASKS = {
     monsterSensors perceivedHeroes setTarget targetOf clearShot distance minBy travel fly face wander hurt heal
     fireStraight spawnActor rollBetween makeNoise`,
   Tunables: 'number pace flag choice someOf',
+  'Behaviour trees': 'treeGoal sequence selector condition action running wait when cooldown timeout invert committed',
   'Seeing and hearing': `hasLineOfSight clearLine raycast eyeOf radiusSensor wouldPerceive canSee fieldOfView isLit noiseOf
     startHunt announceChase perceivedDecoy`,
   'Targets and hate': 'updateHateTable addHate hateEntryOf forgetAfter retaliates nearestTarget candidatesFor isA',

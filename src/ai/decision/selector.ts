@@ -3,6 +3,7 @@
  * behaviour tree, with every answer kept as data.
  */
 import { check, isFunctionOrAbsent, isObject } from '../arguments.ts';
+import type { TreeRow } from './behaviour-tree.ts';
 import { no, yes, type Verdict } from './verdict.ts';
 
 /** One thing that an agent can do. `Context` is whatever else it needs: your world, or the time step. */
@@ -19,6 +20,8 @@ export interface Goal<Agent, Context = void> {
   tick?(agent: Agent, context: Context): void;
   /** `reason` is the code of the verdict that ended it, and is missing when another goal interrupts it. */
   stop?(agent: Agent, context: Context, reason?: string): void;
+  /** A goal that is a behaviour tree has this, for a debug view. */
+  rowsOf?(agent: Agent): TreeRow[];
 }
 
 /** What a selector knows of one agent. It is plain data, so it can be saved, copied and shown. */

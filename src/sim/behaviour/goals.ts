@@ -1,5 +1,15 @@
 /** The goal selector as every actor uses it, the player's hero included, and the timers that goals share. */
-import { createSelector, no, yes, type Selector, type SelectorHooks, type Verdict } from '../../ai/index.ts';
+import {
+  createSelector,
+  no,
+  treeGoal as anyTreeGoal,
+  yes,
+  type Selector,
+  type SelectorHooks,
+  type TreeNode,
+  type TreeState,
+  type Verdict,
+} from '../../ai/index.ts';
 import { askToStart, check } from '../../ai/low-level.ts';
 import type { Actor } from '../world/state.ts';
 import { seconds, ticks } from '../world/time.ts';
@@ -52,4 +62,19 @@ export function notBefore(readyAt: number, world: World, code = 'cooling-down'):
   check(typeof readyAt === 'number' && !Number.isNaN(readyAt), 'readyAt', 'a tick, such as world.state.tick + 60');
   const left = readyAt - world.state.tick;
   return left > 0 ? no(code, { seconds: seconds(left) }) : undefined;
+}
+
+/** A goal that ticks a behaviour tree, and is named after its root. The tree's state is in `blackboard.trees`. */
+export function treeGoal<A extends Actor = Actor>(
+  root: TreeNode<A, World>,
+  conditions: Pick<Goal<A>, 'canStart' | 'canContinue' | 'committed'> = {},
+): Goal<A> {
+  const treesOf = ({ blackboard }: A) => blackboard as { trees?: Record<string, TreeState> };
+  const goal = anyTreeGoal(root, {
+    ...conditions,
+    stateOf: (actor) => treesOf(actor).trees?.[root.name] ?? [],
+    now: ({ state }) => seconds(state.tick),
+  });
+  // Only here, since X-ray asks for the state too, and must not change the run.
+  return { ...goal, start: (actor) => void ((treesOf(actor).trees ??= {})[root.name] ??= []) };
 }

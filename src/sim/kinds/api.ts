@@ -3,66 +3,84 @@
  * nothing else, so a mod can do whatever they do. Most mods need only the thirty under First steps.
  * @module mod-api
  */
-export { no, yes, type Verdict } from '../../ai/decision/verdict.ts';
-/** The senses, goals and hunts that the guard is made of. */
-export * as guardAi from '../../ai/guards/index.ts';
-export { isAtPathEnd, startRoute, type Hunt, type RouteProgress } from '../../ai/guards/index.ts';
-export { pointsTo, type SearchNode } from '../../ai/navigation/a-star.ts';
-export { findPath } from '../../ai/navigation/find-path.ts';
-export { updateAwareness } from '../../ai/perception/awareness.ts';
-export { fieldOfView } from '../../ai/perception/field-of-view.ts';
-export { clearLine, clearShot, eyeOf, hasLineOfSight } from '../../ai/perception/line-of-sight.ts';
 export {
+  action,
+  canSee,
+  committed,
+  condition,
+  cooldown,
   createOccupancyMap,
+  fieldOfView,
+  findPath,
+  hasLineOfSight,
+  invert,
   likeliestPlaces,
+  no,
+  pointsTo,
+  raycast,
+  running,
+  selector,
+  sequence,
   spreadOccupancy,
+  timeout,
+  turnToward,
+  updateAwareness,
+  wait,
+  when,
   wipeOccupancy,
-} from '../../ai/perception/occupancy-map.ts';
-export { canSee, type ConeSensor, type GridSensor, type RadiusSensor } from '../../ai/perception/sensor.ts';
-export { isWithinAngle } from '../../ai/perception/vision-cone.ts';
-export { zoneHolds } from '../../ai/spatial/cell-box.ts';
-export {
-  BODY_HEIGHT,
-  BODY_RADIUS,
-  bodyFits,
-  bodyWithin,
-  canWalkStraight,
-  CLIMB,
-  heldWithin,
-  overlapsColumn,
-  STEP,
-  walkAhead,
-} from '../../ai/spatial/footing.ts';
-export { EPSILON } from '../../ai/spatial/ground-probe.ts';
-export { raycast } from '../../ai/spatial/raycast.ts';
+  yes,
+  type ConeSensor,
+  type GridSensor,
+  type Hunt,
+  type RadiusSensor,
+  type SearchNode,
+  type TreeNode,
+  type Vec2,
+  type Vec3,
+  type Verdict,
+  type VoxelMap,
+} from '../../ai/index.ts';
 export {
   along,
   approach,
+  BODY_HEIGHT,
+  BODY_RADIUS,
   cellOf,
   centreOf,
   clamp,
+  clearLine,
+  clearShot,
+  CLIMB,
   COMPASS,
   copy,
   cross,
   distance,
   dot,
+  EPSILON,
+  eyeOf,
   flatDistance,
+  guardAi,
+  isAtPathEnd,
+  isWithinAngle,
   length,
   lerp,
   minBy,
   offset,
+  overlapsColumn,
   raised,
   scaled,
+  startRoute,
+  STEP,
   toTriple,
   toward,
   turn,
-  turnToward,
-  type Vec2,
-  type Vec3,
-} from '../../ai/spatial/vector.ts';
-export type { VoxelMap } from '../../ai/spatial/voxel-map.ts';
+  zoneHolds,
+  type RouteProgress,
+} from '../../ai/low-level.ts';
+export { bodyFits, bodyWithin, canWalkStraight, heldWithin, walkAhead } from '../terrain/footing.ts';
+/** The senses, goals and hunts that the guard is made of. */
 export { candidatesFor, nearestTarget } from '../behaviour/aim.ts';
-export { lastsFor, notBefore, ticksInGoal } from '../behaviour/goals.ts';
+export { lastsFor, notBefore, ticksInGoal, treeGoal } from '../behaviour/goals.ts';
 export { addHate, forgetAfter, hateEntryOf, retaliates, updateHateTable } from '../behaviour/hate.ts';
 export { walkRulesOf } from '../behaviour/path-planning.ts';
 export { goTo, steeringOf, walkRoute } from '../behaviour/routes.ts';

@@ -30,6 +30,8 @@ const ENGLISH_REASONS = {
   'winding-up': 'winding up',
   'following-through': 'finishing its attack',
   finished: 'finished',
+  waiting: 'waiting',
+  'out-of-time': 'out of time',
   'far-enough': 'far enough away',
   'hero-in-sight': 'a hero in a cell that it sees',
   'nobody-in-sight': 'no hero in a cell that it sees',

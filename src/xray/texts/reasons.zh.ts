@@ -22,6 +22,8 @@ export const CHINESE_REASONS: Reasons = {
   'winding-up': '蓄力中',
   'following-through': '收招中',
   finished: '已完成',
+  waiting: '等待中',
+  'out-of-time': '超时了',
   'far-enough': '距离已经够远',
   'hero-in-sight': '可见的格子里有英雄',
   'nobody-in-sight': '可见的格子里没有英雄',
