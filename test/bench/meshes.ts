@@ -7,7 +7,7 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { createFindNearestPolyResult, DEFAULT_QUERY_FILTER, findNearestPoly } from 'navcat';
 import { crowd, generateTiledNavMesh } from 'navcat/blocks';
-import { init } from 'recast-navigation';
+import { init, NavMeshQuery } from 'recast-navigation';
 import { generateTileCache } from 'recast-navigation/generators';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 import { OBJLoader } from 'three/examples/jsm/loaders/OBJLoader.js';
@@ -137,7 +137,7 @@ function stuckTrips(world, places, count, trips) {
   return tally;
 }
 
-/** Each toggle is followed by a path through the doorway, so work that is put off counts too. */
+/** Ours is asked what can now be reached, so that the work that it puts off counts too. */
 async function doorTimes(world, door, soup) {
   await init();
   const { tileCache, navMesh } = generateTileCache(soup.positions, soup.indices, {
@@ -148,20 +148,29 @@ async function doorTimes(world, door, soup) {
     maxObstacles: 8,
   });
   const [centre, inside, outside] = [0, -1, 1].map((z) => door.localToWorld(at(0, z)));
-  const ours = Array.from(
-    { length: 200 },
-    (_, index) => timed(() => (world.setDoor(door, index % 2 === 1), world.findPath(inside, outside)))[0],
-  );
+  const query = new NavMeshQuery(navMesh);
   let obstacle;
-  const theirs = ours.map(
-    (_, index) =>
-      timed(() => {
-        if (index % 2 === 1) tileCache.removeObstacle(obstacle);
-        else ({ obstacle } = tileCache.addBoxObstacle(centre, { x: 0.45, y: 1, z: 0.4 }, 0));
-        while (!tileCache.update(navMesh).upToDate);
-      })[0],
-  );
-  return [median(ours), median(theirs)];
+  const ours = {
+    toggle: (isOpen) => (world.setDoor(door, isOpen), world.canGetTo(inside, outside)),
+    path: () => world.findPath(inside, outside).points,
+  };
+  const theirs = {
+    toggle(isOpen) {
+      if (isOpen) tileCache.removeObstacle(obstacle);
+      else ({ obstacle } = tileCache.addBoxObstacle(centre, { x: 0.7, y: 1, z: 0.7 }, 0));
+      while (!tileCache.update(navMesh).upToDate);
+    },
+    path: () => query.computePath(inside, outside).path,
+  };
+  return [ours, theirs].map((side) => {
+    const times = Array.from({ length: 400 }, (_, index) => {
+      const [time] = timed(() => side.toggle(index % 2 === 1));
+      const metres = side.path().reduce((sum, point, at, all) => sum + distance(point, all[at - 1] ?? point), 0);
+      if (metres < 3 !== (index % 2 === 1)) throw new Error(`The door made no difference: the way is ${metres} m.`);
+      return time;
+    });
+    return median(times);
+  });
 }
 
 async function load(file) {
@@ -195,7 +204,7 @@ function updating({ world, places, soup }) {
 
 async function toggling({ world, doors, soup }) {
   if (doors[0])
-    report('A door and a path through it; Recast’s tile cache', ...(await doorTimes(world, doors[0], soup)));
+    report('Opening or shutting a door; Recast’s tile cache', ...(await doorTimes(world, doors[0], soup)));
 }
 
 function walking({ world, places, tripsFile }) {

@@ -248,7 +248,9 @@ describe('in a town', async () => {
     expect([world.wasLoaded, loaded.wasLoaded, loaded.save() === saved]).toEqual([false, true, true]);
     always(
       30,
-      fc.property(place, place, (a, b) => void expect(loaded.findPath(a, b)).toEqual(world.findPath(a, b))),
+      fc.property(place, place, (a, b) => {
+ expect(loaded.findPath(a, b)).toEqual(world.findPath(a, b));
+}),
     );
     const stale = await worldFromScene(group(ground(5), wall()), { saved: (await worldFromScene(ground(5))).save() });
     expect([stale.wasLoaded, stale.canGetTo(NORTH, SOUTH)]).toEqual([false, false]);

@@ -2,6 +2,7 @@
 import type { PathStatus } from '../navigation/find-path.ts';
 import {
   along,
+  approach,
   copy,
   cross,
   distance,
@@ -155,7 +156,9 @@ export function stepOf(walker: FreeWalker, { world, body, tick }: Walk, others: 
   const size = length(push);
   if (size > 0) {
     const direction = { x: push.x / size, z: push.z / size };
-    const pushed = along(to, direction, Math.min(1, size) * (speed > 0 ? MOST_PUSH * speed : SHUFFLE) * TICK);
+    const aside = along(to, direction, Math.min(1, size) * (speed > 0 ? MOST_PUSH * speed : SHUFFLE) * TICK);
+    // A push never makes it faster.
+    const pushed = speed > 0 ? approach(at, aside, distance(at, to)) : aside;
     if (world.move) return world.move(at, pushed);
     if (world.canWalkStraight?.(at, pushed)) return pushed;
   }

@@ -44,7 +44,7 @@ it.each([blocks, meshes])(
             guards.all.every(
               ({ cone }) =>
                 flatDistance(cone.at, feet) > 1 &&
-                !coneVerdict(world.hasLineOfSight, cone, feet, { crouching: true }).ok,
+                !coneVerdict((from, to) => world.hasLineOfSight(from, to), cone, feet, { crouching: true }).ok,
             );
           // Somewhere new in each tick, often close behind a guard.
           let position;
