@@ -95,4 +95,4 @@ export {
 export { LONG_AGO, seconds, TICK, ticks, TICKS_PER_SECOND } from './time.ts';
 export { MAX_SEED, pick, rollBetween, rollWhole, scramble, seedRandom, type Random } from './random.ts';
 export { asPart, finish, forEachInSteps } from './navigation/steps.ts';
-export { check, checkPoint, isAtLeast } from './arguments.ts';
+export { check, checkPoint, isAtLeast, isFunctionOrAbsent, isObject } from './arguments.ts';

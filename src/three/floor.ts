@@ -50,6 +50,8 @@ export interface Floor {
   locate(feet: Vec3): Spot | undefined;
   /** Whether one can walk from one place to the other. It needs no search. */
   areJoined(a: number, b: number): boolean;
+  /** The same, with every door open. */
+  areEverJoined(a: number, b: number): boolean;
   /** Call this when a door has opened or shut. */
   doorsChanged(): void;
 }
@@ -139,14 +141,14 @@ export function createFloor(
 
   /** For each room, the first of the rooms that open doors join it to. It is worked out when it is first asked for. */
   let groupOf: Int32Array | undefined;
-  function findGroups(): Int32Array {
+  function findGroups(isBarred: (door: number) => boolean): Int32Array {
     const groups = new Int32Array(rooms.length).fill(-1);
     rooms.forEach(({ door }, first) => {
       if (groups[first] !== -1) return;
       groups[first] = first;
-      for (let open = isShut(door) ? [] : [first], room; (room = open.pop()) !== undefined;) {
+      for (let open = isBarred(door) ? [] : [first], room; (room = open.pop()) !== undefined;) {
         for (const next of rooms[room]!.next) {
-          if (groups[next] !== -1 || isShut(rooms[next]!.door)) continue;
+          if (groups[next] !== -1 || isBarred(rooms[next]!.door)) continue;
           groups[next] = first;
           open.push(next);
         }
@@ -155,10 +157,13 @@ export function createFloor(
     return groups;
   }
 
+  const islandOf = findGroups(() => false);
+
   return {
     positions,
+    areEverJoined: (a, b) => islandOf[roomOf[a]!] === islandOf[roomOf[b]!],
     locate,
-    areJoined: (a, b) => (groupOf ??= findGroups())[roomOf[a]!] === groupOf[roomOf[b]!],
+    areJoined: (a, b) => (groupOf ??= findGroups(isShut))[roomOf[a]!] === groupOf[roomOf[b]!],
     doorsChanged: () => (groupOf = undefined),
   };
 }

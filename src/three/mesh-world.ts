@@ -1,8 +1,7 @@
 /** Answers a guard's questions from a navigation mesh, its places and its rays. */
 import * as navcat from 'navcat';
 import { spreadNoiseOverFloor, type FoundPath, type GuardWorld, type PlaceGraph, type Vec3 } from '../ai/index.ts';
-import { checkPoint } from '../ai/arguments.ts';
-import { approach, distance, flatDistance } from '../ai/spatial/vector.ts';
+import { approach, checkPoint, distance, flatDistance } from '../ai/low-level.ts';
 import { closestIn, createFloor, heightIn, onFloor, type Spot, type Triple } from './floor.ts';
 import type { MeshBody } from './navmesh.ts';
 import type { Places } from './places.ts';
@@ -54,16 +53,25 @@ export function createMeshWorld(
     isShut(data.doors[to]!) && !isShut(data.doors[from]!) ? MUFFLING : 0;
   const canTouch = (from: Vec3, to: Vec3): boolean => rays.isClear(from, to, isSolid);
 
-  /** navcat would search all that it can reach before it gave up, so the end is chosen first. */
-  function nearestJoined(start: Spot, aim: Vec3): Spot {
-    let [best, nearest] = [start.place, Infinity];
+  function nearestPlace(aim: Vec3, isAllowed: (place: number) => boolean): Vec3 {
+    let [best, nearest] = [0, Infinity];
     positions.forEach((position, place) => {
       const metres = Math.abs(position.x - aim.x) < nearest ? distance(position, aim) : Infinity;
-      if (metres >= nearest || !floor.areJoined(start.place, place)) return;
+      if (metres >= nearest || !isAllowed(place)) return;
       best = place;
       nearest = metres;
     });
-    const end = floor.locate(positions[best]!) ?? start;
+    return positions[best]!;
+  }
+
+  const areBoth = (from: Vec3, to: Vec3, test: 'areJoined' | 'areEverJoined'): boolean => {
+    const [start, goal] = [places.at(from), places.at(to)];
+    return start !== undefined && goal !== undefined && floor[test](start, goal);
+  };
+
+  /** navcat would search all that it can reach before it gave up, so the end is chosen first. */
+  function nearestJoined(start: Spot, aim: Vec3): Spot {
+    const end = floor.locate(nearestPlace(aim, (place) => floor.areJoined(start.place, place))) ?? start;
     return { ...end, point: closestIn(navMesh, end.node, tripleOf(aim)) };
   }
 
@@ -127,10 +135,9 @@ export function createMeshWorld(
         const spot = floor.locate(point);
         return spot && onFloor(rays, body, spot.point);
       },
-      canGetTo(from, to) {
-        const [start, goal] = [places.at(from), places.at(to)];
-        return start !== undefined && goal !== undefined && floor.areJoined(start, goal);
-      },
+      canGetTo: (from, to) => areBoth(from, to, 'areJoined'),
+      canEverGetTo: (from, to) => areBoth(from, to, 'areEverJoined'),
+      nearestFloor: (point) => ({ ...nearestPlace(point, () => true) }),
       spreadNoise: (at, radius) => spreadNoiseOverFloor(placesForSound, canTouch, at, radius, muffling),
     },
   };

@@ -1,8 +1,7 @@
 /** From a three.js scene to a world for guards: the options, the steps in their order, and saving. */
 import { Box3, Vector3, type Material, type Mesh, type Object3D } from 'three';
 import type { Steps, Vec3 } from '../ai/index.ts';
-import { check, checkPoint, isAtLeast, isFunctionOrAbsent, isObject } from '../ai/arguments.ts';
-import { asPart } from '../ai/navigation/steps.ts';
+import { asPart, check, checkPoint, isAtLeast, isFunctionOrAbsent, isObject } from '../ai/low-level.ts';
 import { closestIn, onFloor } from './floor.ts';
 import { createMeshWorld, type MeshQueries } from './mesh-world.ts';
 import { buildTiles, navMeshOf, type MeshBody, type Settings, type Tiles } from './navmesh.ts';
@@ -149,6 +148,7 @@ function* build(level: Object3D, settings: Settings & Reading, savedText: string
     wasLoaded: !!saved,
     setDoor(door, isOpen) {
       check(typeof isOpen === 'boolean', 'isOpen', 'true or false');
+      if (isOpen === openDoors.has(indexOf(door))) return;
       if (isOpen) openDoors.add(indexOf(door));
       else openDoors.delete(indexOf(door));
       doorsChanged();

@@ -140,6 +140,18 @@ describe('a mesh', () => {
 });
 
 describe('a position', () => {
+  it.each([0.05, 3, 300])('that is moved %d m at a time slides along a wall, and never through it', async (metres) => {
+    const world = await worldFromScene(group(ground(5), wall()));
+    let position = at(-2, 2);
+    for (let step = 0; step < 200; step++) position = world.move(position, at(metres, -metres).add(position));
+    expect([position.x > 1.9, position.y, position.z > 0.3, position.z < 0.6]).toEqual([
+      true,
+      expect.closeTo(0),
+      true,
+      true,
+    ]);
+  });
+
   it('against a thin wall is on its own side, even if the other side’s floor is nearer', async () => {
     // The gap behind the wall is too narrow to stand in, except at its far end.
     const world = await worldFromScene(group(ground(5), box([5, 3, 0.02]), box([1.4, 3, 2], at(0, 1.3))));
@@ -203,7 +215,12 @@ describe('a guard', () => {
   it('or a point of its route that is off the floor is refused', async () => {
     const guards = createGuards(await worldFromScene(group(ground(5), box([5, 3, 0.5]))));
     expect(() => guards.add({ position: at(0, 0) })).toThrow(/at 0, 0, 0, is not over a floor/);
-    expect(() => guards.add({ position: at(0, 2), route: [at(9, 0)] })).toThrow(/route\[0\].*not over a floor/);
+    expect(() => guards.add({ position: at(0, 2), route: [at(9, 0)] })).toThrow(
+      /route\[0\].*not over a floor.*nearest floor is at 2/,
+    );
+    expect(() => guards.add({ position: at(0, 2), route: [at(0, -2)] })).toThrow(
+      /route\[0\].*can’t be reached from 0, 0, 2/,
+    );
     expect(() => guards.add({ position: at(0, 2, -2) })).toThrow(/not over a floor/);
     expect(guards.add({ position: at(0, 2, 0.9) }).position).toEqual(at(0, 2, expect.closeTo(0)));
   });
@@ -249,8 +266,8 @@ describe('in a town', async () => {
     always(
       30,
       fc.property(place, place, (a, b) => {
- expect(loaded.findPath(a, b)).toEqual(world.findPath(a, b));
-}),
+        expect(loaded.findPath(a, b)).toEqual(world.findPath(a, b));
+      }),
     );
     const stale = await worldFromScene(group(ground(5), wall()), { saved: (await worldFromScene(ground(5))).save() });
     expect([stale.wasLoaded, stale.canGetTo(NORTH, SOUTH)]).toEqual([false, false]);

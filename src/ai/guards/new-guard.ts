@@ -24,7 +24,16 @@ export function newGuard(
     const name = `route[${index}] of ${id}`;
     const { at: place, wait = 0, facing } = isObject(point) && 'at' in point ? point : { at: point as Vec3 };
     check(isAtLeast(0, wait) && wait < Infinity, `The wait at ${name}`, 'a finite number of seconds');
-    return { at: onFloor(world, name, place), wait, ...(facing && { facing: unit(`The facing at ${name}`, facing) }) };
+    const stop = onFloor(world, name, place);
+    if (world.canEverGetTo?.(at, stop) === false) {
+      const cause =
+        'one of them is inside a solid mesh or on top of one, or the way between is too narrow, low or steep';
+      throw new LevelError(
+        'off-the-floor',
+        `${name}, at ${inWords(stop)}, can’t be reached from ${inWords(at)}, even with every door open: ${cause}.`,
+      );
+    }
+    return { at: stop, wait, ...(facing && { facing: unit(`The facing at ${name}`, facing) }) };
   });
   const first = points.find((point) => flatDistance(at, point.at) > 0.1)?.at ?? at;
   const facing = givenFacing ? unit('facing', givenFacing) : toward(at, first, COMPASS.south);
@@ -49,6 +58,8 @@ export function newGuard(
   };
 }
 
+const inWords = ({ x, y, z }: Vec3): string => [x, y, z].map((each) => Number(each.toFixed(2))).join(', ');
+
 /** The point straight under it, or the nearest where a body fits. */
 function onFloor(world: GuardWorld, name: string, point: Vec3): Vec3 {
   checkPoint(name, point);
@@ -57,13 +68,14 @@ function onFloor(world: GuardWorld, name: string, point: Vec3): Vec3 {
     const over = { x: point.x, y: place.y, z: point.z };
     return world.move?.(place, over) ?? over;
   }
-  const where = [point.x, point.y, point.z].map((each) => Number(each.toFixed(2))).join(', ');
   const cause = place
     ? `is ${(point.y - place.y).toFixed(1)} m above the floor`
     : 'is not over a floor that a guard can stand on: it is in a wall, under the floor or outside the level';
+  const nearest = place ?? world.nearestFloor?.(point);
+  const advice = nearest ? ` The nearest floor is at ${inWords(nearest)}.` : '';
   throw new LevelError(
     'off-the-floor',
-    `${name}, at ${where}, ${cause}. A position is at the feet, in world space and in metres.`,
+    `${name}, at ${inWords(point)}, ${cause}.${advice} A position is at the feet, in world space and in metres.`,
   );
 }
 

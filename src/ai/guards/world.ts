@@ -25,6 +25,10 @@ export interface GuardWorld {
   canTouch?(from: Vec3, to: Vec3): boolean;
   /** Whether there is a path. Unless given, `findPath` is asked. */
   canGetTo?(from: Vec3, to: Vec3): boolean;
+  /** Whether there would be one with every door open. With this, a route that can never be walked is refused. */
+  canEverGetTo?(from: Vec3, to: Vec3): boolean;
+  /** The nearest place, however far. The error for a position that is off the floor names it. */
+  nearestFloor?(point: Vec3): Vec3;
   /** The places within that many metres of walking. Unless given, they are found from `places`. */
   placesWithin?(from: Vec3, metres: number): readonly { at: Vec3 }[];
   /** How far a noise travels to each listener. Unless given, it goes along lines of sight and over `places`. */
