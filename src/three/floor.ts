@@ -1,7 +1,7 @@
 /** The floor of a mesh level: where on the navigation mesh a position is, how high the floor is there, and what is joined to it. */
 import * as navcat from 'navcat';
 import type { Vec3 } from '../ai/index.ts';
-import type { MeshBody } from './navmesh.ts';
+import type { MeshBody } from './interface.ts';
 import { keyOf, positionsOf, type Places } from './places.ts';
 import type { Rays } from './rays.ts';
 import { NO_DOOR, type Part } from './triangles.ts';

@@ -1,21 +1,15 @@
 /** Answers a guard's questions from a navigation mesh, its places and its rays. */
 import * as navcat from 'navcat';
-import { spreadNoiseOverFloor, type FoundPath, type GuardWorld, type PlaceGraph, type Vec3 } from '../ai/index.ts';
+import { spreadNoiseOverFloor, type FoundPath, type PlaceGraph, type Vec3 } from '../ai/index.ts';
 import { approach, checkPoint, distance, flatDistance } from '../ai/low-level.ts';
 import { closestIn, createFloor, heightIn, onFloor, type Spot, type Triple } from './floor.ts';
-import type { MeshBody } from './navmesh.ts';
+import type { MeshBody, MeshWorld } from './interface.ts';
 import type { Places } from './places.ts';
 import type { Rays } from './rays.ts';
 import { NO_DOOR, type Part } from './triangles.ts';
 
 /** A shut door takes this many metres off a noise. So it stops a footstep, and a shout gets through. */
 const MUFFLING = 5;
-
-/** What a mesh level answers. `move` also serves to walk a hero who has no physics. */
-export interface MeshQueries extends Required<Omit<GuardWorld, 'placesWithin'>> {
-  /** The floor under a point, or the nearest within a metre where a guard fits. For a click, or a spawn point. */
-  floorAt(point: Vec3): Vec3 | undefined;
-}
 
 const tripleOf = ({ x, y, z }: Vec3): Triple => [x, y, z];
 
@@ -24,7 +18,11 @@ export function createMeshWorld(
   data: Places,
   rays: Rays,
   body: MeshBody,
-): { world: MeshQueries; openDoors: Set<number>; doorsChanged: () => void } {
+): {
+  world: Omit<MeshWorld, 'setDoor' | 'isDoorOpen' | 'save' | 'wasLoaded'>;
+  openDoors: Set<number>;
+  doorsChanged: () => void;
+} {
   const openDoors = new Set<number>();
   const isShut = (door: number): boolean => door !== NO_DOOR && !openDoors.has(door);
   const isSolid = ({ door }: Part): boolean => !openDoors.has(door);

@@ -2,18 +2,10 @@
 import * as navcat from 'navcat';
 import type { Box3 } from 'three';
 import type { Steps } from '../ai/index.ts';
+import { check } from '../ai/low-level.ts';
+import type { MeshBody } from './interface.ts';
 import { boxOf, tooLarge } from './refusals.ts';
 import { NO_DOOR, type Triangles } from './triangles.ts';
-
-/** The size of whoever walks, in metres. */
-export interface MeshBody {
-  readonly radius: number;
-  readonly height: number;
-  /** The highest rise that it walks up. */
-  readonly step: number;
-  /** The steepest floor that it walks on, in degrees. */
-  readonly slope: number;
-}
 
 export interface Settings {
   body: MeshBody;
@@ -122,6 +114,9 @@ interface Footprint {
   high: number;
 }
 
+/** In metres. Anything thicker is a group of several doors, or a part of the level. */
+const THICKEST_DOOR = 4;
+
 /** The thinnest rectangle round each door, at whatever angle, made thicker by a body on both sides. */
 function doorFootprints({ corners, partOf, parts }: Triangles, body: MeshBody): Footprint[] {
   const pointsOf = new Map<number, number[]>();
@@ -146,6 +141,12 @@ function doorFootprints({ corners, partOf, parts }: Triangles, body: MeshBody): 
       return { x: cos, z: sin, back: near, front: far };
     }).reduce((best, each) => (each.front - each.back < best.front - best.back ? each : best));
     const [[left, right], [bottom, top]] = [span(-z, 0, x), span(0, 1, 0)];
+    const size = `${(right - left).toFixed(1)} × ${(front - back).toFixed(1)} m`;
+    check(
+      front - back < THICKEST_DOOR,
+      `options.doors[${door}]`,
+      `one door, but covers ${size}. List each door by itself`,
+    );
     // The margin at the sides closes the gap between the two leaves of a double door.
     const [thicker, wider] = [body.radius * 1.2, body.radius / 3];
     const corner = (through: number, aside: number): number[] => [through * x - aside * z, 0, through * z + aside * x];

@@ -1,49 +1,15 @@
 /** From a three.js scene to a world for guards: the options, the steps in their order, and saving. */
-import { Box3, Vector3, type Material, type Mesh, type Object3D } from 'three';
-import type { Steps, Vec3 } from '../ai/index.ts';
+import { Box3, Vector3, type Object3D } from 'three';
+import type { Steps } from '../ai/index.ts';
 import { asPart, check, checkPoint, isAtLeast, isFunctionOrAbsent, isObject } from '../ai/low-level.ts';
 import { closestIn, onFloor } from './floor.ts';
-import { createMeshWorld, type MeshQueries } from './mesh-world.ts';
-import { buildTiles, navMeshOf, type MeshBody, type Settings, type Tiles } from './navmesh.ts';
+import type { MeshBody, MeshWorld, SceneOptions } from './interface.ts';
+import { createMeshWorld } from './mesh-world.ts';
+import { buildTiles, navMeshOf, type Settings, type Tiles } from './navmesh.ts';
 import { findPlaces, type Places } from './places.ts';
 import { createRays } from './rays.ts';
 import { noFloor, refuseIfUnfit } from './refusals.ts';
 import { isGlass, readTriangles, type Reading, type Triangles } from './triangles.ts';
-
-/** All of it is optional. Lengths are in metres. */
-export interface SceneOptions {
-  /** Meshes or groups that `setDoor` opens and shuts. They must stand shut now, and they start shut. */
-  doors?: readonly Object3D[];
-  /** Whatever is left out is as for a person: radius 0.3, height 1.8, step 0.5, and slopes of up to 50°. */
-  body?: Partial<MeshBody>;
-  /** Only what is in this box counts. A `Box3` will do. */
-  bounds?: { min: Vec3; max: Vec3 };
-  /** Metres in one of the scene's units, such as 0.01. Every position that you then give or get is in metres. */
-  scale?: number;
-  /** Objects to leave out with their children, or a test for them. Hidden objects and skinned meshes always are. */
-  ignore?: readonly Object3D[] | ((object: Object3D) => boolean);
-  /** Whether a mesh stops bodies but not sight, as a wire fence does. Unless this says, glass and invisible materials do. */
-  isSeeThrough?: (mesh: Mesh, material: Material) => boolean | undefined;
-  /** The side of the voxels that the floor is found with; a third of the body's radius unless given. Larger is faster, and seals narrow doorways. */
-  cellSize?: number;
-  /** What `world.save()` gave. If the level or the options have changed since, the world is built again. */
-  saved?: string;
-  /** Called with the share of the work that is done, from 0 to 1. The page can draw between calls. */
-  onProgress?: (share: number) => void;
-  /** Stops the work. */
-  signal?: AbortSignal;
-}
-
-/** What `worldFromScene` gives. It is a copy, so moving a mesh later changes nothing. */
-export interface MeshWorld extends MeshQueries {
-  /** A shut door stops paths, sight and the search, and muffles noise. The mesh is yours to swing or hide. */
-  setDoor(door: Object3D, isOpen: boolean): void;
-  isDoorOpen(door: Object3D): boolean;
-  /** JSON for the option `saved`. It does not hold which doors are open. */
-  save(): string;
-  /** Whether it came from the option `saved`. */
-  readonly wasLoaded: boolean;
-}
 
 const PERSON: MeshBody = { radius: 0.3, height: 1.8, step: 0.5, slope: 50 };
 
@@ -126,6 +92,13 @@ function* build(level: Object3D, settings: Settings & Reading, savedText: string
   const { body, doors } = settings;
   const triangles = readTriangles(level, settings);
   refuseIfUnfit(triangles, !!settings.bounds);
+  doors.forEach((_, index) =>
+    check(
+      triangles.parts.some(({ door }) => door === index),
+      `options.doors[${index}]`,
+      'a mesh, or have one among its children. A skinned mesh does not count',
+    ),
+  );
   const fingerprint = fingerprintOf(triangles, settings);
   const read = savedText === undefined ? undefined : readSaved(savedText);
   const saved = read?.fangfallWorld === FORMAT && read.fingerprint === fingerprint ? read : undefined;

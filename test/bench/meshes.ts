@@ -194,17 +194,21 @@ async function building({ level, doors, soup }) {
 
 function updating({ world, places, soup }) {
   const ours = [patrolling, hunting].flatMap((work) => [30, 300].map((count) => work(world, places, count)));
-  const [peer, patrol, patrols, hunt, hunts] = race([navcatCrowd(stockNavMesh(soup), places, 30), ...ours], 1200, 600);
+  const twins = [hunting(world, places, 30), hunting(world, places, 30)];
+  const subjects = [navcatCrowd(stockNavMesh(soup), places, 30), ...ours, ...twins];
+  const [peer, patrol, patrols, hunt, hunts, ...again] = race(subjects, 1200, 600);
+  // The three hunts are the same, so each tick's median keeps one that is slow by itself, and drops one that was interrupted.
+  const ticks = hunt.all.map((_, tick) => median([hunt, ...again].map(({ all }) => all[tick]))).sort((a, b) => a - b);
   report('30 guards on patrol; navcat’s crowd', patrol.mean, peer.mean);
   report('30 guards in one hunt; navcat’s crowd', hunt.mean, peer.mean);
-  report('That hunt’s 99th percentile; the crowd’s mean', hunt.p99, peer.mean);
+  report('That hunt’s 99th percentile; the crowd’s mean', ticks[Math.floor(0.99 * ticks.length)], peer.mean);
+  report('The same from one run, with its interruptions; the crowd’s 99th', hunt.p99, peer.p99);
   report('300 guards on patrol, for each 30; 30 guards', patrols.mean / 10, patrol.mean);
   report('300 guards in one hunt, for each 30; 30 guards', hunts.mean / 10, hunt.mean);
 }
 
 async function toggling({ world, doors, soup }) {
-  if (doors[0])
-    report('Opening or shutting a door; Recast’s tile cache', ...(await doorTimes(world, doors[0], soup)));
+  if (doors[0]) report('Opening or shutting a door; Recast’s tile cache', ...(await doorTimes(world, doors[0], soup)));
 }
 
 function walking({ world, places, tripsFile }) {

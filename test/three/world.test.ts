@@ -321,6 +321,8 @@ describe('a level that is unfit', () => {
     [/gltf.scene/, { scene: ground(5) }, {}],
     [/doors\[0\] must be a mesh/, ground(5), { doors: [undefined] }],
     [/"door" must be one of doors/, ground(5), { door: ground(1) }],
+    [/doors\[0\] must be a mesh, or have one/, ground(5), { doors: [new THREE.Group()] }],
+    [/doors\[0\] must be one door, but covers 9.0 × 9.0 m/, ground(5), { doors: [box([9, 2, 9])] }],
     [/body.radius/, ground(5), { body: { radius: 0 } }],
   ])('or a wrong option is named: %s', (message, level, options) =>
     expect(worldFromScene(level, options)).rejects.toThrow(message),

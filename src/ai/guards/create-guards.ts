@@ -120,6 +120,9 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
       watchFor(guard, squad, seen, touches(guard, 2 * body.radius + 0.05));
       select(guard.mind, guard, guards, guard.tuning.goals);
       finishTick(guard, squad);
+      // No physics stops a chaser at its target's body.
+      const armsLength = Math.min(2 * body.radius, 0.8 * guard.tuning.touch || Infinity);
+      if (guard.mind.goal === 'chase' && touches(guard, armsLength)) guard.intent = { x: 0, y: 0, z: 0 };
     }
     for (const guard of states) {
       guard.previous = guard.at;

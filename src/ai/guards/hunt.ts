@@ -72,18 +72,19 @@ export function advanceHunts(squad: Squad): void {
     const members = guards.filter(({ blackboard }) => blackboard.hunt === hunt.id);
     if (members.length === 0) for (const id of hunt.startedBy) squad.emit('hunt:ended', id);
     const age = clock.tick - hunt.centre.tick;
-    if (age >= SPREAD_EVERY) updateMap(hunt, members, age % SPREAD_EVERY, squad);
-    if (age > 0 && age % CHOOSE_EVERY === 0) chooseTargets(hunt, members, squad);
+    // In each round the map spreads, and the members' cones wipe it: all at once, or a batch in each tick.
+    const batch = squad.staggersWork ? Math.max(4, Math.ceil(members.length / SPREAD_EVERY)) : members.length;
+    const turn = age % SPREAD_EVERY;
+    const looking = age >= SPREAD_EVERY ? members.slice(turn * batch, (turn + 1) * batch) : [];
+    if (looking.length > 0) updateMap(hunt, members, looking, turn === 0, squad);
+    const lastTurn = Math.ceil(members.length / batch) - 1;
+    if (age >= CHOOSE_EVERY && age % CHOOSE_EVERY === lastTurn) chooseTargets(hunt, members, squad);
     return members.length > 0;
   });
 }
 
-/** The map spreads in the first tick of a round. The members' cones then wipe it, all at once or a few in each tick. */
-function updateMap(hunt: Hunt, members: GuardAgent[], tickOfRound: number, squad: Squad): void {
+function updateMap(hunt: Hunt, members: GuardAgent[], looking: GuardAgent[], spreads: boolean, squad: Squad): void {
   const { world } = squad;
-  const batch = squad.staggersWork ? Math.max(4, Math.ceil(members.length / SPREAD_EVERY)) : members.length;
-  const looking = members.slice(tickOfRound * batch, (tickOfRound + 1) * batch);
-  if (looking.length === 0) return;
   if (!members.some(({ tuning }) => tuning.search === 'occupancy'))
     return void (hunt.map = { points: [], chances: [] });
   const cones = looking.map((guard) => coneOf(guard));
@@ -96,7 +97,7 @@ function updateMap(hunt: Hunt, members: GuardAgent[], tickOfRound: number, squad
       const exposure = { height: squad.body.height, crouching: true, lit: squad.isLit(feet) };
       return coneVerdict((from, to) => world.hasLineOfSight(from, to), cone, feet, exposure).ok;
     });
-  if (tickOfRound === 0) spreadOccupancy(world, hunt.map);
+  if (spreads) spreadOccupancy(world, hunt.map);
   wipeOccupancy(world, hunt.map, isSeen);
   for (const range of RESTART_RANGES) {
     if (hunt.map.points.length > 0) return;

@@ -120,6 +120,7 @@ describe('guards with a target', () => {
     expect(events('chase:started')[0]).toMatchObject({ guard, tick: 60 });
     expect(events('noise:heard')[0]).toMatchObject({ id: other.id, kind: 'shout' });
     expect(events('caught')).toMatchObject([{ guard, givenAwayBy: 'sight' }]);
+    expect(guard.position.distanceTo(at(5, 1))).toBeGreaterThan(0.5);
     log.length = 0;
     run(13);
     expect(events('hunt:ended')).toMatchObject([{ id: guard.id, tick: 180 + 720 }]);
