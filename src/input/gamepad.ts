@@ -54,7 +54,7 @@ function readPads(isInMenu: boolean): { down: Set<string>; stick: [number, numbe
 }
 
 /** Returns what to call once a frame. `onUnplugged` hears of a pad that goes away while it is the device in use. */
-export function listenToGamepads(input: InputState, onUnplugged: () => void, usesStealth: () => boolean): () => void {
+export function listenToGamepads(input: InputState, onUnplugged: () => void, canSneak: () => boolean): () => void {
   // `getGamepads` throws in a frame that isn't allowed them, and such a frame never hears this event.
   let isConnected = false;
   let hadPads = 0;
@@ -86,7 +86,7 @@ export function listenToGamepads(input: InputState, onUnplugged: () => void, use
     for (const [label, action, inStealth] of pressed) {
       if (label === 'A' && isStale(label) && isInMenu) continue;
       if (isInMenu) pressInMenu(label);
-      else if (action) input.press(label, inStealth && usesStealth() ? inStealth : action);
+      else if (action) input.press(label, inStealth && canSneak() ? inStealth : action);
     }
     wasDown = down;
   };

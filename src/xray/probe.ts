@@ -1,5 +1,6 @@
 /** The cell probe: who would see or hear a hero in a given place. It asks the same senses as the rules do. */
 import { unlessModFails } from '../app/levels/catalog.ts';
+import { usesAction } from '../input/used-actions.ts';
 import { eyeOf, listenersOf, noiseOf, noiseOfStep, wouldPerceive, type Actor, type World } from '../sim/index.ts';
 import type { Vec3, Verdict } from '../ai/index.ts';
 import { distance } from '../ai/low-level.ts';
@@ -30,7 +31,7 @@ export function sightingsAt(world: World, feet: Vec3, crouching = false): Sighti
 
 /** Who would see a hero there, and who would hear their steps. */
 export function exposureAt(world: World, feet: Vec3, crouching: boolean): { seenBy: Actor[]; heardBy: Actor[] } {
-  const step = world.level.usesStealth && noiseOfStep(world, feet, crouching);
+  const step = world.level.hasNoise && noiseOfStep(world, feet, crouching);
   return {
     seenBy: sightingsAt(world, feet, crouching).flatMap(({ observer, verdict }) => (verdict.ok ? [observer] : [])),
     heardBy: (step && unlessModFails(() => listenersOf(world, noiseOf(world, step, feet)))) || [],
@@ -42,7 +43,7 @@ export function probeShapes(world: World, cell: Vec3): Shape[] {
   const inSight = noticing.filter(({ verdict }) => verdict.code !== 'knows-everyone').slice(0, MAX_LINES);
   const { heardBy } = exposureAt(world, cell, false);
   const crouchingHides =
-    world.level.usesStealth && noticing.length > 0 && exposureAt(world, cell, true).seenBy.length === 0;
+    usesAction(world, 'sneak') && noticing.length > 0 && exposureAt(world, cell, true).seenBy.length === 0;
   return [
     square('cell', cell, 1),
     line('cell', cell, eyeOf(cell)),

@@ -86,7 +86,7 @@ function edgesOf(cells: Vec3[]): Shape[] {
 
 export const noise: Overlay<Guard> = {
   legend: draw.LEGENDS.noise,
-  appliesTo: (_kinds, level) => level.usesStealth,
+  appliesTo: (_kinds, level) => level.hasNoise,
   concerns: (actor) => isA(kind, actor) && actor.blackboard.clue !== null,
 
   draw: ({ at, blackboard }) => draw.clueShapes(at, blackboard.clue),

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Vec3, Verdict } from '../../ai/index.ts';
 import { cellOf, toTriple } from '../../ai/low-level.ts';
+import { usesAction } from '../../input/used-actions.ts';
 import type { World } from '../../sim/index.ts';
 import type { PanelProps, Shown } from '../state.ts';
 import { explain } from '../texts/reasons.ts';
@@ -27,17 +28,15 @@ export function CellCard({ context: { xray, actions }, shown }: PanelProps): JSX
 function Sightings({ shown: { world }, cell }: { shown: Shown; cell: Vec3 }): JSX.Element {
   const sightings = sightingsAt(world, cell);
   // With guards, the two postures say who would notice, which leaves only the nearest one who would not.
-  const { usesStealth } = world.level;
-  const listed = usesStealth
-    ? sightings.filter(({ verdict }) => !verdict.ok).slice(0, 1)
-    : sightings.slice(0, MAX_LISTED);
-  const more = usesStealth ? 0 : sightings.slice(MAX_LISTED).filter(({ verdict }) => verdict.ok).length;
+  const canSneak = usesAction(world, 'sneak');
+  const listed = canSneak ? sightings.filter(({ verdict }) => !verdict.ok).slice(0, 1) : sightings.slice(0, MAX_LISTED);
+  const more = canSneak ? 0 : sightings.slice(MAX_LISTED).filter(({ verdict }) => verdict.ok).length;
   return (
     <ul>
       <li>
         <h3>{TEXTS.cell.title(`[${toTriple(cellOf(cell)).join(', ')}]`)}</h3>
       </li>
-      {usesStealth && [false, true].map((crouching) => postureRow(world, cell, crouching))}
+      {canSneak && [false, true].map((crouching) => postureRow(world, cell, crouching))}
       {listed.map(({ observer, verdict }) => (
         <li key={observer.id} class={verdict.ok ? 'notices' : ''}>
           <b>{observer.id}</b> {answerOf(verdict)}

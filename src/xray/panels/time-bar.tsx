@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { device } from '../../input/input-state.ts';
 import { earliestOf } from '../../replay/recording.ts';
-import { seconds } from '../../sim/index.ts';
+import { guard, seconds } from '../../sim/index.ts';
 import { Keys } from '../../ui/keys.tsx';
 import { TEXTS as GAME_TEXTS } from '../../ui/texts.ts';
 import { AwarenessChart } from '../../inspector/panels/guard-details.tsx';
@@ -40,7 +40,7 @@ export function TimeBar({ context: { game, actions }, shown }: PanelProps): JSX.
           hold={() => (paused.value = true)}
           seek={(to) => game.playback.seek(to)}
           chart={
-            run.level.usesStealth && (
+            run.level.actors.some(({ kind }) => kind === guard.name) && (
               <AwarenessChart
                 lines={[...awarenessHistory(run.recording, run.world.state, end).values()]}
                 from={seconds(start)}
