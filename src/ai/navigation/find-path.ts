@@ -98,8 +98,11 @@ export function floorUnder(nav: NavGrid, feet: Vec3): Vec3 | undefined {
 }
 
 /** The least that a path between two nodes can cost, if there is one. It needs no search. */
-export const leastCost = ({ graph, tables }: NavGrid, a: number, b: number, rules: WalkRules): number =>
-  Math.max(octileDistance(graph, a, b), landmarkDistance(landmarksFor(tables, rules, 'none'), a, b) * graph.cellSize);
+export function leastCost(nav: NavGrid, a: number, b: number, rules: WalkRules): number {
+  const { graph } = nav;
+  const byLandmarks = landmarkDistance(landmarksFor(nav.tables, rules, 'none'), a, b) * graph.cellSize;
+  return Math.max(octileDistance(graph, a, b), byLandmarks);
+}
 
 /** It learns that the goal can't be reached only by searching everywhere. */
 function textbookPath({ graph }: NavGrid, start: number, goal: number, aim: Vec3, options: PathOptions): FoundPath {

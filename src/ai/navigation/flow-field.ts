@@ -60,7 +60,8 @@ export interface FlowSearch {
   readonly arrows: Uint8Array;
   /** From each node to the target. */
   readonly costs: Float64Array;
-  readonly open: FlatQueue<number>;
+  /** The nodes that are seen but not closed, the cheapest first. */
+  readonly open: { length: number; push(node: number, cost: number): void; pop(): unknown; peek(): number | undefined };
 }
 
 const DIRECTION = 7;

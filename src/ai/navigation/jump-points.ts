@@ -31,7 +31,10 @@ import { extraCostOf, isInBounds, mayWalk, type WalkRules } from './walk-rules.t
 /** Told about each node as the search closes it, with its cost from the start. */
 export type OnSearch = (point: Vec3, cost: number) => void;
 
-/** Clearing these for each search would take longer than the search. So each search has a number, and marks with it. */
+/**
+ * Clearing these for each search would take longer than the search. So each search has a number, and marks with it.
+ * @internal
+ */
 export interface Workspace {
   searches: number;
   /** The number of the last search that opened each node, or minus that number once it has closed the node. */
@@ -58,6 +61,7 @@ const NEAR = 24;
  * those of the map as built. In an edited map they depend on past edits and repairs, and the path must not. There the
  * heuristic counts a tiny bit less than the cost so far, so every equal way to a node is found before the node is
  * closed, and the choice between them goes by position.
+ * @internal
  */
 export function jumpPointSearch(
   { graph, tables }: NavGrid,
