@@ -2,9 +2,11 @@
  * Sound cues: which effect to play and where. They come from events, and from the state for what has no event.
  */
 import {
+  grabOf,
   isA,
   isAllDone,
   isHunted,
+  isShut,
   itemsOf,
   noiseOfStep,
   player as playerKind,
@@ -16,7 +18,8 @@ import {
   type Kind,
   type World,
 } from '../sim/index.ts';
-import { flatDistance, fromTriple, length, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec3 } from '../ai/index.ts';
+import { flatDistance, fromTriple, length, minBy } from '../ai/low-level.ts';
 import { EFFECTS, type Effect } from './effects.ts';
 
 export interface Cue {
@@ -73,7 +76,8 @@ export function listenForCues(bus: Bus): (world: World) => Cue[] {
       lastEffects.set(source, effect);
     };
     follow(player, player.crouching ? 'crouch' : null);
-    follow(state, itemsOf(state, 'exit').length > 0 && isAllDone(world) && !isHunted(state) ? 'exit' : null);
+    follow(state, itemsOf(state, 'exit').some((exit) => !isShut(exit, world)) && isAllDone(world) ? 'exit' : null);
+    follow(player.mind, grabOf(world) ? 'grab' : null);
     for (const actor of state.actors) {
       const awareness = world.kindOf(actor.kind).awareness?.(actor, world);
       const last = lastAwareness.get(actor);
@@ -91,6 +95,7 @@ export function listenForCues(bus: Bus): (world: World) => Cue[] {
     const cues = events.splice(0).flatMap((event) => cueOf(event, world) ?? []);
     if (isA(playerKind, player) && isNew(player.blackboard.dashedAt)) cues.push({ effect: 'dash' });
     if (isA(playerKind, player) && isNew(player.blackboard.jumpedAt)) cues.push({ effect: 'jump' });
+    if (isA(playerKind, player) && isNew(player.blackboard.castAt)) cues.push({ effect: 'cast' });
     if (isA(playerKind, player) && isNew(player.blackboard.threwAt)) cues.push({ effect: 'throw' });
     if (isA(playerKind, player) && isNew(player.blackboard.shield.brokeAt)) cues.push({ effect: 'smash' });
     if (world.level.hasNoise) cues.push(...stealthCues(world));
@@ -111,6 +116,10 @@ function cueOf(event: GameEvent, world: World): Cue | undefined {
       ? { effect: event.kind, at: fromTriple(event.at) }
       : undefined;
   }
+  if (event.type === 'blocks:shaking' || event.type === 'blocks:fell') {
+    const at = minBy(event.cells.map(fromTriple), (cell) => flatDistance(cell, world.player.at));
+    return { effect: event.type === 'blocks:fell' ? 'collapse' : 'crack', at };
+  }
   if (event.type === 'lamp:changed')
     return { effect: event.lit ? 'lamp-lit' : 'lamp-out', at: state.items.find(({ id }) => id === event.id)?.at };
   const source = 'id' in event ? (living.get(event.id) ?? state.fallen.find(({ id }) => id === event.id)) : undefined;
@@ -125,6 +134,10 @@ function effectOf(event: GameEvent, { state, level }: World, source: Kind | unde
     case 'chase:lost':
       // Guards go on to search, so the escape comes only at the end of their hunt.
       return isHunted(state) ? undefined : 'escape';
+    case 'actor:pinned':
+      return 'pin';
+    case 'actor:freed':
+      return 'freed';
     case 'hunt:ended':
       return 'escape';
     case 'goal:started':

@@ -123,6 +123,41 @@ export const EFFECTS = {
     { pitch: 1900, q: 3, duration: 0.05 },
     { pitch: [520, 190], partials: reed, duration: 0.08, gain: 0.6 },
   ),
+  cast: sound(
+    0.42,
+    { pitch: [147, 587], partials: reed, attack: 0.02, duration: 0.3, gain: 0.7 },
+    { pitch: [400, 3000], q: 2, attack: 0.03, duration: 0.35 },
+    { pitch: [150, 55], duration: 0.25, gain: 1.2 },
+  ),
+  pin: sound(
+    0.42,
+    { pitch: [392, 370], partials: bell, duration: 0.45 },
+    { pitch: 2200, q: 2, duration: 0.06, gain: 1.2 },
+    ...notes([86, 81, 77], 0.09, { partials: flute, vibrato: [14, 0.03], at: 0.12, duration: 0.25, gain: 0.35 }),
+  ),
+  freed: sound(
+    0.3,
+    { pitch: 1400, q: 1, duration: 0.1 },
+    { pitch: [110, 196], partials: horn, attack: 0.05, duration: 0.4 },
+  ),
+  crack: sound(
+    0.45,
+    ...[0, 0.09, 0.24, 0.33, 0.45].map((at) => ({ pitch: 2600 - 2400 * at, q: 1.5, at, duration: 0.07, gain: 1 - at })),
+    { pitch: [90, 170], q: 2, attack: 0.4, duration: 0.75, gain: 1.6 },
+  ),
+  collapse: sound(
+    0.6,
+    { pitch: [110, 38], partials: harp, duration: 0.9, gain: 1.4 },
+    { pitch: [520, 110], q: 1, attack: 0.01, duration: 1.4, gain: 2.2 },
+    ...[0.14, 0.27, 0.36, 0.55, 0.7].map((at) => ({
+      pitch: 1100 - 900 * at,
+      q: 2.5,
+      at,
+      duration: 0.12,
+      gain: 1.2 - at,
+    })),
+  ),
+  grab: sound(0.16, { pitch: [440, 880], partials: flute, vibrato: [12, 0.02], attack: 0.25, duration: 0.5 }),
   wololo: sound(
     0.28,
     ...notes([57, 62, 60, 57, 62, 60], 0.27, { partials: horn, vibrato: [6, 0.02], attack: 0.09, duration: 0.6 }),

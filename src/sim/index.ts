@@ -1,32 +1,42 @@
 /** The one way into the simulation for every other folder. */
-export { no, type Figures, type Verdict } from '../ai/decision/verdict.ts';
-export { coneOf, searchTargetOf, type Hunt } from '../ai/guards/index.ts';
-export { fieldOfView, seesCell, type SightKind } from '../ai/perception/field-of-view.ts';
-export { occupiedCells } from '../ai/perception/occupancy-map.ts';
-export { clearLine, clearShot, EYE_HEIGHT, eyeOf } from '../ai/perception/line-of-sight.ts';
 export {
   canSee,
-  STOREY,
+  fieldOfView,
+  no,
+  occupiedCells,
+  raycast,
   type ConeSensor,
+  type Figures,
   type GridSensor,
+  type Hunt,
   type RadiusSensor,
   type Sensor,
-} from '../ai/perception/sensor.ts';
-export { CROUCH_HEIGHT } from '../ai/perception/line-of-sight.ts';
+  type SightKind,
+  type Verdict,
+} from '../ai/index.ts';
 export {
   BODY_HEIGHT,
   BODY_RADIUS,
-  canWalkStraight,
-  ceilingOver,
+  clearLine,
+  clearShot,
   CLIMB,
-  groundUnder,
+  coneOf,
+  CROUCH_HEIGHT,
+  EYE_HEIGHT,
+  eyeOf,
+  hasColumn,
+  hasVolume,
+  isClear,
+  isOpaque,
   overlapsColumn,
+  searchTargetOf,
+  seesCell,
   STEP,
-} from '../ai/spatial/footing.ts';
-export { zoneHolds } from '../ai/spatial/cell-box.ts';
-export { isClear, topBelow } from '../ai/spatial/ground-probe.ts';
-export { isOpaque, raycast } from '../ai/spatial/raycast.ts';
-export { hasColumn, hasVolume } from '../ai/spatial/voxel-map.ts';
+  STOREY,
+  topBelow,
+  zoneHolds,
+} from '../ai/low-level.ts';
+export { canWalkStraight, ceilingOver, groundUnder } from './terrain/footing.ts';
 export { autoPlayer as player, commandAsPlayed } from './autoplay/auto-fight.ts';
 export type { AutoPlayer, Objective } from './autoplay/blackboard.ts';
 export { centreOfRadius, radiusOf } from './autoplay/objectives.ts';
@@ -41,7 +51,7 @@ export type { Brute } from './kinds/brute.ts';
 export type { Companion } from './kinds/companions.ts';
 export type { Decoy } from './kinds/decoy.ts';
 export { timingOf } from './kinds/evoker/casting.ts';
-export { fangAimOf, VEX_COUNT_REACH, vexesNear } from './kinds/evoker/spells.ts';
+export { fangAimOf, planSpell, VEX_COUNT_REACH, vexesNear } from './kinds/evoker/spells.ts';
 export type { Evoker } from './kinds/evoker/traits.ts';
 export { guard } from './kinds/guard/guard.ts';
 export { huntOf, huntsOf, type Guard, type GuardPose } from './kinds/guard/traits.ts';

@@ -1,26 +1,50 @@
 /** The moments that a level's hints can name: events, and states that hold for a while. */
-import { distance } from '../ai/spatial/vector.ts';
-import { isA, isAllDone, isHunted, isLit, isShut, itemsOf, pebblesOf, player, PLAYER_ID } from '../sim/index.ts';
+import { distance } from '../ai/low-level.ts';
+import {
+  aimOfCast,
+  chargesOf,
+  grabOf,
+  isA,
+  isAllDone,
+  isHunted,
+  isLit,
+  isShut,
+  itemsOf,
+  pebblesOf,
+  player,
+  PLAYER_ID,
+} from '../sim/index.ts';
 import type { Actor, Cue, GameEvent, World } from '../sim/index.ts';
 
 /** In metres. */
 const NEAR_SHUT_ITEM = 3;
 
 /** A danger that can't wait for the hint before it to be read. */
-export const URGENT: readonly Cue[] = ['chased', 'noticed', 'hunted', 'fangs', 'aimed-at', 'targeted'];
+export const URGENT: readonly Cue[] = ['chased', 'noticed', 'hunted', 'fangs', 'aimed-at', 'targeted', 'grabbing'];
 
 /** A hint gives way at once to the one that tells what happened next. */
 export const OUTDATED_BY: Partial<Record<Cue, Cue>> = { chased: 'escaped', hunted: 'hunt-over' };
 
 /** Advice on staying unnoticed, or on what is safe now, would mislead someone who is being hunted. */
 const FOR_CALM: readonly Cue[] = ['noticed', 'heard', 'thrown', 'no-pebbles', 'lamp-out', 'relighting', 'hunt-over'];
+const FOR_CASTING: readonly Cue[] = ['charged', 'cast-target', 'cracked'];
 
-export const wouldMislead = (cue: Cue, { state }: World): boolean => FOR_CALM.includes(cue) && isHunted(state);
+const hasCharge = ({ player: hero }: World): boolean => isA(player, hero) && chargesOf(hero) > 0;
+
+export const wouldMislead = (cue: Cue, world: World): boolean =>
+  (FOR_CALM.includes(cue) && isHunted(world.state)) || (FOR_CASTING.includes(cue) && !hasCharge(world));
 
 /** Each cue that holds, with the actor that it is about, if there is one. */
 export function cuesHoldingIn(world: World): [Cue, Actor | true][] {
   const { state, player: hero } = world;
+  const marked = hasCharge(world) ? aimOfCast(world).target : null;
   const holds: Partial<Record<Cue, Actor | boolean>> = {
+    enter: true,
+    charged: hasCharge(world),
+    'no-charges': isA(player, hero) && hero.tuning.charges >= 1 && !hasCharge(world),
+    'cast-target': world.living.get(marked?.id ?? ''),
+    cracked: marked?.id === null,
+    grabbing: !!grabOf(world),
     chased: state.actors.find(({ mind }) => mind.goal === 'chase'),
     noticed: state.actors.find((actor) => world.kindOf(actor.kind).awareness?.(actor, world)),
     hunted: isHunted(state),
@@ -49,7 +73,12 @@ export function cueOf(event: GameEvent, world: World | undefined): Cue | undefin
     case 'target:changed':
       return event.target === PLAYER_ID ? 'targeted' : undefined;
     case 'actor:hurt':
-      return event.id === PLAYER_ID ? 'hurt' : undefined;
+      if (event.id === PLAYER_ID) return 'hurt';
+      return world?.state.fangs.some(({ bitten }) => bitten.includes(event.id)) ? 'bitten' : undefined;
+    case 'actor:pinned':
+      return 'pinned';
+    case 'blocks:fell':
+      return 'fell';
     case 'item:picked':
       return event.kind === 'buff' ? 'buffed' : undefined;
     case 'stage:started':

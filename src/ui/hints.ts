@@ -4,7 +4,7 @@ import type { GameApp } from '../app/game.ts';
 import { CUSTOM } from '../app/levels/open-level.ts';
 import type { Run } from '../app/run/run.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
-import { distance, minBy } from '../ai/spatial/vector.ts';
+import { distance, minBy, zoneHolds } from '../ai/low-level.ts';
 import {
   AT_REST,
   isSameCommand,
@@ -113,13 +113,20 @@ export function watchHints(game: GameApp, bus: Bus): Hints {
       // The opening hint stays until the player has moved, whatever else happens, and then while they try it.
       const isOpening = current?.when === 'start';
       if (isOpening && playedFor === 0) return;
+      /** A translation need not repeat a hint's zone. */
+      const isHere = (index: number): boolean => {
+        const id = hints[index]?.zone ?? level.hints[index]?.zone;
+        return zoneHolds(level.zones.find((zone) => zone.id === id) ?? null, world.player.at);
+      };
       const mayReplace = (cue: Cue): boolean =>
         !current ||
+        !isHere(shown.value ?? 0) ||
         (isOpening ? playedFor : age) >= MIN_SHOWN_FOR ||
         OUTDATED_BY[current.when] === cue ||
         (URGENT.includes(cue) && !URGENT.includes(current.when));
       const next = hints.findIndex(
-        (hint, index) => cues.has(hint.when) && !read.indexes.has(index) && hint !== current && mayReplace(hint.when),
+        (hint, index) =>
+          cues.has(hint.when) && !read.indexes.has(index) && hint !== current && isHere(index) && mayReplace(hint.when),
       );
       if (next < 0) return;
       shown.value = next;

@@ -53,7 +53,9 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
       <h1 class="visually-hidden">{name}</h1>
       <header>
         <div class="plate">
-          <Health health={board.health} full={run.world.player.tuning.health ?? 1} />
+          <Health health={board.health} full={run.world.player.tuning.health ?? 1}>
+            <Charges values={values} />
+          </Health>
           {goal && (
             <p class={isOpening ? 'goal opening' : 'goal'}>
               {showsName && <b aria-hidden="true">{name}</b>}
@@ -61,7 +63,7 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
             </p>
           )}
         </div>
-        <Status level={level} values={values} />
+        <Status level={level} isLockedOut={!!run.world.player.tuning.lockout} values={values} />
         <dl class="plate counters">
           {showsScore && <Counter icon="score" label={TEXTS.score} value={score} announce />}
           <WaveCounter level={level} stage={values.stage.value} />
@@ -97,8 +99,15 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
           </p>
         )}
         <KeyList
-          controls={controlsOf(level).filter((control) => control !== 'restart')}
-          idle={{ dash: !values.dashReady.value, bolt: !values.hasTarget.value, throw: values.pebbles.value === 0 }}
+          controls={controlsOf(level).filter(
+            (control) => control !== 'restart' && (control !== 'cast' || values.mostCharges.value > 0),
+          )}
+          idle={{
+            dash: !values.dashReady.value,
+            bolt: !values.hasTarget.value,
+            throw: values.pebbles.value === 0,
+            cast: values.charges.value === 0,
+          }}
         />
         <p class="seed">{notes.filter(Boolean).join(' · ')}</p>
       </footer>
@@ -106,18 +115,49 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
   );
 }
 
-const Health = ({ health, full }: { health: number; full: number }): JSX.Element => (
+const Health = ({ health, full, children }: { health: number; full: number; children: JSX.Element }): JSX.Element => (
   <p class="health-row">
     <Icon of="health" />
     <span class="health-bar" role="meter" aria-label={TEXTS.health} aria-valuenow={health} aria-valuemax={full}>
       <span style={{ width: `${(100 * health) / full}%` }} />
     </span>
     <b data-figure={TEXTS.health}>{Math.ceil(health)}</b>
+    {children}
   </p>
 );
 
+/** More than this many charges are shown as a number. */
+const MOST_PIPS = 3;
+
+/** A fang for each charge, and a hollow one for each that there is room for. */
+function Charges({ values: { charges, mostCharges } }: { values: HudValues }): JSX.Element | null {
+  const [held, most] = [charges.value, mostCharges.value];
+  if (most === 0) return null;
+  return (
+    <span class="charges" title={TEXTS.charges(held)}>
+      {Array.from({ length: most > MOST_PIPS ? 1 : most }, (_, n) => (
+        <span key={n} class={n < held ? 'held' : ''}>
+          <Icon of="fang" />
+        </span>
+      ))}
+      {most > MOST_PIPS && <b aria-hidden="true">{held}</b>}
+      <span class="visually-hidden" aria-live="polite">
+        {TEXTS.charges(held)}
+      </span>
+    </span>
+  );
+}
+
 /** Light, which matters only in a dark level, and then the hunt or the way on. */
-function Status({ level, values }: { level: Level; values: HudValues }): JSX.Element {
+function Status({
+  level,
+  isLockedOut,
+  values,
+}: {
+  level: Level;
+  isLockedOut: boolean;
+  values: HudValues;
+}): JSX.Element {
   const { isLit, isHunted, way } = values;
   return (
     <div class="stealth">
@@ -127,8 +167,8 @@ function Status({ level, values }: { level: Level; values: HudValues }): JSX.Ele
         </p>
       )}
       <div aria-live="polite">
-        {isHunted.value && <p class="plate hunted">{TEXTS.hunted}</p>}
-        {!isHunted.value && way.value && <p class="plate way">{TEXTS.ways[way.value]}</p>}
+        {isHunted.value && <p class="plate hunted">{isLockedOut ? TEXTS.lockedOut : TEXTS.hunted}</p>}
+        {!(isHunted.value && isLockedOut) && way.value && <p class="plate way">{TEXTS.ways[way.value]}</p>}
       </div>
     </div>
   );

@@ -1,8 +1,9 @@
 /** The values that the HUD shows, as signals, so that it is redrawn only when one changes. */
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Run, Unranked } from '../app/run/run.ts';
-import { distance, minBy } from '../ai/spatial/vector.ts';
+import { distance, minBy } from '../ai/low-level.ts';
 import {
+  chargesOf,
   dashReadyAt,
   isA,
   isAllDone,
@@ -51,6 +52,9 @@ export interface HudValues {
   dashReady: Signal<boolean>;
   hasTarget: Signal<boolean>;
   pebbles: Signal<number>;
+  charges: Signal<number>;
+  /** How many charges the hero can hold: 0 where there is no casting. */
+  mostCharges: Signal<number>;
   isLit: Signal<boolean>;
   isHunted: Signal<boolean>;
   /** What to say of the way on, beside what the picture points at. */
@@ -71,6 +75,8 @@ export const createHudValues = (): HudValues => ({
   goalReason: signal(''),
   isDodging: signal(false),
   pebbles: signal(0),
+  charges: signal(0),
+  mostCharges: signal(0),
   isLit: signal(true),
   isHunted: signal(false),
   way: signal(),
@@ -88,6 +94,8 @@ export function readHudValues(values: HudValues, { world, unranked, isInPast }: 
   values.goalReason.value = player.mind.verdicts.find((verdict) => verdict?.ok)?.code ?? '';
   values.isDodging.value = player.mind.goal === 'evade';
   values.pebbles.value = isA(playerKind, player) ? pebblesOf(player, world) : 0;
+  values.charges.value = isA(playerKind, player) ? chargesOf(player) : 0;
+  values.mostCharges.value = isA(playerKind, player) ? Math.floor(player.tuning.charges) : 0;
   values.isLit.value = isLit(world, player.at);
   values.isHunted.value = isHunted(state);
   // A jump is no change of storey.

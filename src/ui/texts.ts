@@ -51,7 +51,9 @@ const ENGLISH = {
   pebbles: 'Pebbles',
   lit: 'In the light',
   hidden: 'In the dark',
-  hunted: 'Hunted! Crystals and exit are shut',
+  charges: (count: number) => `Charges of fangs: ${count}`,
+  hunted: 'Hunted!',
+  lockedOut: 'Hunted! Crystals and exit are shut',
   ways: {
     exit: 'Go to the exit',
     'exit-above': 'Go up to the exit',

@@ -41,7 +41,9 @@ export const CHINESE: Texts = {
   pebbles: '石子',
   lit: '在亮处',
   hidden: '在暗处',
-  hunted: '正被搜捕！水晶和出口已封闭',
+  charges: (count: number) => `尖牙次数：${count}`,
+  hunted: '正被搜捕！',
+  lockedOut: '正被搜捕！水晶和出口已封闭',
   ways: {
     exit: '前往出口',
     'exit-above': '前往上方的出口',

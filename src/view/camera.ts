@@ -1,6 +1,7 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
-import { along, clamp, COMPASS, distance, dot, offset, turn, type Vec2, type Vec3 } from '../ai/spatial/vector.ts';
-import type { State, World } from '../sim/index.ts';
+import type { Vec2, Vec3 } from '../ai/index.ts';
+import { along, clamp, COMPASS, distance, dot, lerp, offset, turn } from '../ai/low-level.ts';
+import { pieceOf, seconds as inSeconds, type State, type World } from '../sim/index.ts';
 
 /** A camera above the player that follows them, looks a little ahead and turns in steps. */
 export interface FollowCamera {
@@ -139,4 +140,19 @@ export function createDamageShake(): (world: World, seconds: number) => number {
     last = { state, hurtAt, isLost };
     return (shakeAmount = isStruck ? 1 : Math.max(0, shakeAmount - seconds / SHAKE_SECONDS));
   };
+}
+
+/** Metres from a fall at which the ground no longer shakes. */
+const RUMBLE_RANGE = 20;
+
+/** How hard the ground shakes from blocks that have just fallen, from 0 to 1. */
+export function rumbleOf({ state, level, player }: World, blend: number): number {
+  let most = 0;
+  for (const fall of state.ending ? [] : state.falls) {
+    const age = inSeconds(state.tick - 1 + blend - fall.fallsAt);
+    const { from, to } = pieceOf(fall, level);
+    const nearness = 1 - distance(lerp(from, to, 0.5), player.at) / RUMBLE_RANGE;
+    if (age > 0 && nearness > 0) most = Math.max(most, nearness * (1 - age / (1.5 * SHAKE_SECONDS)));
+  }
+  return most;
 }

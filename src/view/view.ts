@@ -1,6 +1,7 @@
 import { Scene, Vector3, type PerspectiveCamera } from 'three';
 import { TICKS_PER_SECOND, type Level, type World } from '../sim/index.ts';
-import { lerp, clamp, offset, scaled, type Vec2, type Vec3 } from '../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../ai/index.ts';
+import { clamp, lerp, offset, scaled } from '../ai/low-level.ts';
 import { createLightUniforms, setLights, type DynamicLight } from './dynamic-light.ts';
 import {
   createFollowCamera,
@@ -9,6 +10,7 @@ import {
   forwardOf,
   legibleZoom,
   pixelsPerMetre,
+  rumbleOf,
   shake,
   createDamageShake,
 } from './camera.ts';
@@ -19,6 +21,7 @@ import { buildScenery, type Scenery } from './scenery.ts';
 import { Renderer } from './renderer.ts';
 import { BRIGHTNESS, DEFAULT_VIEW_SETTINGS, type ViewSettings } from './settings.ts';
 import { loadAtlas, type Atlas } from './terrain/atlas.ts';
+import type { Warning } from './terrain/falls.ts';
 import { runInSlices } from './slices.ts';
 
 export interface ShowOptions {
@@ -156,15 +159,17 @@ export function createView(canvas: HTMLCanvasElement): View {
       rig.aim = this.pebbleAim;
       const [feet, hasJumped] = moveCamera(world, blend, elapsed > 0, seconds);
       const shakeAmount = shakeOf(world, seconds) * Number(!reducedMotion);
-      shake(rig, shakeAmount);
+      shake(rig, Math.max(shakeAmount, reducedMotion ? 0 : rumbleOf(world, blend)));
       const clock = (lighting.clock.value += elapsed);
       lighting.alarm.value = shakeAmount;
       lighting.brightness.value = clamp(settings.brightness, BRIGHTNESS.least, BRIGHTNESS.most);
+      scenery.follow(world);
       scenery.update(feet, camera, hasJumped ? Infinity : seconds, quality.isFiltered, aimed.freeLook?.slice);
 
       const lights: DynamicLight[] = [];
       const frame = { world, blend, elapsed, clock, camera, lightAt: scenery.lightAt, isCutAway: scenery.isCutAway };
-      entities.update({
+      const warnings = new Map<number, Warning>();
+      const tick = entities.update({
         ...frame,
         viewport: renderer.size,
         isFar: rig.zoom / aimed.zoom >= FAR_ZOOM,
@@ -175,7 +180,9 @@ export function createView(canvas: HTMLCanvasElement): View {
         reducedMotion,
         mayBeHidden: (point) => scenery.mayBeHidden(point, camera.position),
         light: (light) => void lights.push(light),
+        warn: (piece, warning) => void warnings.set(piece, warnings.get(piece) === 'doomed' ? 'doomed' : warning),
       });
+      scenery.animate(world.state, tick, warnings, reducedMotion);
       // In a dark level, only what is lit may look lit.
       setLights(lighting, lights, world.level.dark ? 0 : quality.lights, feet);
       for (const layer of extras) layer.update(frame);

@@ -57,6 +57,12 @@ describe('a run', () => {
     expect(listenTo({ plan: ['E.H................P'] }).hear(3)).toEqual(expect.arrayContaining(['wololo', 'bleat']));
   });
 
+  it('sounds a cast, a pin and its end, and stone that cracks and falls', () => {
+    const { hear } = listenTo({ plan: ['P......S.%'], tuning: { soldier: { speed: 0, range: 1 } } });
+    const told = hear(5, { cast: { x: 1, z: 0 } }).filter((effect) => effect !== 'rise' && effect !== 'bite');
+    expect(told).toEqual(['cast', 'crack', 'pin', 'collapse', 'freed']);
+  });
+
   it('sounds no kill when a decoy fades', () => {
     const { run, hear } = listenTo({ plan: ['C..............P'], tuning: { player: { decoyFor: 1 } } });
     const decoys = () => run.world.state.actors.filter(({ kind }) => kind === 'decoy');
@@ -90,7 +96,7 @@ describe('a run', () => {
     const { run, hear } = listenTo({
       plan: ['QMP............'],
       actors,
-      tuning: { guard: { speed: 0, searchFor: 2 } },
+      tuning: { player: { lockout: true }, guard: { speed: 0, searchFor: 2 } },
     });
     const threats: number[] = [];
     const heard = [{}, EAST, {}, {}, WEST, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}].flatMap((command) => {

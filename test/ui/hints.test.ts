@@ -121,3 +121,29 @@ it('takes back advice to sneak when a hunt begins, and gives none during it', as
   const shown = Array.from({ length: 40 }, (_, n) => after(0.1, n < 21 ? EAST : n % 2 ? WEST : EAST));
   expect(shown.filter((text, n) => text !== shown[n - 1])).toEqual(['heard', undefined]);
 });
+
+it('teaches casting as each part of it comes up', async () => {
+  const { after } = await reader(0, {
+    plan: ['P...........S............%..'],
+    tuning: { soldier: { speed: 0, range: 1, pinnedFor: 30 }, player: { startCharges: 2 } },
+    hints: ['cast-target', 'pinned', 'cracked', 'fell'].map((when) => ({ when, text: when })),
+  });
+  const cast = { cast: { x: 1, z: 0 } };
+  expect([after(0.1), after(1, EAST), after(3.5, cast), after(2.6, EAST), after(1), after(1.5, cast)]).toEqual([
+    undefined,
+    'cast-target',
+    'pinned',
+    'cracked',
+    'cracked',
+    'fell',
+  ]);
+});
+
+it('shows a hint that names a zone only there', async () => {
+  const zones = ['west', 'east'].map((id, n) => ({ id, from: [n * 8, 0, 0], to: [n * 8 + 3, 4, 0] }));
+  const hints = ['east', 'west'].map((zone) => ({ when: 'enter', zone, text: zone }));
+  const { after } = await reader(0, { plan: ['P...........'], zones, hints });
+  expect([after(0.1), after(1, EAST), after(1, EAST)]).toEqual(['west', 'west', 'east']);
+  const { game } = await reader(0, { plan: ['P...........'], zones, hints: [{ ...hints[0], zone: 'eats' }] });
+  expect(game.failure.value.message).toMatch(/hints\[0\]\.zone.*"eats"/);
+});

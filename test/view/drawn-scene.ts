@@ -43,6 +43,7 @@ export async function drawnScene(sketch: Sketch, catalog = catalogWith([])) {
       isCutAway: () => false,
       mayBeHidden: () => false,
       light: () => {},
+      warn: () => {},
       ...overrides,
     });
   }

@@ -30,7 +30,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 describe('loading', () => {
   it('fetches only the models that the level can need, once each', async () => {
-    expect((await drawnScene({ plan: ['P.SS.C'] })).fetched.sort()).toEqual(['crystal', 'player', 'soldier']);
+    expect((await drawnScene({ plan: ['P.SS.C'] })).fetched.sort()).toEqual(['crystal', 'fang', 'player', 'soldier']);
     expect((await drawnScene({ plan: ['P.E'] })).fetched.sort()).toEqual(['evoker', 'fang', 'loot', 'player', 'vex']);
   });
 
@@ -114,7 +114,7 @@ describe('drawing', () => {
   });
 
   it('puts a symbol over only the nearest of many chasers', async () => {
-    const tuning = { soldier: { range: 64, speed: 0, touch: 0 } };
+    const tuning = { soldier: { range: 64, speed: 0, touch: 0 }, player: { startCharges: 0 } };
     const { play, count } = await drawnScene({ plan: field(20, 16, { P: [0, 0], S: block(300, 20) }), tuning });
     play(5);
     expect(count(DRAW_ORDER.billboards)).toBe(12);

@@ -62,13 +62,14 @@ describe('a radius sensor on the floor', () => {
 });
 
 describe('a grid sensor on the floor', () => {
-  const { grid } = worldWith({
+  const world = worldWith({
     '#': [
       [4, 4],
       [8, 6],
       [8, 7],
     ],
   });
+  const { grid } = world;
   const from = (x: number, z: number): GridSensor => ({
     type: 'grid',
     cell: { x, y: FLOOR, z },
@@ -79,8 +80,8 @@ describe('a grid sensor on the floor', () => {
 
   it('is the cells that are seen, and then those that the next step will add', () => {
     const [cells, shows] = [new SeenCells(), () => true];
-    cells.trace(grid, [{ sensor: from(1, 1), mood: 'calm', shows }]);
-    const floors = cells.trace(grid, [
+    cells.trace(world, [{ sensor: from(1, 1), mood: 'calm', shows }]);
+    const floors = cells.trace(world, [
       { sensor: from(6, 5), mood: 'next', shows },
       { sensor: from(6, 6), mood: 'calm', shows },
     ]);

@@ -1,4 +1,4 @@
-import type { Tile } from '../../../src/view/terrain/tiles.ts';
+import { CRACK_GLOW, type Tile } from '../../../src/view/terrain/tiles.ts';
 import type { Brush } from './brush.ts';
 
 type Rect = readonly [x: number, y: number, width: number, height: number];
@@ -68,6 +68,14 @@ const FLAGSTONES: readonly (readonly Rect[])[] = [
 // prettier-ignore
 const COBBLES: readonly Rect[] = [
   [0, 0, 6, 5], [6, 0, 5, 5], [11, 0, 5, 5], [3, 5, 5, 6], [8, 5, 6, 6], [14, 5, 5, 6], [1, 11, 5, 5], [6, 11, 6, 5], [12, 11, 5, 5],
+];
+/** For each variant, where its cracks meet and where they reach the edges. */
+// prettier-ignore
+const CRACKS: readonly (readonly [x: number, y: number][])[] = [
+  [[7, 8], [3, 0], [15, 5], [10, 15], [0, 12]],
+  [[9, 6], [12, 0], [15, 12], [4, 15], [0, 4]],
+  [[6, 6], [10, 0], [15, 11], [5, 15], [0, 8]],
+  [[9, 9], [4, 0], [15, 4], [12, 15], [0, 11]],
 ];
 const GREYS = [0xa6a3a4, 0xaeaaa8, 0x9e9ca1];
 const GREENS = [0x5f9a48, 0x6ba650, 0x558e46];
@@ -187,6 +195,22 @@ export const PAINTERS: Record<Tile, Painter> = {
     brush.fill(...WHOLE, 0xdddddd);
     for (const x of [4, 10]) brush.shade(x, 0, 2, 16, 0.88);
     brush.shade(0, 0, 16, 2, 0.8);
+  },
+  cracked(brush) {
+    brush.fill(...WHOLE, oneOf(brush, [0xd9c3a2, 0xd0b896]));
+    weather(brush, 16);
+    frame(brush, 0, 1, 0x7a6654);
+    const [[midX, midY] = [0, 0], ...ends] = CRACKS[brush.variant] ?? [];
+    const texels = ends.flatMap(([endX, endY]) =>
+      Array.from({ length: 13 }, (_, step): [number, number] => {
+        // A kink half way along.
+        const kink = step > 4 && step < 9 ? 1 : 0;
+        const at = (from: number, to: number): number => Math.round(from + ((to - from) * step) / 12) + kink;
+        return [at(midX, endX), at(midY, endY)];
+      }),
+    );
+    for (const [x, y] of texels) brush.fill(x, y, x < 15 ? 2 : 1, y < 15 ? 2 : 1, 0x2a1c22);
+    for (const [x, y] of texels) brush.fill(x, y, 1, 1, CRACK_GLOW);
   },
   window(brush) {
     brush.fill(...WHOLE, 0x3c3446);

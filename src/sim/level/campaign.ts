@@ -30,9 +30,18 @@ const CUES = [
   'relighting',
   'shut',
   'exit-open',
+  'grabbing',
+  'charged',
+  'no-charges',
+  'cast-target',
+  'cracked',
+  'pinned',
+  'bitten',
+  'fell',
+  'enter',
 ] as const;
 
-export const hintSchema = record({ when: word(CUES, 'a moment for a hint'), text });
+export const hintSchema = record({ when: word(CUES, 'a moment for a hint'), zone: v.optional(text), text });
 
 /** What a win must reach for each medal. */
 export const parSchema = record({

@@ -1,10 +1,10 @@
-import type { Triple } from '../../ai/spatial/vector.ts';
+import type { Triple } from '../../ai/low-level.ts';
 import { cellsOf } from '../terrain/grid.ts';
 import { findPieces } from '../terrain/pieces.ts';
 import type { Catalog } from './catalog.ts';
 import { parseJson } from './json.ts';
 import type { LevelData } from './level.ts';
-import { BadInput, refuse, type Mistake } from './mistakes.ts';
+import { BadInput, notOneOf, refuse, type Mistake } from './mistakes.ts';
 import { parseFields, type Parsed } from './parse-fields.ts';
 import { readLayers, refuseIfOver } from './read-layers.ts';
 import { readPlacements } from './read-placements.ts';
@@ -32,6 +32,10 @@ export function readLevelWith<Kinds extends Catalog>(
   if (cracked.length > LIMITS.crackedBlocks)
     refuse('layers', `there are more cracked blocks than the limit of ${LIMITS.crackedBlocks}`);
   const zones = readZones(parsed.zones, grid, mistakes);
+  parsed.hints?.forEach(({ zone } = {}, index) => {
+    if (zone !== undefined && !zones.has(zone))
+      mistakes.push({ place: `hints[${index}].zone`, cause: notOneOf(zone, 'the id of a zone', [...zones.keys()]) });
+  });
   const placements = readPlacements(parsed, catalog, grid, zones, mistakes);
   if (mistakes.length > 0 || !grid) throw new BadInput(mistakes.map(suggestMod));
 

@@ -1,8 +1,8 @@
 import { AIR, blockAt, BLOCKS, cellIndex, hasColumn, type Grid, type Prop } from '../../sim/index.ts';
-import { centreOf, COMPASS, raised, type Vec3 } from '../../ai/spatial/vector.ts';
-import { blockBeside, forEachCell, isCube, SIDES } from '../terrain/cells.ts';
+import type { Steps, Vec3 } from '../../ai/index.ts';
+import { centreOf, COMPASS, raised } from '../../ai/low-level.ts';
+import { blockBeside, forEachCell, isCube, isFixedCube, SIDES } from '../terrain/cells.ts';
 import { mixed, type Palette } from '../terrain/palette.ts';
-import type { Steps } from '../../ai/navigation/steps.ts';
 import { boxIn } from '../terrain/quads.ts';
 import { paintOf } from '../terrain/skins.ts';
 import type { PlacedProp } from './props.ts';
@@ -30,7 +30,7 @@ export function* findLanterns(grid: Grid, palette: Palette): Steps<PlacedProp[]>
     if (blockAt(grid, x, y, z).name !== 'lantern') return;
     const owner = { x, y, z };
     const isBuried =
-      isCube(blockAt(grid, x, y + 1, z)) && SIDES.every((side) => isCube(blockBeside(grid, owner, side)));
+      isFixedCube(blockAt(grid, x, y + 1, z)) && SIDES.every((side) => isFixedCube(blockBeside(grid, owner, side)));
     if (isBuried) return;
     // Seen from above, a lantern that is set in a wall would be a sliver, so it juts out.
     const jutting = isCube(blockAt(grid, x, y + 1, z))
@@ -55,7 +55,7 @@ export function* defaultWallProps(grid: Grid): Steps<Prop[]> {
   const isRoomFor = { torch: onePerCube(grid, 4), banner: onePerCube(grid, 4) };
   const props: Prop[] = [];
   yield* forEachCell(grid, (x, y, z) => {
-    if (y < 2 || !isCube(blockAt(grid, x, y, z)) || !isCube(blockAt(grid, x, y - 1, z))) return;
+    if (y < 2 || !isFixedCube(blockAt(grid, x, y, z)) || !isCube(blockAt(grid, x, y - 1, z))) return;
     for (const facing of FACINGS) {
       const beat = (COMPASS[facing].x === 0 ? x : z) % SPACING;
       if (beat !== 2 && beat !== 5) continue;

@@ -1,11 +1,11 @@
 import { AIR, blockAt, hasColumn, hasVolume, type BlockName, type Grid } from '../../sim/index.ts';
-import { dot, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
-import { blockBeside, forEachCell, SIDES, type HeightMap } from '../terrain/cells.ts';
+import type { Steps, Vec2, Vec3 } from '../../ai/index.ts';
+import { dot } from '../../ai/low-level.ts';
+import { blockBeside, CRACKED, forEachCell, SIDES, type HeightMap } from '../terrain/cells.ts';
 import type { LevelMesh } from '../terrain/mesher.ts';
 import { dimmed, type Rgb } from '../terrain/palette.ts';
 import { addBox, addTop, boxIn, type Box } from '../terrain/quads.ts';
 import { paintOf } from '../terrain/skins.ts';
-import type { Steps } from '../../ai/navigation/steps.ts';
 
 const MASONRY: readonly BlockName[] = ['stone', 'brick', 'mossy-stone'];
 const EDGED: readonly BlockName[] = [...MASONRY, 'paving', 'tile', 'top-slab', 'bottom-slab', 'wood'];
@@ -26,7 +26,7 @@ function stripAlong(cell: Vec3, side: Vec2, height: number): Box {
 }
 
 /**
- * A pale edge (kerb) along every drop, because from above a ledge looks like the floor below it. Carpets get one too.
+ * A pale edge (kerb) along every drop, and along cracked stone, because from above a ledge looks like the floor below it. Carpets get one too.
  */
 export function addKerbs({ grid, solid }: LevelMesh, cell: Vec3): void {
   const block = blockAt(grid, cell.x, cell.y, cell.z);
@@ -34,7 +34,7 @@ export function addKerbs({ grid, solid }: LevelMesh, cell: Vec3): void {
   if (!isCarpet && !EDGED.includes(block.name)) return;
   const drops = SIDES.filter((side) => {
     const beside = blockBeside(grid, cell, side);
-    return !hasVolume(beside) || beside.top < block.top;
+    return !hasVolume(beside) || beside === CRACKED || beside.top < block.top;
   });
   // With a kerb on both sides a pillar looks like a chimney, so thin masonry gets a whole capstone.
   if (MASONRY.includes(block.name) && drops.some((a) => drops.some((b) => dot(a, b) < 0))) {
@@ -93,8 +93,10 @@ export function* addBattlements(
   }
 }
 
-/** Visits every block with nothing standing on it but air or water. */
+/** Visits every block with nothing standing on it but air, water or cracked stone. */
 export const forEachSurface = (grid: Grid, visit: (cell: Vec3) => void): Steps<void> =>
   forEachCell(grid, (x, y, z) => {
-    if (blockAt(grid, x, y, z) !== AIR && !hasVolume(blockAt(grid, x, y + 1, z))) visit({ x, y, z });
+    if (blockAt(grid, x, y, z) === AIR) return;
+    const above = blockAt(grid, x, y + 1, z);
+    if (!hasVolume(above) || above === CRACKED) visit({ x, y, z });
   });

@@ -1,5 +1,6 @@
 import { blockAt, type Grid, type Prop } from '../../sim/index.ts';
-import { cellOf, COMPASS, fromTriple, type Triple, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { cellOf, COMPASS, fromTriple, type Triple } from '../../ai/low-level.ts';
 import type { Lamp } from '../terrain/light.ts';
 import type { LevelMesh } from '../terrain/mesher.ts';
 import { dimmed, mixed, rgb, WHITE, type Palette, type Rgb } from '../terrain/palette.ts';
@@ -87,7 +88,7 @@ export function placeProp(grid: Grid, palette: Palette, prop: Prop): PlacedProp 
   return {
     owner,
     boxes,
-    lamp: { at: fromTriple(toWorld(x, y, z)), colour: fire, reach: reach * growth, halo: halo * growth },
+    lamp: { at: fromTriple(toWorld(x, y, z)), colour: fire, reach: reach * growth, halo: halo * growth, support },
   };
 }
 

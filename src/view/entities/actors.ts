@@ -1,10 +1,11 @@
 /** Draws any actor, living or dead. What is special to a kind is in its `Appearance`. */
 import { Color } from 'three';
 import { FALLEN_FOR, sensorsOf, targetOf, type Actor } from '../../sim/index.ts';
-import { clamp, distance, raised, approach, lerp } from '../../ai/spatial/vector.ts';
+import { approach, clamp, distance, lerp, raised } from '../../ai/low-level.ts';
 import type { DrawContext } from './draw-context.ts';
 import { NO_TINT } from './models/model-batch.ts';
 import { COLOURS } from './colours.ts';
+import { showPin } from './fangs.ts';
 import { updateAnimation, createAnimationState, updatePosition } from './animation.ts';
 import { showAlert, type Style, type AnimationState, type Appearance } from './appearance.ts';
 
@@ -40,6 +41,7 @@ export function drawActor(actor: Actor, animations: AnimationStates, context: Dr
     const its = isCutAway ? { ...context, billboard: ignore, burst: ignore } : context;
     showSensors(actor, appearance, context);
     appearance.drawEffects?.(actor, its, animation);
+    showPin(actor, animation.at, appearance.height, context);
     showHate(actor, animation, appearance, its);
   }
   if (isCutAway || !context.isInView(raised(animation.at, appearance.height / 2), appearance.height / 2 + OVERHANG))

@@ -1,7 +1,7 @@
 /** Animates an actor's model: interpolation between ticks, smooth steps and turns, and the choice of clip. */
 import { MathUtils } from 'three';
 import { scramble, STEP, TICKS_PER_SECOND, type Actor } from '../../sim/index.ts';
-import { lerp, clamp, copy, flatDistance, toward } from '../../ai/spatial/vector.ts';
+import { clamp, copy, flatDistance, lerp, toward } from '../../ai/low-level.ts';
 import type { DrawContext } from './draw-context.ts';
 import { play } from './models/model.ts';
 import { createInstance, yawOf, type ModelBatch } from './models/model-batch.ts';
@@ -53,13 +53,14 @@ function turned(from: number, to: number, elapsed: number): number {
   return from + MathUtils.damp(0, shortest, RATES.turn, elapsed);
 }
 
-/** Priority: dying, then the clip that its kind asks for, then flinching. */
+/** Priority: struggling in a pin, dying, the clip that its kind asks for, then flinching. */
 function chooseClip(
   actor: Actor,
   asked: ClipRequest | undefined,
   batch: ModelBatch,
   { since }: DrawContext,
 ): ClipRequest | undefined {
+  if (actor.pin) return { clip: 'hurt', phase: (since(actor.pin.since) * 1.6) % 1, wholeBody: true };
   if (actor.diedAt !== null) return { clip: 'fall', phase: since(actor.diedAt) / batch.clip('fall').seconds };
   return asked ?? timedClip('hurt', since(actor.hurtAt), batch.clip('hurt').seconds);
 }

@@ -1,7 +1,8 @@
-import type { Vec2, Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
 import type { DynamicLight } from '../dynamic-light.ts';
 import type { Frame } from '../layer.ts';
 import type { StealthDrawing } from '../senses/stealth-drawing.ts';
+import type { Warning } from '../terrain/falls.ts';
 import type { Appearance } from './appearance.ts';
 import type { BatchSet } from './models/batch-set.ts';
 import type { Decal } from './shapes/decals.ts';
@@ -28,6 +29,8 @@ export interface EntityFrame extends Frame {
   mayBeHidden: (feet: Vec3) => boolean;
   /** Lights the terrain for this frame, if the quality allows. */
   light: (light: DynamicLight) => void;
+  /** Colours a piece of cracked stone for this frame. */
+  warn: (piece: number, warning: Warning) => void;
 }
 
 /** One frame, and the functions to draw it with. Decals, billboards and bursts that are off screen are skipped. */

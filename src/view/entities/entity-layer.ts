@@ -1,7 +1,8 @@
 /** Draws everything that moves: actors, items, fangs and shots. It only reads the state. */
 import { Frustum, Group, Matrix4, Sphere } from 'three';
 import { groundUnder, type Item, type Level, type Shot } from '../../sim/index.ts';
-import { distance, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { distance } from '../../ai/low-level.ts';
 import type { OffscreenPass } from '../renderer.ts';
 import type { StealthDrawing } from '../senses/stealth-drawing.ts';
 import { drawActor, type AnimationStates } from './actors.ts';
@@ -23,8 +24,9 @@ import { loadModel } from './models/model.ts';
 import { createDecals, addDecal } from './shapes/decals.ts';
 import { createScreenMarkers, addScreenMarker } from './shapes/screen-markers.ts';
 import { createBillboards, addBillboard } from './shapes/billboards.ts';
+import { drawFall, drawFang } from './fangs.ts';
 import { createParticles } from './particles.ts';
-import { burstItem, burstShot, drawFang, drawItem, drawPebble, drawShot } from './items.ts';
+import { burstItem, burstShot, drawItem, drawPebble, drawShot } from './items.ts';
 import { Sight } from '../senses/sight.ts';
 
 /** A shadow falls on a floor at most this many metres below. */
@@ -85,7 +87,8 @@ export class EntityLayer {
     return this.#models.impostors;
   }
 
-  update(frame: EntityFrame): void {
+  /** Returns the time that it drew, in ticks. */
+  update(frame: EntityFrame): number {
     const { state, player } = frame.world;
     const timeline = (this.#timeline = advanceTimeline(this.#timeline, frame));
     const context = this.#createContext(frame, timeline);
@@ -105,6 +108,7 @@ export class EntityLayer {
     const optional = this.#optional.splice(0).sort((a, b) => a.metres - b.metres);
     for (const { draw } of optional.slice(0, NEAREST)) draw();
     for (const fang of state.fangs) drawFang(fang, context);
+    for (const fall of state.falls) drawFall(fall, context);
     for (const pebble of state.pebbles) drawPebble(pebble, context);
     for (const shot of state.shots) drawShot(shot, context);
     this.#particles.advance(frame.elapsed, context.billboard);
@@ -113,6 +117,7 @@ export class EntityLayer {
     if (frame.isFar && !state.ending) pointAtPlayer(context);
     this.#models.flush({ eye: frame.camera.position, player: player.at, pixelsPerMetre: frame.pixelsPerMetre });
     for (const batch of this.#shapeBatches) batch.flush();
+    return timeline.now;
   }
 
   dispose(): void {

@@ -1,29 +1,29 @@
-/** Draws items, pebbles, fangs and shots. */
+/** Draws items, pebbles and shots. */
 import type { Color } from 'three';
 import {
-  BITE_WIDTH,
   EYE_HEIGHT,
   eyeOf,
   flameOf,
+  grabOf,
   isAllDone,
+  isHunted,
   isShut,
   kindOfItem,
   ModError,
   PEBBLE_RADIUS,
-  seconds,
   TRAP_RADIUS,
-  type Fang,
   type Item,
   type ItemKind,
   type Shot,
   type State,
 } from '../../sim/index.ts';
-import { lerp, COMPASS, distance, raised, toward, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { COMPASS, distance, lerp, raised, toward } from '../../ai/low-level.ts';
 import type { DrawContext } from './draw-context.ts';
 import { play } from './models/model.ts';
 import { createInstance } from './models/model-batch.ts';
 import { COLOURS, cssColour, MOD_TINT, rgb, toTint, type Rgb } from './colours.ts';
-import { attackClip, type ClipRequest } from './appearance.ts';
+import type { ClipRequest, Style } from './appearance.ts';
 
 const ITEM_COLOURS: Readonly<Partial<Record<string, Rgb>>> = {
   crystal: COLOURS.crystal,
@@ -72,25 +72,26 @@ export function pose(
   at: Vec3,
   request: ClipRequest,
   { models, clock, camera }: DrawContext,
-  size = 1,
-  tint?: Color,
+  style?: Partial<Style>,
 ): void {
   const batch = models.get(name);
   const instance = createInstance(at, toward(at, camera.position, COMPASS.south));
   const clip = batch.clip(request.clip);
   play(instance.body, clip, request.phase ?? clock / clip.seconds + at.x * 0.37 + at.z * 0.21, 0);
-  batch.add({ ...instance, legs: instance.body, size, ...(tint && { tint, tintsAll: true }) });
+  batch.add({ ...instance, legs: instance.body, ...style });
 }
 
 export function drawItem(item: Item, context: DrawContext): void {
-  const { kind, at, lit } = item;
+  const { kind, lit, fell } = item;
   const { world, decal, billboard } = context;
+  // The simulation drops it in one tick.
+  const at = fell ? { ...item.at, y: Math.max(item.at.y, fell.from - 12 * context.since(fell.tick) ** 2) } : item.at;
   if (!context.isInView(at, BEACON_HEIGHT) || context.isCutAway(at)) return;
   const { model, colour, size, tint } = lookOfItem(kindOfItem(item, world));
 
   if (isShut(item, world)) {
-    pose(kind, at, { clip: kind === 'exit' ? 'shut' : 'idle' }, context, kind === 'exit' ? 1 : 0.75);
-    pose('cage', at, { clip: 'idle' }, context, kind === 'exit' ? 1.3 : 1);
+    pose(kind, at, { clip: kind === 'exit' ? 'shut' : 'idle' }, context, { size: kind === 'exit' ? 1 : 0.75 });
+    pose('cage', at, { clip: 'idle' }, context, { size: kind === 'exit' ? 1.3 : 1 });
     decal({ shape: 'shadow', at, radius: 1.2, colour: COLOURS.shadow, opacity: 0.6 });
   } else if (kind === 'exit') {
     const isOpen = isAllDone(world);
@@ -101,12 +102,25 @@ export function drawItem(item: Item, context: DrawContext): void {
     const flame = flameOf(world.grid, item);
     if (lit) billboard({ shape: 'glow', at: flame, size: 1.2, colour: COLOURS.caution, opacity: 0.7 });
   } else {
-    pose(model, at, { clip: 'idle' }, context, size * (context.isFar ? 1.7 : 1), tint);
+    pose(model, at, { clip: 'idle' }, context, {
+      size: size * (context.isFar ? 1.7 : 1),
+      ...(tint && { tint, tintsAll: true }),
+    });
     if (kind === 'trap') decal({ shape: 'teeth', at, radius: TRAP_RADIUS + 0.1, colour });
     else if (kind === 'pebble') decal({ shape: 'ring', at, radius: 0.45, colour: COLOURS.player, opacity: 0.8 });
     else decal({ shape: 'shadow', at, radius: kind === 'loot' ? 0.45 : 0.8, colour, opacity: 0.3 });
     if (kind === 'crystal') showBeacon(at, colour, context);
+    if (kind === 'crystal' && isHunted(world.state) && !world.state.ending) showGrab(item, context);
   }
+}
+
+/** During a hunt a crystal takes a moment, so a ring round it closes and a bar over it fills. */
+function showGrab({ id, at }: Item, { world, decal, billboard }: DrawContext): void {
+  const grab = grabOf(world);
+  const progress = grab?.item.id === id ? grab.progress : 0;
+  decal({ shape: 'dial', at, radius: 1.25, colour: COLOURS.white, progress });
+  const bar = { shape: 'bar', at: raised(at, 2.2), lift: 0.45, size: 0.2, width: 1 } as const;
+  if (progress > 0) billboard({ ...bar, colour: COLOURS.crystal, fill: progress });
 }
 
 export function drawPebble(pebble: State['pebbles'][number], context: DrawContext): void {
@@ -138,23 +152,10 @@ function showBeacon(at: Vec3, colour: Rgb, context: DrawContext): void {
 export function burstItem(item: Item, { burst, world }: DrawContext): void {
   const { kind, at, lit } = item;
   const { colour } = lookOfItem(kindOfItem(item, world));
+  if (world.state.items.some(({ id, at: now }) => id === item.id && now.y < at.y)) return;
   if (kind === 'lamp') return burst(lit ? 'debris' : 'sparks', eyeOf(at), colour);
   burst(kind === 'trap' ? 'debris' : 'glitter', raised(at, 0.6), colour);
   burst('flash', raised(at, 0.6), colour);
-}
-
-export function drawFang(fang: Fang, context: DrawContext): void {
-  const { at, placedAt, risesAt } = fang;
-  if (!context.isInView(at, 2) || context.isCutAway(at)) return;
-  if (context.since(fang.bitesAt) < 0) {
-    const progress = context.since(placedAt) / seconds(fang.bitesAt - placedAt);
-    context.decal({ shape: 'bite', at, radius: BITE_WIDTH / 2 + 0.05, colour: COLOURS.fangs, progress });
-  }
-  const age = context.since(risesAt);
-  const bite = attackClip('attack', age, seconds(fang.bitesAt - risesAt), seconds(fang.goneAt - fang.bitesAt));
-  if (age >= 0 && bite) pose('fang', at, bite, context);
-  if (context.hasJustPassed(risesAt)) context.burst('debris', at, COLOURS.dust);
-  if (context.hasJustPassed(fang.bitesAt)) context.burst('sparks', raised(at, 1.2), COLOURS.fangs);
 }
 
 function colourOf(shot: Shot, { world, appearanceOf }: DrawContext): Rgb {

@@ -1,6 +1,7 @@
 /** Sparks, debris and the star that rises at an escape. They use their own random numbers, so the run never depends on what is drawn. */
 import { rollBetween, seedRandom } from '../../sim/index.ts';
-import { copy, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { copy } from '../../ai/low-level.ts';
 import type { Billboard } from './shapes/billboards.ts';
 import type { Rgb } from './colours.ts';
 
@@ -20,6 +21,7 @@ const BURSTS = {
   glitter: { shape: 'spark', count: 14, size: 0.26, seconds: 0.9, spread: 2.6, rise: 5, gravity: 4 },
   debris: { shape: 'chip', count: 6, size: 0.15, seconds: 0.55, spread: 2.4, rise: 6.5, gravity: 20 },
   dust: { shape: 'chip', count: 5, size: 0.13, seconds: 0.35, spread: 2.2, rise: 1.4, gravity: 2 },
+  cloud: { shape: 'puff', count: 2, size: 0.85, seconds: 1.3, spread: 1.9, rise: 1.3, gravity: 0.4 },
   flash: { shape: 'glow', count: 1, size: 1.3, seconds: 0.25, spread: 0, rise: 0, gravity: 0 },
   point: { shape: 'point', count: 1, size: 0.85, seconds: 1.5, spread: 0, rise: 2.6, gravity: 1.5 },
 } as const satisfies Record<string, BurstSpec>;
@@ -66,7 +68,13 @@ export function createParticles(): Particles {
         const { spec, from, velocity, colour, age } = particle;
         const y = from.y + (velocity.y - (spec.gravity * age) / 2) * age;
         const at = { x: from.x + velocity.x * age, y, z: from.z + velocity.z * age };
-        show({ shape: spec.shape, at, size: spec.size * (1 - (age / spec.seconds) ** 4), colour });
+        const share = age / spec.seconds;
+        // A cloud spreads and thins. All else shrinks.
+        const fading =
+          spec.shape === 'puff'
+            ? { size: spec.size * (0.4 + share), opacity: 0.55 * Math.sin(Math.PI * share ** 0.7) }
+            : { size: spec.size * (1 - share ** 4) };
+        show({ shape: spec.shape, at, colour, ...fading });
         particle.age += elapsed;
       }
       particles = particles.filter(({ age, spec }) => age < spec.seconds);

@@ -1,7 +1,8 @@
 /** Draws each noise as a ripple over the floor that it reaches, and what a throw would do while it is aimed. */
 import { arcOfThrow, cellsReachedBy, isWading, listenersOf, noiseOf } from '../../sim/index.ts';
 import type { Noise, World } from '../../sim/index.ts';
-import { distance, flatDistance, lerp, raised, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import { distance, flatDistance, lerp, raised } from '../../ai/low-level.ts';
 import { DRAW_ORDER } from '../batch.ts';
 import { COLOURS, rgb, type Rgb } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
@@ -99,8 +100,8 @@ export class Noises {
     DRAW_ORDER.ripples,
   );
   readonly #reaches = new WeakMap<Noise, ReachedCell[]>();
-  /** The noise that the aimed throw would make. It is kept while the aim stays the same. */
-  #aimed: Noise | undefined;
+  /** The noise that the aimed throw would make. It is kept while the aim and the blocks stay the same. */
+  #aimed: { noise: Noise; terrain: unknown } | undefined;
 
   draw(context: DrawContext): void {
     const { world, since, isInView, pebbleAim } = context;
@@ -123,8 +124,10 @@ export class Noises {
       billboard({ shape: 'dot', at, size: 0.11, colour: COLOURS.white });
     }
     if (!landing) return;
-    if (!this.#aimed || distance(this.#aimed.at, landing) > 0) this.#aimed = noiseOf(world, 'pebble', landing);
-    const noise = this.#aimed;
+    const terrain = world.nav.graph;
+    if (this.#aimed?.terrain !== terrain || distance(this.#aimed.noise.at, landing) > 0)
+      this.#aimed = { noise: noiseOf(world, 'pebble', landing), terrain };
+    const { noise } = this.#aimed;
     this.#drawFloor(noise, context, NOISE, 1, 1000, 0.1);
     const floor = context.floorUnder(landing) ?? landing;
     decal({ shape: 'ring', at: floor, radius: 0.55 + 0.05 * Math.sin(clock * 8), colour: COLOURS.white });

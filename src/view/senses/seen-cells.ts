@@ -1,6 +1,6 @@
 /** The floor that grid sensors see, cell for cell. Where they overlap, a cell is still drawn only once. */
-import { cellIndex, isWading, seesCell, STOREY, type Grid, type GridSensor } from '../../sim/index.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import { cellIndex, isWading, seesCell, STOREY, type World, type GridSensor } from '../../sim/index.ts';
+import type { Vec3 } from '../../ai/index.ts';
 import { floorsAround, type Extent } from './floors.ts';
 import { cellAt, cornersOf, merge, type SeenFloor } from './seen-floor.ts';
 
@@ -9,16 +9,17 @@ const FAR = 1000;
 
 /** A field of view changes only with a step or a fall, so the last frame's are kept. */
 export class SeenCells {
-  #grid: Grid | undefined;
+  /** A fall or a rewind replaces the nav graph. */
+  #terrain: unknown;
   #known = new Map<string, Vec3[]>();
 
   /** A cell that several see has the `mood` of the last. The corners are measured from the level's own. */
   trace<Mood>(
-    grid: Grid,
+    { grid, nav }: World,
     requests: readonly { sensor: GridSensor; mood: Mood; within?: Extent; shows: (centre: Vec3) => boolean }[],
   ): (SeenFloor & { mood: Mood })[] {
-    const known = grid === this.#grid ? this.#known : undefined;
-    [this.#grid, this.#known] = [grid, new Map()];
+    const known = nav.graph === this.#terrain ? this.#known : undefined;
+    [this.#terrain, this.#known] = [nav.graph, new Map()];
     const cells = new Map<number, [Vec3, Mood]>();
     for (const { sensor, mood, within, shows } of requests) {
       const key = JSON.stringify([sensor, within]);

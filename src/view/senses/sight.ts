@@ -1,6 +1,7 @@
 /** Draws on the floor what each sensor sees, for any kind of actor. */
 import { groundUnder, guard, isA, STEP, type Actor, type Sensor } from '../../sim/index.ts';
-import { distance, flatDistance, length, lerp, toward, type Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { distance, flatDistance, length, lerp, toward } from '../../ai/low-level.ts';
 import { COLOURS, rgb, type Rgb } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
 import { allocateBudget, type Allowance, type BudgetRequest } from './budget.ts';
@@ -75,7 +76,7 @@ export class Sight {
   #drawCells(requests: (Request<'grid'> & Allowance)[], context: DrawContext): void {
     const inOrder = requests.sort((a, b) => MOODS.indexOf(a.mood) - MOODS.indexOf(b.mood));
     const asked = inOrder.map((request) => ({ ...request, shows: showsAround(request.sensor.cell, context) }));
-    const floors = this.#seenCells.trace(context.world.grid, asked);
+    const floors = this.#seenCells.trace(context.world, asked);
     const styleOf = (mood: Mood): SightStyle => {
       const { colour, pattern } = LOOKS[mood];
       return { from: { x: 0, z: 0 }, colour, pattern: mood === 'calm' ? 'tiles' : pattern, opacity: 1, paleness: 0 };

@@ -1,11 +1,16 @@
-import { blockAt, hasColumn, hasVolume, scramble, type Block, type Grid } from '../../sim/index.ts';
-import { forEachInSteps, type Steps } from '../../ai/navigation/steps.ts';
-import { COMPASS, type Vec2, type Vec3 } from '../../ai/spatial/vector.ts';
+import { blockAt, BLOCKS, hasColumn, hasVolume, scramble, type Block, type Grid } from '../../sim/index.ts';
+import type { Steps, Vec2, Vec3 } from '../../ai/index.ts';
+import { COMPASS, forEachInSteps } from '../../ai/low-level.ts';
 
 export const SIDES: readonly Vec2[] = Object.values(COMPASS);
 
 /** Whether a block fills its whole cell and lets no light through. */
 export const isCube = (block: Block): boolean => block.opaque && block.bottom === 0 && block.top === 1;
+
+export const CRACKED = BLOCKS['%'];
+
+/** Whether it is a cube that will always be there, so that what it hides needs no drawing. */
+export const isFixedCube = (block: Block): boolean => isCube(block) && block !== CRACKED;
 
 export const blockBeside = (grid: Grid, { x, y, z }: Vec3, side: Vec2): ReturnType<typeof blockAt> =>
   blockAt(grid, x + side.x, y, z + side.z);
@@ -25,11 +30,14 @@ export const cellNoise = ({ x, y, z }: Vec3, salt = 0): number =>
 /** The height of the topmost solid box in a column: 0 if it is empty, or outside the grid. */
 export type HeightMap = (x: number, z: number) => number;
 
+/** Each column is measured when it is first asked about. */
 export function createHeightMap(grid: Grid): HeightMap {
-  const tops = Float32Array.from({ length: grid.width * grid.depth }, (_, column) =>
-    surfaceBelow(grid, { x: column % grid.width, y: grid.height, z: Math.floor(column / grid.width) }),
-  );
-  return (x, z) => (hasColumn(grid, x, z) ? (tops[z * grid.width + x] ?? 0) : 0);
+  const tops = new Float32Array(grid.width * grid.depth).fill(-1);
+  return (x, z) => {
+    if (!hasColumn(grid, x, z)) return 0;
+    const column = z * grid.width + x;
+    return tops[column]! < 0 ? (tops[column] = surfaceBelow(grid, { x, y: grid.height, z })) : tops[column]!;
+  };
 }
 
 /** The top of the first solid box in a cell or beneath it, or 0 if there is none. */

@@ -1,6 +1,7 @@
-import { AdditiveBlending, ShaderMaterial, type IUniform, type Texture } from 'three';
+import { AdditiveBlending, ShaderMaterial, type IUniform, type Texture, type Vector2 } from 'three';
 import { DYNAMIC_LIGHT_GLSL, type LightUniforms } from '../dynamic-light.ts';
-import { FULL_BRIGHT, MOTIONS } from './quads.ts';
+import { TUMBLE_SECONDS } from './falls.ts';
+import { BREAK_PERIOD, FULL_BRIGHT, MOTIONS } from './quads.ts';
 import { TILE_SIZE } from './tiles.ts';
 
 export type TerrainUniforms = LightUniforms & {
@@ -10,7 +11,40 @@ export type TerrainUniforms = LightUniforms & {
   cutaway: IUniform<Texture>;
   /** Only in a dark level. See senses/light-map.ts. */
   lightMap: IUniform<Texture | undefined>;
+  /** The time in ticks, modulo `BREAK_PERIOD`; and 1, or 0 for reduced motion. */
+  breaks: IUniform<Vector2>;
 };
+
+/** Only in a level with cracked stone. It needs `PLACE`'s declarations. */
+const BREAK = /* glsl */ `
+  uniform vec2 breaks;
+  flat varying vec3 glow;
+
+  // Colours the cracks, and shakes and drops a block. Returns false once it is gone.
+  bool crack(inout vec3 at) {
+    float pulse = 0.5 + 0.5 * sin(clock * 9.0) * breaks.y;
+    glow = vec3(1.0, 0.7, 0.22);
+    if (surface.w < ${MOTIONS.aimed}.0) return true;
+    bool isAimed = moves(${MOTIONS.aimed});
+    // Seconds since it fell.
+    float age = (mod(breaks.x - surface.w + ${MOTIONS.breaking + BREAK_PERIOD / 2}.0, ${BREAK_PERIOD}.0) - ${BREAK_PERIOD / 2}.0) / 60.0;
+    if (surface.w < ${MOTIONS.breaking}.0) age = -9.0;
+    float cooled = clamp(age * 4.0, 0.0, 1.0);
+    glow = mix(isAimed ? vec3(0.75, 1.0, 1.0) : vec3(1.0, 0.95, 0.7), glow, cooled);
+    tint = mix(tint, isAimed ? vec3(0.3, 1.15, 1.6) : vec3(1.45, 0.28, 0.3), (0.55 + 0.25 * pulse) * (1.0 - cooled));
+
+    vec3 noise = fract(sin(dot(owner.xyz, vec3(12.99, 78.23, 37.72)) + vec3(0.0, 1.7, 4.1)) * 437.58) - 0.5;
+    vec3 jitter = sin(age * vec3(71.0, 53.0, 64.0) + noise * 40.0) - vec3(0.0, 1.0, 0.0);
+    if (age > -2.0 && age < 0.0) at += jitter * (0.08 + max(age, -0.6) * 0.08) * breaks.y;
+    float t = max(0.0, age - (noise.y + 0.5) * 0.1);
+    vec3 middle = owner.xyz + 0.5, arm = at - middle, axis = normalize(noise + 0.001);
+    float angle = t * 6.0 * breaks.y, size = 0.9 * (1.0 - smoothstep(0.2, ${TUMBLE_SECONDS - 0.1}, t));
+    arm = mix(axis * dot(axis, arm), arm, cos(angle)) + cross(axis, arm) * sin(angle);
+    vec3 thrown = vec3(noise.z * 4.5, 2.2, noise.x * 4.5) * breaks.y;
+    if (t > 0.0) at = middle + arm * size + thrown * t - vec3(0.0, 9.0 * t * t, 0.0);
+    return !moves(${MOTIONS.gone});
+  }
+`;
 
 /** As much as possible is done per vertex, because each pixel is slow in a software renderer. */
 const PLACE = /* glsl */ `
@@ -22,6 +56,10 @@ const PLACE = /* glsl */ `
   const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
   bool moves(int motion) { return int(surface.w) == motion; }
+
+  #ifdef CRACKED
+    ${BREAK}
+  #endif
 
   // Returns false if the cut-away hides the vertex.
   bool place(out vec3 at) {
@@ -39,6 +77,9 @@ const PLACE = /* glsl */ `
     float cutHeight = texelFetch(cutaway, ivec2(owner.xz), 0).r;
     // Keep a little of the height order, so that flattened faces don't z-fight.
     if (at.y > cutHeight) at.y = cutHeight + min(at.y - cutHeight, 4.0) * 0.002;
+    #ifdef CRACKED
+      if (!crack(at)) return false;
+    #endif
     return owner.y < cutHeight;
   }
 `;
@@ -73,33 +114,43 @@ const SURFACE = /* glsl */ `
   }
 `;
 
-/** Blue light alone would leave red brick black, so a dark level adds a little blue to everything. */
-const HAZE = /* glsl */ `
-  #ifdef DARK
-    gl_FragColor.rgb += vec3(0.015, 0.04, 0.12);
+/**
+ * Lights a `colour`. Blue light alone would leave red brick black, so a dark level adds a little blue to everything.
+ * Cracks glow, so that they show in any light: see `CRACK_GLOW`.
+ */
+const SHADE = /* glsl */ `
+  varying vec3 tint;
+  varying vec2 texel;
+  flat varying int layer;
+  #ifdef CRACKED
+    flat varying vec3 glow;
   #endif
+  vec4 shade(vec4 colour) {
+    vec3 lit = colour.rgb * tint;
+    #ifdef DARK
+      lit += vec3(0.015, 0.04, 0.12);
+    #endif
+    #ifdef CRACKED
+      lit = mix(lit, glow, clamp((colour.r - colour.b - 0.75) * 8.0, 0.0, 1.0));
+    #endif
+    return vec4(lit, colour.a);
+  }
 `;
 
 const FILTERED = /* glsl */ `
   uniform highp sampler2DArray tiles;
-  varying vec3 tint;
-  varying vec2 texel;
-  flat varying int layer;
+  ${SHADE}
   void main() {
-    gl_FragColor = texture(tiles, vec3(texel / ${TILE_SIZE}.0, layer)) * vec4(tint, 1.0);
-    ${HAZE}
+    gl_FragColor = shade(texture(tiles, vec3(texel / ${TILE_SIZE}.0, layer)));
   }
 `;
 
 const UNFILTERED = /* glsl */ `
   uniform highp sampler2D packedTiles;
-  varying vec3 tint;
-  varying vec2 texel;
-  flat varying int layer;
+  ${SHADE}
   void main() {
     float bytes = texelFetch(packedTiles, (ivec2(texel) & ${TILE_SIZE - 1}) + ivec2(0, layer * ${TILE_SIZE}), 0).r;
-    gl_FragColor = vec4(vec3(bytes, fract(bytes * vec2(256.0, 65536.0))) * tint, 1.0);
-    ${HAZE}
+    gl_FragColor = shade(vec4(bytes, fract(bytes * vec2(256.0, 65536.0)), 1.0));
   }
 `;
 
@@ -130,10 +181,11 @@ const FADING = /* glsl */ `
 
 export function createMaterials(
   uniforms: TerrainUniforms,
+  hasCracks: boolean,
 ): Record<'solid' | 'unfiltered' | 'clear' | 'halos', ShaderMaterial> {
   const textured = {
     uniforms,
-    defines: { DARK: !!uniforms.lightMap.value },
+    defines: { DARK: !!uniforms.lightMap.value, CRACKED: hasCracks },
     vertexShader: SURFACE,
     fragmentShader: FILTERED,
   };
@@ -143,7 +195,7 @@ export function createMaterials(
     unfiltered: new ShaderMaterial({ ...textured, fragmentShader: UNFILTERED }),
     clear: new ShaderMaterial({ ...textured, ...blended }),
     halos: new ShaderMaterial({
-      uniforms,
+      ...textured,
       vertexShader: HALO,
       fragmentShader: FADING,
       ...blended,

@@ -1,10 +1,9 @@
 import { AIR, blockAt, BLOCKS, WATER, type Grid, type KnownBlock } from '../../sim/index.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
-import type { Steps } from '../../ai/navigation/steps.ts';
-import { blockBeside, forEachCell, isCube, SIDES } from './cells.ts';
+import type { Steps, Vec3 } from '../../ai/index.ts';
+import { blockBeside, forEachCell, CRACKED, isFixedCube, SIDES } from './cells.ts';
 import type { Light } from './light.ts';
 import type { Palette } from './palette.ts';
-import { addBox, addSide, addTop, boxIn, createQuads, type Box, type Quads } from './quads.ts';
+import { addBox, addSide, addTop, addUnderside, boxIn, createQuads, type Box, type Quads } from './quads.ts';
 import { paintOf } from './skins.ts';
 
 /** A level's quads: one list for each render pass. */
@@ -31,10 +30,15 @@ export const createLevelMesh = (grid: Grid, palette: Palette, light: Light): Lev
 
 const isClear = (block: KnownBlock): boolean => block === WATER || block.name === 'glass';
 
-/** Glass against glass and water against water merge into one body, like slab against slab. */
-export const hidesSide = (block: KnownBlock, beside: KnownBlock): boolean => isCube(beside) || beside === block;
+/**
+ * Glass against glass and water against water merge into one body, like slab against slab. Cracked stone neither hides
+ * nor is hidden, so that a fall needs no new faces.
+ */
+export const hidesSide = (block: KnownBlock, beside: KnownBlock): boolean =>
+  block !== CRACKED && (isFixedCube(beside) || beside === block);
 
 export function hidesTop(block: KnownBlock, above: KnownBlock): boolean {
+  if (block === CRACKED || above === CRACKED) return false;
   if (isClear(block) && above === block) return true;
   return block.top === 1 && above.bottom === 0 && (above.opaque || above.name === 'carpet');
 }
@@ -58,6 +62,7 @@ function addBlock(levelMesh: LevelMesh, block: KnownBlock, cell: Vec3): void {
   const box = (): Box =>
     block === WATER ? boxIn(cell, [0, 0, 0], [1, above === WATER ? 1 : WATER_DEPTH, 1]) : solidBox(block, cell);
   if (!hidesTop(block, above)) addTop(quads, box(), paintOf(palette, block, cell, 'top'));
+  if (block === CRACKED) addUnderside(quads, box(), paintOf(palette, block, cell, 'side'));
   for (const side of SIDES) {
     if (hidesSide(block, blockBeside(grid, cell, side))) continue;
     addSide(quads, box(), side, paintOf(palette, block, cell, 'side'));

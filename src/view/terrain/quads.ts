@@ -1,11 +1,25 @@
-import type { Vec2, Triple, Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec2, Vec3 } from '../../ai/index.ts';
+import type { Triple } from '../../ai/low-level.ts';
 import { cellNoise, SIDES } from './cells.ts';
 import { sampleLight, type Light, type LightSample } from './light.ts';
 import type { Rgb } from './palette.ts';
 import { layerOf, TILE_SIZE, type Tile } from './tiles.ts';
 
-/** How the vertex shader moves a quad. */
-export const MOTIONS = { still: 0, sway: 1, flow: 2, flicker: 3, drift: 4 } as const;
+/** How the vertex shader moves a quad. Those from `aimed` on are set in play, on pieces of cracked stone. */
+export const MOTIONS = {
+  still: 0,
+  sway: 1,
+  flow: 2,
+  flicker: 3,
+  drift: 4,
+  aimed: 5,
+  doomed: 6,
+  gone: 7,
+  breaking: 16,
+} as const;
+
+/** A piece that is breaking has the motion `breaking`, plus the tick of its fall modulo this. */
+export const BREAK_PERIOD = 240;
 
 export interface Paint {
   tile: Tile;
@@ -37,6 +51,8 @@ export interface Quads {
   /** `DETAIL_BYTES` a vertex: u, v, layer, motion; red, green, blue, warmth; the owner's x, y, z; and 0 without
    * an owner, 1 for a face that takes no light, or else `frontOf`. */
   details: Uint8ClampedArray;
+  /** Three bytes a quad: its colour before any light, for `relightQuad`. */
+  colours: Uint8ClampedArray;
 }
 
 export const DETAIL_BYTES = 12;
@@ -49,12 +65,14 @@ export const createQuads = (light: Light): Quads => ({
   vertices: 0,
   positions: new Float32Array(256 * 3),
   details: new Uint8ClampedArray(256 * DETAIL_BYTES),
+  colours: new Uint8ClampedArray(64 * 3),
 });
 
 function grow(quads: Quads): void {
-  const { positions, details } = quads;
+  const { positions, details, colours } = quads;
   (quads.positions = new Float32Array(positions.length * 2)).set(positions);
   (quads.details = new Uint8ClampedArray(details.length * 2)).set(details);
+  (quads.colours = new Uint8ClampedArray(colours.length * 2)).set(colours);
 }
 
 /** Which of the owner's neighbours a face looks at: 2 to 10, row by row from the north-west. The middle is the one above. */
@@ -99,15 +117,13 @@ export function addQuad(quads: Quads, corners: Corners, normal: Vec3, paint: Pai
   const samples = corners.map(([x, y, z]) =>
     paint.isEmissive ? UNLIT : sampleLight(quads.light, x + normal.x / 2, y + normal.y / 2, z + normal.z / 2),
   );
-  // Each way that a face can look has its own brightness, so that edges show even in flat light.
-  const facing = paint.isEmissive ? 1 : 0.78 + 0.22 * normal.y - 0.08 * normal.x + 0.04 * normal.z;
   // Splitting along the brighter diagonal keeps a dark corner from streaking across the quad.
   const open = (corner: number): number => samples[corner]?.open ?? 1;
   const first = open(0) + open(2) < open(1) + open(3) ? 1 : 0;
   const front = paint.isEmissive ? 1 : frontOf(normal);
   for (let step = 0; step < 4; step++) {
     const corner = (first + step) % 4;
-    const shade = facing * (0.42 + 0.58 * open(corner));
+    const shade = paint.isEmissive ? 1 : shadeOf(normal, open(corner));
     addVertex(
       quads,
       corners[corner] ?? a,
@@ -118,6 +134,34 @@ export function addQuad(quads: Quads, corners: Corners, normal: Vec3, paint: Pai
       shade,
       front,
     );
+  }
+  for (let channel = 0; channel < 3; channel++)
+    quads.colours[(quads.vertices / 4 - 1) * 3 + channel] = paint.colour[channel]! * FULL_BRIGHT;
+}
+
+/** Each way that a face can look has its own brightness, so that edges show even in flat light. */
+const shadeOf = ({ x, y, z }: Vec3, open: number): number =>
+  (0.78 + 0.22 * y - 0.08 * x + 0.04 * z) * (0.42 + 0.58 * open);
+
+/** Gives the quad that starts at a vertex the light that now falls on it. */
+export function relightQuad({ light, positions, details, colours }: Quads, first: number): void {
+  const front = details[first * DETAIL_BYTES + 11]! - 2;
+  if (front < 0) return;
+  const normal = { x: (front % 3) - 1, y: Number(front === 4), z: Math.floor(front / 3) - 1 };
+  const colour = (first / 4) * 3;
+  for (let vertex = first; vertex < first + 4; vertex++) {
+    const [at, to] = [vertex * 3, vertex * DETAIL_BYTES + 4];
+    const lit = sampleLight(
+      light,
+      positions[at]! + normal.x / 2,
+      positions[at + 1]! + normal.y / 2,
+      positions[at + 2]! + normal.z / 2,
+    );
+    const shade = shadeOf(normal, lit.open);
+    details[to] = colours[colour]! * lit.red * shade;
+    details[to + 1] = colours[colour + 1]! * lit.green * shade;
+    details[to + 2] = colours[colour + 2]! * lit.blue * shade;
+    details[to + 3] = lit.warmth * 255;
   }
 }
 
@@ -138,12 +182,18 @@ export function addTop(quads: Quads, box: Box, paint: Paint): void {
   addQuad(quads, [corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)], UP, paint);
 }
 
+/** It is seen only while its block tumbles, so it is lit as the top is. */
+export function addUnderside(quads: Quads, box: Box, paint: Paint): void {
+  const corner = (east: number, south: number): Triple => cornerOf(box, east, south, false);
+  addQuad(quads, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], UP, paint);
+}
+
 export function addSide(quads: Quads, box: Box, { x, z }: Vec2, paint: Paint): void {
   const corner = (right: number, isTop: boolean): Triple => cornerOf(box, x + z * right, z - x * right, isTop);
   addQuad(quads, [corner(-1, false), corner(1, false), corner(1, true), corner(-1, true)], { x, y: 0, z }, paint);
 }
 
-/** The camera is always above, so nothing has an underside. */
+/** The camera is always above, so a box has no underside. */
 export function addBox(quads: Quads, box: Box, paint: Paint, topPaint = paint): void {
   for (const side of SIDES) addSide(quads, box, side, paint);
   if (box.taper !== 0) addTop(quads, box, topPaint);

@@ -1,5 +1,5 @@
 import type { BlockName, KnownBlock } from '../../sim/index.ts';
-import type { Vec3 } from '../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../ai/index.ts';
 import { cellNoise } from './cells.ts';
 import { dimmed, mixed, rgb, WHITE, type Palette, type Rgb } from './palette.ts';
 import type { Paint } from './quads.ts';
@@ -39,7 +39,7 @@ export const SKINS: Record<BlockName, Skin> = {
   lantern: { ...all('lantern'), tintShare: 0.3 },
   dirt: all('dirt'),
   hay: all('hay'),
-  'cracked-stone': STONE,
+  'cracked-stone': all('cracked'),
   bookshelf: { top: 'planks', side: 'books' },
 };
 

@@ -29,8 +29,12 @@ export const TILES = [
   'shingles',
   'banner',
   'window',
+  'cracked',
 ] as const;
 export type Tile = (typeof TILES)[number];
+
+/** In a level with cracked stone, texels of this colour glow. No other tile has so much more red than blue. */
+export const CRACK_GLOW = 0xffb400;
 
 export const VARIANTS = 4;
 /** Texels along a tile's side, which is one metre. */

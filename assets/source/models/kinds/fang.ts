@@ -1,4 +1,4 @@
-/** A pair of jaws that burst out of the floor, gape, snap shut and sink. */
+/** A pair of jaws that burst out of the floor, gape, snap shut and sink. Their gums take the caster's colour. */
 import { IVORY, glowing, once, opposite } from '../model.ts';
 import type { Bone, Model, Pose } from '../model.ts';
 import { lathe, limb, placed, stretched } from '../shapes.ts';
@@ -11,7 +11,7 @@ const jawL: Bone = {
   pivot: [0.1, 0.05, 0],
   parts: [
     [
-      '#d81b6a',
+      { colour: '#d8d8d8', dyed: true },
       placed(stretched(lathe(5, [0.5, 0], [1, 0.4], [0.75, 0.66]), [0.19, 0.85, 0.44]), [0.14, 0, 0], [0, 0, -10]),
     ],
     [glowing(IVORY), tooth(0, 0.46, 1), tooth(0.28, 0.36, 0.56), tooth(-0.28, 0.36, 0.56)],
@@ -29,7 +29,10 @@ const BURIED: Pose = { move: { throat: [0, -0.2, 0] }, size: { throat: [0.4, 0, 
 
 export const fang: Model = {
   bones: {
-    throat: { pivot: [0, 0, 0], parts: [[glowing('#ff7ad0'), lathe(6, [0.3, 0], [0.2, 0.2], [0, 0.32])]] },
+    throat: {
+      pivot: [0, 0, 0],
+      parts: [[{ ...glowing('#ffffff'), dyed: true }, lathe(6, [0.3, 0], [0.2, 0.2], [0, 0.32])]],
+    },
     jawL,
     jawR: opposite(jawL),
   },

@@ -105,6 +105,19 @@ export function fangAimOf({ at, facing, tuning, mind, blackboard }: Evoker, targ
   return { ...along(at, toward(at, ahead, facing), metres), y: target.at.y };
 }
 
+/** The fangs that it would place if its spell landed now, and the two points that they are planned from. */
+export function planSpell(evoker: Evoker, target: { at: Vec3 }, { grid }: World) {
+  const { at: feet, facing, blackboard } = evoker;
+  const to = fangAimOf(evoker, target);
+  const planned = planFangs(grid, feet, to, facing);
+  if (!blackboard.calledOut || planned.some(({ outcome, at }) => outcome === 'held' && withinBite(at, target.at)))
+    return { from: feet, to, planned };
+  // A place that is called out can be too far for the line, or on another storey. Then the rings rise there.
+  const from = target.at;
+  const middle = { ...findFangGround(grid, from, from.y, from.y), delay: 0, facing, next: from };
+  return { from, to, planned: [middle, ...planFangs(grid, from, from, facing)] };
+}
+
 /** A line of fangs toward a far target, or two rings against a near one. */
 const fangs = spell<{ at: Vec3 }>('fangs', {
   timing: { lands: 1, stands: 2, cooldown: 5 },
@@ -136,18 +149,9 @@ const fangs = spell<{ at: Vec3 }>('fangs', {
   subject: (evoker, world) => evoker.blackboard.calledOut ?? targetOf(evoker, world),
 
   land(evoker, target, world) {
-    const { at: feet, facing: aim, tuning, blackboard } = evoker;
-    const { grid } = world;
+    const { facing: aim, tuning, blackboard } = evoker;
     const { tick } = world.state;
-    const to = fangAimOf(evoker, target);
-    let from = feet;
-    let planned = planFangs(grid, from, to, aim);
-    // A place that is called out can be too far for the line, or on another storey. Then the rings rise there.
-    if (blackboard.calledOut && !planned.some(({ outcome, at }) => outcome === 'held' && withinBite(at, target.at))) {
-      from = target.at;
-      const middle = { ...findFangGround(grid, from, from.y, from.y), delay: 0, facing: aim, next: from };
-      planned = [middle, ...planFangs(grid, from, from, aim)];
-    }
+    const { from, to, planned } = planSpell(evoker, target, world);
     const isPlayers = !!blackboard.calledOut?.isPebble;
     blackboard.calledOut = null;
     blackboard.lastAim = { from: copy(from), to, facing: aim, tick };

@@ -1,8 +1,10 @@
 import { Color } from 'three';
-import { fangAimOf, planFangs, targetOf, ticks, timingOf, type Evoker } from '../../../sim/index.ts';
-import { COMPASS, raised, turn, type Vec3 } from '../../../ai/spatial/vector.ts';
+import { planSpell, targetOf, ticks, timingOf, type Evoker } from '../../../sim/index.ts';
+import type { Vec3 } from '../../../ai/index.ts';
+import { COMPASS, raised, turn } from '../../../ai/low-level.ts';
 import type { DrawContext } from '../draw-context.ts';
 import { COLOURS, toTint, rgb, type Rgb } from '../colours.ts';
+import { showPlan } from '../fangs.ts';
 import type { DecalShape } from '../shapes/decals.ts';
 import { attackClip, type Appearance } from '../appearance.ts';
 
@@ -35,7 +37,6 @@ export const evoker: Appearance<Evoker> = {
   shadowRadius: 0.65,
   height: 2.85,
   silhouette: IDLE_TINT,
-  extraModels: [['fang', 'solid']],
 
   style(self) {
     const cast = castOf(self);
@@ -69,12 +70,9 @@ export const evoker: Appearance<Evoker> = {
 };
 
 /** Where the fangs would go if the spell landed now. */
-function showFangs(self: Evoker, progress: number, { world, decal }: DrawContext): void {
-  const target = targetOf(self, world);
-  if (!target) return;
-  for (const { outcome, at } of planFangs(world.grid, self.at, fangAimOf(self, target), self.facing)) {
-    if (outcome === 'held') decal({ shape: 'ring', at, radius: 0.14 + 0.18 * progress, colour: COLOURS.fangs });
-  }
+function showFangs(self: Evoker, progress: number, context: DrawContext): void {
+  const target = self.blackboard.calledOut ?? targetOf(self, context.world);
+  if (target) showPlan(self, planSpell(self, target, context.world).planned, 0.14 + 0.18 * progress, context);
 }
 
 function showChosenSheep(

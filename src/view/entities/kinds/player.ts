@@ -1,16 +1,21 @@
 import {
+  aimOfCast,
+  chargesOf,
   dashReadyAt,
   decoyReadyAt,
   findTarget,
   isBuffed,
   isDashing,
   itemsOf,
+  planCast,
   SHIELD_SECONDS,
   type AutoPlayer,
 } from '../../../sim/index.ts';
-import { along, distance, lerp, COMPASS, raised, turn, type Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../../ai/index.ts';
+import { along, COMPASS, distance, lerp, raised, turn } from '../../../ai/low-level.ts';
 import type { DrawContext } from '../draw-context.ts';
 import { COLOURS, toTint, rgb } from '../colours.ts';
+import { showPlan } from '../fangs.ts';
 import { attackClip, timedClip, type Appearance } from '../appearance.ts';
 
 const FROM_AFAR = { size: 1.3 };
@@ -21,6 +26,8 @@ export const player: Appearance<AutoPlayer> = {
   shadowRadius: 0.5,
   height: 2.2,
   silhouette: toTint(rgb('#19d2ff')),
+  // Whoever casts them, since a mod's kind may too.
+  extraModels: [['fang', 'solid']],
 
   style: (_self, { isFar }) => (isFar ? FROM_AFAR : {}),
 
@@ -33,7 +40,7 @@ export const player: Appearance<AutoPlayer> = {
       return { clip: 'dash', phase: since(blackboard.dashedAt) / tuning.dashFor, wholeBody: true };
     }
     if (!self.grounded) return { clip: 'jump', phase: since(blackboard.jumpedAt) / 0.55, wholeBody: true };
-    const toss = timedClip('throw', since(blackboard.threwAt), 0.4);
+    const toss = timedClip('throw', since(Math.max(blackboard.threwAt, blackboard.castAt)), 0.4);
     if (toss) return toss;
     // A bolt is fired as soon as the key is pressed, so the wind-up is very short.
     const bolt = attackClip('attack', since(blackboard.firedAt), 0.06, 0.46);
@@ -58,6 +65,7 @@ export const player: Appearance<AutoPlayer> = {
     showShields(self, at, context);
     if (floor) showBoonRings(self, floor, context);
     showTarget(self, context);
+    showCast(self, at, context);
     showPath(self, at, context);
   },
 };
@@ -127,6 +135,23 @@ function showTarget({ target, targetSince }: AutoPlayer, { world, blend, since, 
       size: 0.95 + 0.6 * closing + 0.04 * Math.sin(clock * 6),
       colour: COLOURS.player,
     });
+}
+
+/** A ring as the hero casts. While there is a charge: jaws over what a press would aim at, and the line to it. */
+function showCast(self: AutoPlayer, feet: Vec3, context: DrawContext): void {
+  const { world, blend, clock, reducedMotion } = context;
+  const colour = COLOURS.player;
+  const spread = context.since(self.blackboard.castAt) / 0.3;
+  if (spread < 1) context.decal({ shape: 'teeth', at: feet, radius: 0.8 + spread, colour, opacity: 1 - spread });
+  if (chargesOf(self) === 0) return;
+  const { direction, target } = aimOfCast(world);
+  showPlan(self, planCast(world, direction), target ? 0.17 : 0, context);
+  if (!target) return;
+  const actor = world.living.get(target.id ?? '');
+  // At its feet, since the `!` and the health bar are over its head.
+  const at = actor ? lerp(actor.previous, actor.at, blend) : raised(target.at, 1);
+  const fill = reducedMotion ? 0.5 : 0.5 + 0.5 * Math.sin(clock * 7);
+  context.billboard({ shape: 'jaws', at, size: 0.62, colour: COLOURS.white, fill });
 }
 
 /** Only auto-fight gives the player a path. */

@@ -1,13 +1,13 @@
 /** Billboards: shapes that face the camera, such as symbols over heads, bars, glows and lines through the air. */
-import type { Vec3 } from '../../../ai/spatial/vector.ts';
+import type { Vec3 } from '../../../ai/index.ts';
 import { DRAW_ORDER, type Batch } from '../../batch.ts';
 import type { Rgb } from '../colours.ts';
 import { createShapeBatch } from './shape-batch.ts';
 
 /** Things in the scene, which walls hide. Those from `trail` on run from `at` to `to`. */
-const LIGHTS = ['glow', 'spark', 'chip', 'trail', 'beam', 'arrows', 'dots'] as const;
+const LIGHTS = ['glow', 'spark', 'chip', 'puff', 'trail', 'beam', 'arrows', 'dots'] as const;
 /** Information for the player, which nothing hides. */
-const SYMBOLS = ['alert', 'question', 'point', 'bar', 'dot', 'hears', 'lamp', 'reticle'] as const;
+const SYMBOLS = ['alert', 'question', 'point', 'bar', 'dot', 'hears', 'lamp', 'star', 'jaws', 'reticle'] as const;
 export const BILLBOARD_SHAPES = [...LIGHTS, ...SYMBOLS];
 
 export interface Billboard {
@@ -22,7 +22,7 @@ export interface Billboard {
   lift?: number;
   colour: Rgb;
   opacity?: number;
-  /** How full a bar or a question mark is, from 0 to 1; how far arrows or dots have moved. */
+  /** How full a bar or a question mark is, from 0 to 1; how far arrows or dots have moved; how wide jaws are. */
   fill?: number;
 }
 
@@ -65,14 +65,16 @@ const fragmentShader = /* glsl */ `
     return paint(mix(DARK, colour, inside(distance)), inside(distance - width));
   }
 
+  float star(vec2 from) {
+    // Fold the five points onto one.
+    float angle = abs(mod(atan(from.x, from.y) + 0.6283, 1.2566) - 0.6283);
+    return dot(length(from) * vec2(sin(angle), cos(angle)), vec2(0.9, 0.44)) - 0.25;
+  }
+
   // A plus and the score's star. It has no number, since an escape is worth more in a Climb.
   float plusStar() {
     float plus = min(segment(p, vec2(-0.76, 0.0), vec2(-0.4, 0.0)), segment(p, vec2(-0.58, -0.18), vec2(-0.58, 0.18)));
-    vec2 fromStar = p - vec2(0.32, 0.0);
-    // Fold the five points onto one.
-    float angle = abs(mod(atan(fromStar.x, fromStar.y) + 0.6283, 1.2566) - 0.6283);
-    float star = dot(length(fromStar) * vec2(sin(angle), cos(angle)), vec2(0.9, 0.44)) - 0.25;
-    return min(plus - 0.09, star);
+    return min(plus - 0.09, star(p - vec2(0.32, 0.0)));
   }
 
   void main() {
@@ -85,6 +87,7 @@ const fragmentShader = /* glsl */ `
     if (shape == GLOW) result = shine(pow(max(0.0, 1.0 - length(p)), 2.0));
     else if (shape == SPARK) result = shine(inside(sqrt(q.x) + sqrt(q.y) - 1.0));
     else if (shape == CHIP) result = paint(vColour.rgb * (p.x > p.y ? 0.7 : 1.0), inside(q.x + q.y - 0.9));
+    else if (shape == PUFF) result = paint(vColour.rgb * (0.85 + 0.15 * p.y), 0.75 * smoothstep(1.0, 0.45, length(p)));
     else if (shape == TRAIL) result = shine(clamp((1.0 - along - q.y) * 2.0, 0.0, 1.0) * (1.0 - along));
     else if (shape == BEAM) result = shine((1.0 - q.y) * (1.0 - q.y) * (1.0 - along * fill));
     else if (shape == ARROWS) {
@@ -111,6 +114,12 @@ const fragmentShader = /* glsl */ `
       // The same sun as in the HUD.
       float rays = segment(vec2(max(q.x, q.y), min(q.x, q.y)), vec2(0.62, 0.0), vec2(0.8, 0.0)) - 0.08;
       result = outlined(min(length(p) - 0.36, rays), vColour.rgb, 0.1);
+    }
+    else if (shape == STAR) result = outlined(star(p * 0.75) / 0.75, vColour.rgb, 0.2);
+    else if (shape == JAWS) {
+      // Three teeth above and three below, which bite.
+      float tip = 0.06 + 0.2 * fill, zigzag = abs(fract(p.x * 1.9 + 0.5) - 0.5);
+      result = outlined(max(max(q.x - 0.78, q.y - tip - 0.58), (tip + zigzag * 0.85 - q.y) * 0.55), vColour.rgb, 0.11);
     }
     else if (shape == BAR) {
       vec3 colour = mix(DARK * 3.0, vColour.rgb * (0.9 + 0.25 * p.y), inside(p.x - (fill * 2.0 - 1.0) * (vForm.z - 0.4)));
