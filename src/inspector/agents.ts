@@ -40,7 +40,7 @@ export function watchAgent(agent: Agent): Source {
         ]),
         draw: () => ({ cones: cone ? coneOutline(cone) : [], guard: pathShapes(at, path) }),
       };
-      return { agents: [snapshot], drawing: {}, targets: [] };
+      return { agents: [snapshot], draw: () => ({}), targets: [] };
     },
   };
 }

@@ -120,7 +120,7 @@ function shapesOf(moment: Moment, { picked, camera }: Xray, overlays: OverlayNam
     ...(chosen ? [...pickedShapes(chosen.at, chosen.id, chosen.goal), ...shown(chosen.draw(true))] : []),
     ...bodies.flatMap((at) => prism(ring('body', at, 0.3), 1.8, 6)),
     ...others.flatMap((agent) => shown(agent.draw(false))),
-    ...moment.snapshots.flatMap(({ drawing }) => shown(drawing)),
+    ...moment.snapshots.flatMap((snapshot) => shown(snapshot.draw())),
     ...others.slice(0, MAX.labelled).map(captionOf),
   ];
 }

@@ -19,7 +19,7 @@ import { EYE_HEIGHT, headHeightOf } from '../ai/perception/line-of-sight.ts';
 import { STEP_SECONDS, type AgentSnapshot, type Happening, type Source } from './history.ts';
 import * as draw from './overlays.ts';
 import { huntFactsOf } from './panels/guard-details.tsx';
-import type { Shape } from './shapes.ts';
+import { tile, type Shape, type Tile } from './shapes.ts';
 import { written } from './texts/numbers.ts';
 import { explain, reasonText } from './texts/reasons.ts';
 
@@ -34,10 +34,10 @@ export function watchGuards(guards: Guards): Source {
   const events: GuardEvent[] = [];
   const stop = guards.on('*', (event) => void events.push(event));
   const noises = new WeakMap<Noise, Shape[]>();
-  const heatMaps = new WeakMap<Hunt['map']['chances'], Shape[]>();
+  const heatMaps = new WeakMap<Hunt['map']['chances'], Later>();
   const loops = new WeakMap<object, Shape[]>();
   /** What takes many rays or a search is worked out again only once a step. */
-  let slow = { step: -1, cones: new WeakMap<Guard, Shape[]>() };
+  let slow = { step: -1, cones: new WeakMap<Guard, Later>() };
 
   const noiseShapesOf = (noise: Noise): Shape[] =>
     cached(noises, noise, () => {
@@ -49,10 +49,13 @@ export function watchGuards(guards: Guards): Source {
       );
     });
 
-  const huntShapesOf = ({ sighting, map }: Hunt): Shape[] => [
-    ...draw.sightingShapes(sighting, guards.tick),
-    ...cached(heatMaps, map.chances, () => draw.heatMap(occupiedCells(world, map).slice(0, MAX.heatCells))),
-  ];
+  function huntShapesOf({ sighting, map }: Hunt): Later {
+    const marks = draw.sightingShapes(sighting, guards.tick);
+    const heat = cached(heatMaps, map.chances, () =>
+      packed(draw.heatMap(occupiedCells(world, map).slice(0, MAX.heatCells))),
+    );
+    return () => [...marks, ...heat()];
+  }
 
   function snapshotOf(guard: Guard, id: string, isFilled: boolean): AgentSnapshot {
     const { blackboard, awareness, goal, mind, tuning, suspended, searchTarget } = guard;
@@ -63,7 +66,7 @@ export function watchGuards(guards: Guards): Source {
     const loop = cached(loops, route.points, () =>
       draw.loopShapes(route.points, (from, to) => world.findPath(from, to).points),
     );
-    const seen = isFilled && !suspended ? cached(slow.cones, guard, () => seenBy(guard, guards)) : [];
+    const seen = isFilled && !suspended ? cached(slow.cones, guard, () => packed(seenBy(guard, guards))) : () => [];
     const sight = target && !suspended ? sightOf(guard, target, guards) : undefined;
     const hunt = guards.hunts.find((each) => each.id === blackboard.hunt);
     const hasDark = !!target && !guards.isLit(target.position);
@@ -98,7 +101,7 @@ export function watchGuards(guards: Guards): Source {
               )
             : []),
           ...(suspended ? [] : draw.coneOutline(hasDark ? cone : { ...cone, darkRange: undefined })),
-          ...seen,
+          ...seen(),
         ],
         noise: draw.clueShapes(at, clue),
         occupancy: searchTarget ? draw.searcherShapes(at, id, searchTarget) : [],
@@ -122,12 +125,11 @@ export function watchGuards(guards: Guards): Source {
       const away = (guard: Guard): number =>
         idOf(guard) === picked ? -1 : distance(guard.position, target?.position ?? guard.position);
       const filled = all.toSorted((a, b) => away(a) - away(b)).slice(0, MAX_FILLED_CONES);
+      const noise = draw.latestOfEachKind(guards.noises).flatMap(noiseShapesOf);
+      const searches = hunts.filter((hunt) => draw.isSearching(hunt, tick)).map(huntShapesOf);
       return {
         agents: all.map((guard) => snapshotOf(guard, idOf(guard), filled.includes(guard))),
-        drawing: {
-          noise: draw.latestOfEachKind(guards.noises).flatMap(noiseShapesOf),
-          occupancy: hunts.filter((hunt) => draw.isSearching(hunt, tick)).flatMap(huntShapesOf),
-        },
+        draw: () => ({ noise, occupancy: searches.flatMap((shapes) => shapes()) }),
         targets: target ? [target.position] : [],
         events: events
           .splice(0)
@@ -143,7 +145,27 @@ export function watchGuards(guards: Guards): Source {
 
 const SWITCHED_OFF: Verdict = { ok: false, code: 'switched-off', figures: undefined };
 
-function cached<Key extends object>(cache: WeakMap<Key, Shape[]>, key: Key, make: () => Shape[]): Shape[] {
+/** Shapes that are made only when they are drawn. */
+type Later = () => Shape[];
+
+/** Half a minute of tiles, kept as objects, would take a hundred megabytes in a large hunt. */
+function packed(tiles: readonly Tile[]): Later {
+  const styles = tiles.map(({ style }) => style);
+  const numbers = new Float32Array(4 * tiles.length);
+  tiles.forEach(({ at, share = 1 }, index) => numbers.set([at.x, at.y, at.z, share], 4 * index));
+  return unpacker(styles, numbers);
+}
+
+/** Apart from `packed`, so that it doesn't keep the tiles alive. */
+const unpacker =
+  (styles: Tile['style'][], numbers: Float32Array): Later =>
+  () =>
+    styles.map((style, index) => {
+      const first = 4 * index;
+      return tile(style, { x: numbers[first]!, y: numbers[first + 1]!, z: numbers[first + 2]! }, numbers[first + 3]);
+    });
+
+function cached<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key)!;
 }
@@ -155,7 +177,7 @@ const verdictOn = ({ cone }: Guard, { world, isLit }: Guards, { position, crouch
     lit: isLit(position),
   });
 
-function seenBy(guard: Guard, guards: Guards): Shape[] {
+function seenBy(guard: Guard, guards: Guards): Tile[] {
   const [{ cone }, { world, target }] = [guard, guards];
   // What is in plain sight can be a long walk away, as across a railing.
   const floor = placesNear(world, cone.at, Math.min(1.5 * cone.range, MAX.metres));

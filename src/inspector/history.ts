@@ -22,7 +22,7 @@ export interface AgentSnapshot {
 export interface Snapshot {
   agents: AgentSnapshot[];
   /** What belongs to no one agent. */
-  drawing: Drawing;
+  draw(): Drawing;
   /** Where those are whom the agents look for. */
   targets: Vec3[];
   /** Those since the last snapshot. */

@@ -11,7 +11,7 @@ import {
   type RoutePoint,
   type RouteProgress,
 } from '../ai/low-level.ts';
-import { cross, dial, label, line, ring, tile, type Line, type Shape } from './shapes.ts';
+import { cross, dial, label, line, ring, tile, type Line, type Shape, type Tile } from './shapes.ts';
 import type { StyleName } from './styles.ts';
 import { TEXTS } from './texts/texts.ts';
 
@@ -97,8 +97,8 @@ export const seenTiles = (
   viewer: Vec3,
   floor: readonly Vec3[],
   sees: (feet: Vec3, crouching: boolean) => boolean,
-): Shape[] =>
-  floor.flatMap((feet): Shape[] => {
+): Tile[] =>
+  floor.flatMap((feet): Tile[] => {
     if (feet.y >= viewer.y + ABOVE) return [];
     if (sees(feet, true)) return [tile('seenCrouching', feet)];
     return sees(feet, false) ? [tile('seenStanding', feet)] : [];
@@ -161,5 +161,5 @@ export const sightingShapes = ({ at, tick }: Hunt['sighting'], now: number): Sha
 const DECADES = 3;
 
 /** `cells` is the likeliest first. */
-export const heatMap = (cells: readonly OccupiedCell[]): Shape[] =>
+export const heatMap = (cells: readonly OccupiedCell[]): Tile[] =>
   cells.map(({ at, chance }) => tile('likely', at, Math.max(0, 1 + Math.log10(chance / cells[0]!.chance) / DECADES)));

@@ -33,7 +33,7 @@ function recorder(source) {
 }
 
 function shapesOf({ snapshots }, style) {
-  const drawings = snapshots.flatMap(({ agents, drawing }) => [drawing, ...agents.map((agent) => agent.draw(true))]);
+  const drawings = snapshots.flatMap(({ agents, draw }) => [draw(), ...agents.map((agent) => agent.draw(true))]);
   return drawings.flatMap((drawing) => Object.values(drawing).flat()).filter((shape) => shape.style === style);
 }
 
@@ -47,7 +47,7 @@ describe('watching guards', () => {
       4,
     );
 
-    const own = { snapshots: [{ agents: [agentAt(history.now, 'guard-1')], drawing: {} }] };
+    const own = { snapshots: [{ agents: [agentAt(history.now, 'guard-1')], draw: () => ({}) }] };
     const seen = shapesOf(own, 'seenCrouching').map((tile) => tile.at);
     expect(
       [at(9.5, 9.5), at(7.5, 7.5), at(9.5, 7.5), at(11.5, 9.5)].map((cell) =>
