@@ -73,7 +73,7 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
 
   // Today's counted try survives double presses, and yesterday's result can still be copied.
   await page.keyboard.press('KeyX');
-  await hold(page, 'KeyA', 5);
+  await page.locator('.time-bar').waitFor();
   await page.keyboard.press('KeyM');
   await heading(page, 'Go back in time?');
   for (const key of ['KeyM', 'Enter', 'Escape']) await page.keyboard.press(key);
