@@ -8,9 +8,9 @@ export function usesAction({ level, player: hero }: World, action: HeroAction): 
   const { kinds, items } = level.catalog;
   if (action === 'sneak' || action === 'throw') return level.usesStealth;
   if (action === 'cast') {
-    const getsCharge = tuning.startCharges >= 1 || tuning.chargeEvery > 0;
-    return tuning.charges >= 1 && (getsCharge || level.items.some(({ kind }) => kind === 'crystal'));
+    return tuning.charges >= 1 && (tuning.startCharges >= 1 || level.items.some(({ kind }) => kind === 'crystal'));
   }
+  if (action === 'bolt' && tuning.range === 0) return false;
   if (action !== 'bolt' || tuning.slowFor > 0 || level.spawns.length > 0) return true;
   const isTarget = ({ kind }: { kind: string }): boolean =>
     kinds.get(kind)?.side === 'monster' || (!!kinds.get(kind)?.isPrey && tuning.stance === 'hostile');

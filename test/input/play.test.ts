@@ -80,6 +80,7 @@ it.each([
   ['a frost bolt', { plan: ['P..S'], tuning: { player: { slowFor: 2, startCharges: 0 } } }, 'jump dash bolt'],
   ['a trap', { plan: ['P..X'] }, 'jump dash bolt cast'],
   ['an evoker', { plan: ['P..E'] }, 'jump dash bolt cast'],
+  ['bolts of no range', { plan: ['P..E'], tuning: { player: { range: 0 } } }, 'jump dash cast'],
   ['a guard', { plan: ['P...'], actors: [{ kind: 'guard', at: [3, FLOOR, 0] }] }, 'jump dash sneak throw cast'],
 ])('shows only the actions that a level with %s uses', (_name, sketch, used) => {
   const { world } = runOf(sketched(sketch)).run;

@@ -10,6 +10,7 @@ import {
   cross,
   dot,
   flatDistance,
+  LONG_AGO,
   minBy,
   offset,
   ticks,
@@ -45,7 +46,10 @@ export const planCast = ({ grid, player }: World, direction: Vec2): PlannedFang[
 export function cast(hero: Player, world: World, isAskedFor: boolean): void {
   const { blackboard, tuning } = hero;
   const { tick } = world.state;
-  if (tuning.chargeEvery === 0 || chargesOf(hero) >= Math.floor(tuning.charges)) blackboard.chargingSince = tick;
+  // A hero who starts with no charge gets the first from a crystal.
+  const hasHadOne = blackboard.charges >= 1 || blackboard.castAt !== LONG_AGO;
+  const isCharging = tuning.chargeEvery > 0 && hasHadOne && chargesOf(hero) < Math.floor(tuning.charges);
+  if (!isCharging) blackboard.chargingSince = tick;
   else if (tick - blackboard.chargingSince >= ticks(tuning.chargeEvery)) {
     blackboard.chargingSince = tick;
     blackboard.charges++;

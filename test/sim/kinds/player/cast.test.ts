@@ -48,6 +48,13 @@ describe('the hero’s cast', () => {
     expect([charges(game), new Set(game.events('fang:placed').map(({ tick }) => tick)).size]).toEqual([0, 2]);
   });
 
+  it('gets no charge by waiting until it has had one', () => {
+    const game = scene({ plan: ['P.C.C'], tuning: { player: { startCharges: 0, chargeEvery: 1 } } }).run(3);
+    expect(chargesOf(game.player)).toBe(0);
+    game.until('item:picked', EAST);
+    expect(chargesOf(game.run(1.1).player)).toBe(2);
+  });
+
   it('gets a spent charge back after chargeEvery', () => {
     const game = scene({ plan: ['P...'], tuning: { player: { charges: 1, chargeEvery: 12 } } })
       .run(5)
