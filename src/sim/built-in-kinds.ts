@@ -2,6 +2,7 @@ import { autoPlayer } from './autoplay/auto-fight.ts';
 import { brute } from './kinds/brute.ts';
 import { archer, knight } from './kinds/companions.ts';
 import { decoy } from './kinds/decoy.ts';
+import { archevoker } from './kinds/evoker/archevoker.ts';
 import { evoker } from './kinds/evoker/evoker.ts';
 import { guard } from './kinds/guard/guard.ts';
 import { BUILT_IN_ITEMS } from './kinds/items.ts';
@@ -28,6 +29,7 @@ export const BUILT_IN_KINDS: readonly Kind[] = [
   knight,
   archer,
   decoy,
+  archevoker,
 ];
 
 export const BUILT_IN_CATALOG = createCatalog(BUILT_IN_KINDS, BUILT_IN_ITEMS);

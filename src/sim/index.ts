@@ -36,6 +36,7 @@ export {
   topBelow,
   zoneHolds,
 } from '../ai/low-level.ts';
+export type { Archevoker } from './kinds/evoker/archevoker.ts';
 export { canWalkStraight, ceilingOver, groundUnder } from './terrain/footing.ts';
 export { autoPlayer as player, commandAsPlayed } from './autoplay/auto-fight.ts';
 export type { AutoPlayer, Objective } from './autoplay/blackboard.ts';
@@ -52,7 +53,7 @@ export type { Companion } from './kinds/companions.ts';
 export type { Decoy } from './kinds/decoy.ts';
 export { timingOf } from './kinds/evoker/casting.ts';
 export { fangAimOf, planSpell, VEX_COUNT_REACH, vexesNear } from './kinds/evoker/spells.ts';
-export type { Evoker } from './kinds/evoker/traits.ts';
+export { doingOf, type Evoker } from './kinds/evoker/traits.ts';
 export { guard } from './kinds/guard/guard.ts';
 export { huntOf, huntsOf, type Guard, type GuardPose } from './kinds/guard/traits.ts';
 export { TRAP_RADIUS } from './kinds/items.ts';

@@ -81,6 +81,7 @@ const kindSchema = record({
   mass: v.optional(amount(0.01, 1000)),
   hasHateTable: v.optional(flag),
   isPrey: v.optional(flag),
+  isHurtOnlyByFalls: v.optional(flag),
   usesStealth: v.optional(flag),
   followsRoutes: v.optional(flag),
   tunables: tunablesSchema,

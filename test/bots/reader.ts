@@ -20,7 +20,7 @@ const DIRECTIONS = Array.from({ length: 8 }, (_, index) => turn(COMPASS.east, in
 function look({ state, player }: World) {
   const doing = (goal: string) =>
     state.actors
-      .filter(({ mind, target }) => mind.goal === goal && target === player.id)
+      .filter(({ mind, target, blackboard }) => (blackboard.doing ?? mind.goal) === goal && target === player.id)
       .map(({ at, blackboard }) => ({ at: { ...at }, hasLanded: 'hasLanded' in blackboard && blackboard.hasLanded }));
   return {
     marks: state.fangs.filter((fang) => fang.bitesAt >= state.tick).map(({ at }) => at),
@@ -37,9 +37,8 @@ const isOnMark = (marks: Vec3[], { x, y, z }: Vec3): boolean =>
       Math.max(Math.abs(mark.x - x), Math.abs(mark.z - z)) < BITE_WIDTH / 2 + BODY_RADIUS + 0.1,
   );
 
-/** `reaction` is in seconds. */
-export function reader(reaction = 0.3): Bot {
-  const stand = stander();
+/** `reaction` is in seconds, and `stand` plays while there is no warning. */
+export function reader(reaction = 0.3, stand = stander()): Bot {
   const views: ReturnType<typeof look>[] = [];
 
   return (world) => {

@@ -105,13 +105,21 @@ export {
 } from '../level/tunables.ts';
 export { endGame, heal, hurt, kill, type DamageSource } from '../systems/damage.ts';
 export { spawnActor } from '../systems/factory.ts';
-export { breakBlocks } from '../systems/falls.ts';
+export { breakBlocks, isFloorShaking, isOnCrackedStone } from '../systems/falls.ts';
 export { breaksBlocks, castFangs, lingers, withinBite, type FangRules } from '../systems/fangs.ts';
 export { dropItem, itemsOf, removeItem } from '../systems/items.ts';
 export { makeNoise, noiseOf, startHunt } from '../systems/noise.ts';
 export { isPinned, pinnedFor } from '../systems/pins.ts';
 export { fireBolt, fireStraight, SHOT_REACH } from '../systems/projectiles.ts';
-export { findFangGround, planFangs, planLine, RING_RANGE, type PlannedFang } from '../terrain/fang-ground.ts';
+export {
+  fanOf,
+  findFangGround,
+  planEruption,
+  planFangs,
+  planLine,
+  RING_RANGE,
+  type PlannedFang,
+} from '../terrain/fang-ground.ts';
 export type { Zone } from '../terrain/grid.ts';
 export { canGetTo, floorUnder, placesWithin, stepsFrom } from '../terrain/nav.ts';
 export { bodiesMeet, TOUCHING } from '../world/crowd.ts';

@@ -2,7 +2,7 @@
 import { SpatialHash, type Vec3 } from '../../ai/index.ts';
 import { flatDistance } from '../../ai/low-level.ts';
 import type { Item } from '../level/level.ts';
-import { duration, number, points, type Tunables } from '../level/tunables.ts';
+import { duration, flag, number, points, type Tunables } from '../level/tunables.ts';
 import { heal, hurt } from '../systems/damage.ts';
 import { hasGoal, itemsOf, removeItem } from '../systems/items.ts';
 import { lampAsTarget, setLamp } from '../world/light.ts';
@@ -23,6 +23,7 @@ function buffFor(time: number, world: World): void {
 
 const crystal = defineItem({
   name: 'crystal',
+  tunables: { optional: flag(false, 'Whether a level with spawns is won without it.') },
   isGoal: true,
   isTakenFromAfar: true,
   sound: 'crystal',

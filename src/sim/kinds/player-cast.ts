@@ -1,7 +1,7 @@
 /** The hero's own fangs: its charges, its line, and where a press of Cast aims. */
 import { castFangs } from '../systems/fangs.ts';
 import { canBePinned } from '../systems/pins.ts';
-import { FANGS_APART, planLine, type PlannedFang } from '../terrain/fang-ground.ts';
+import { FANGS_APART, fanOf, planEruption, planLine, type PlannedFang } from '../terrain/fang-ground.ts';
 import { isCracked, pieceAt } from '../terrain/pieces.ts';
 import {
   BODY_HEIGHT,
@@ -40,8 +40,12 @@ export const chargesOf = ({ blackboard, tuning }: Player): number =>
   Math.floor(Math.min(blackboard.charges, tuning.charges));
 
 /** The fangs that a cast in the next tick would place, and those that would find no ground. */
-export const planCast = ({ grid, player }: World, direction: Vec2): PlannedFang[] =>
-  planLine(grid, player.at, toward({ x: 0, z: 0 }, direction, player.facing), LINE);
+export const planCast = ({ grid, player }: World, direction: Vec2, from = player.at): PlannedFang[] =>
+  fanOf(toward({ x: 0, z: 0 }, direction, player.facing), (player as Player).tuning.fangLines).flatMap((each) =>
+    planLine(grid, from, each, LINE),
+  );
+
+const ECHO_AFTER = ticks(1);
 
 export function cast(hero: Player, world: World, isAskedFor: boolean): void {
   const { blackboard, tuning } = hero;
@@ -55,13 +59,29 @@ export function cast(hero: Player, world: World, isAskedFor: boolean): void {
     blackboard.charges++;
   }
 
+  for (const { from, direction } of blackboard.echoes.filter((echo) => echo.tick === tick))
+    raise(hero, world, from, planCast(world, direction, from));
+  blackboard.echoes = blackboard.echoes.filter((echo) => echo.tick > tick);
+  for (const { owner, diedAt, at, facing } of tuning.decoyErupts ? world.state.fallen : [])
+    if (owner === hero.id && diedAt === tick - 1) raise(hero, world, at, planEruption(world.grid, at, facing));
+
   const direction = blackboard.command.cast;
   if (!direction || !isAskedFor || chargesOf(hero) === 0) return;
   blackboard.charges = chargesOf(hero) - 1;
   blackboard.castAt = tick;
-  const { fangDamage: damage, lingers, breaksBlocks } = tuning;
+  raise(hero, world, hero.at, planCast(world, direction));
+  for (let echo = 1; echo <= tuning.echoes; echo++)
+    blackboard.echoes.push({
+      from: hero.at,
+      direction: toward({ x: 0, z: 0 }, direction, hero.facing),
+      tick: tick + echo * ECHO_AFTER,
+    });
+}
+
+function raise(hero: Player, world: World, from: Vec3, planned: PlannedFang[]): void {
+  const { fangDamage: damage, lingers, breaksBlocks } = hero.tuning;
   const rules = { damage, hate: damage, bitesAfter: BITES_AFTER, lingers, spares: [], breaksBlocks, isLoud: true };
-  castFangs(hero, world, planCast(world, direction), rules);
+  castFangs({ ...hero, at: from }, world, planned, rules);
 }
 
 export interface CastAim {
@@ -80,7 +100,8 @@ export function aimOfCast(world: World): CastAim {
     ...sides.near('neutral', player.at, CAST_RANGE),
   ].filter(
     (actor) =>
-      (actor.side === 'monster' || canBePinned(actor)) && Math.abs(actor.at.y - player.at.y) <= BODY_HEIGHT + 0.5,
+      (actor.side === 'monster' ? !world.kindOf(actor.kind).isHurtOnlyByFalls : canBePinned(actor)) &&
+      Math.abs(actor.at.y - player.at.y) <= BODY_HEIGHT + 0.5,
   );
   const isChaser = (actor: Actor): boolean => actor.target === player.id || actor.mind.goal === 'chase';
   const enemy =
@@ -92,7 +113,9 @@ export function aimOfCast(world: World): CastAim {
       enemies.filter(({ at }) => isAhead(player, at)),
       metresTo,
     );
-  const target = enemy ? { id: enemy.id, at: enemy.at } : crackedAhead(world);
+  // Fangs seldom catch a flyer, so one never takes the aim from a block.
+  const block = !enemy || world.kindOf(enemy.kind).body === 'flyer' ? crackedAhead(world) : null;
+  const target = block ?? (enemy ? { id: enemy.id, at: enemy.at } : null);
   return { direction: target ? toward(player.at, target.at, player.facing) : player.facing, target };
 }
 

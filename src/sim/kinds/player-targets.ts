@@ -8,9 +8,10 @@ export const isHostile = ({ tuning }: Player, { level }: World): boolean =>
 
 /** The actors that its bolts may go for. */
 export const enemiesOf = (player: Player, world: World): Actor[] =>
-  world.state.actors.filter(
-    (actor) => actor.side === 'monster' || (world.kindOf(actor.kind).isPrey && isHostile(player, world)),
-  );
+  world.state.actors.filter((actor) => {
+    const { isHurtOnlyByFalls, isPrey } = world.kindOf(actor.kind);
+    return actor.side === 'monster' ? !isHurtOnlyByFalls : isPrey && isHostile(player, world);
+  });
 
 function targetsOf(player: Player, world: World): Target[] {
   const { state } = world;

@@ -64,6 +64,9 @@ const tunables = {
   charges: number(2, '×', [0, 99], 'How many charges it can hold. Each crystal gives one. With 0 it never casts.'),
   chargeEvery: duration(0, 'How long a spent charge takes to come back. With 0 it never does.'),
   fangDamage: points(20, 'Damage of its fangs’ bite, and the hate that it carries.'),
+  fangLines: number(1, '×', [1, 9], 'How many lines a cast has, side by side in a fan.'),
+  echoes: number(0, '×', [0, 9], 'How many times a cast is repeated from the same place, a second apart.'),
+  decoyErupts: flag(false, 'Whether its decoy ends in rings of fangs.'),
   lingers,
   breaksBlocks,
   grabFor: duration(1, 'How long it takes to pick up a crystal during a hunt.'),
@@ -106,6 +109,8 @@ export interface PlayerBlackboard {
   charges: number;
   chargingSince: number;
   castAt: number;
+  /** The repeats of its casts that are yet to come. */
+  echoes: { from: Vec3; direction: Vec2; tick: number }[];
   /** The crystal that it is picking up during a hunt. */
   grab: { id: string; since: number } | null;
   /** Thrown, and not picked up again. */
@@ -336,6 +341,7 @@ export const player = {
     charges: tuning.startCharges,
     chargingSince: 0,
     castAt: LONG_AGO,
+    echoes: [],
     grab: null,
     pebblesOut: 0,
     steppedAt: LONG_AGO,

@@ -1,14 +1,12 @@
 import type { Triple } from '../../ai/low-level.ts';
-import { cellsOf } from '../terrain/grid.ts';
-import { findPieces } from '../terrain/pieces.ts';
 import type { Catalog } from './catalog.ts';
 import { parseJson } from './json.ts';
 import type { LevelData } from './level.ts';
-import { BadInput, notOneOf, refuse, type Mistake } from './mistakes.ts';
+import { BadInput, notOneOf, type Mistake } from './mistakes.ts';
 import { parseFields, type Parsed } from './parse-fields.ts';
 import { readLayers, refuseIfOver } from './read-layers.ts';
 import { readPlacements } from './read-placements.ts';
-import { readZones } from './read-places.ts';
+import { readPieces, readZones } from './read-places.ts';
 import { FORMAT, LIMITS, schemasOf, type LevelFile } from './schema.ts';
 import type { Tuning } from './tunables.ts';
 import { findWarnings } from './warnings.ts';
@@ -28,21 +26,18 @@ export function readLevelWith<Kinds extends Catalog>(
   }
   refuseIfCrowded(parsed);
   const grid = parsed.layers && readLayers(parsed.layers, placedCells(parsed), mistakes);
-  const cracked = grid ? cellsOf(grid, '%', LIMITS.crackedBlocks + 1) : [];
-  if (cracked.length > LIMITS.crackedBlocks)
-    refuse('layers', `there are more cracked blocks than the limit of ${LIMITS.crackedBlocks}`);
+  const terrain = grid && readPieces(parsed.hanging, grid, mistakes);
   const zones = readZones(parsed.zones, grid, mistakes);
   parsed.hints?.forEach(({ zone } = {}, index) => {
     if (zone !== undefined && !zones.has(zone))
       mistakes.push({ place: `hints[${index}].zone`, cause: notOneOf(zone, 'the id of a zone', [...zones.keys()]) });
   });
   const placements = readPlacements(parsed, catalog, grid, zones, mistakes);
-  if (mistakes.length > 0 || !grid) throw new BadInput(mistakes.map(suggestMod));
+  if (mistakes.length > 0 || !terrain) throw new BadInput(mistakes.map(suggestMod));
 
   // With no mistakes, nothing is missing from what was parsed.
   const file = parsed as LevelFile;
   const boxes = [...zones.values()].filter((zone) => zone !== null);
-  const terrain = { grid, ...findPieces(grid, cracked) };
   const dark = file.dark ?? false;
   const tuning = (file.tuning ?? {}) as Tuning;
   const usesStealth = placements.actors.some(({ kind }) => catalog.kinds.get(kind)?.usesStealth);

@@ -2,10 +2,11 @@
 import type { Vec3 } from '../../ai/index.ts';
 import { bottomWithin, fromTriple, hasColumn, type Triple } from '../../ai/low-level.ts';
 import { standingIn } from '../terrain/footing.ts';
-import { blockAt, Grid, type Zone } from '../terrain/grid.ts';
-import { quote, type Mistake } from './mistakes.ts';
+import { blockAt, cellsOf, Grid, type Zone } from '../terrain/grid.ts';
+import { findPieces, hangingFloor, type CrackedTerrain } from '../terrain/pieces.ts';
+import { quote, refuse, type Mistake } from './mistakes.ts';
 import type { Parsed } from './parse-fields.ts';
-import type { LevelFile } from './schema.ts';
+import { LIMITS, type LevelFile } from './schema.ts';
 
 /** The position of something `height` tall placed in a cell, or the reason it can't be there. */
 export function standAt(grid: Grid, cell: Triple, height: number): Vec3 | string {
@@ -38,6 +39,33 @@ export function readZones(
     else zones.set(id, from && to && grid ? { id, ...(name && { name }), ...boxOf(from, to, grid) } : null);
   });
   return zones;
+}
+
+/** All that can fall: the pieces of cracked stone, and after them the hanging floors. */
+export function readPieces(hanging: Parsed<LevelFile['hanging']>, grid: Grid, mistakes: Mistake[]): CrackedTerrain {
+  const cracked = cellsOf(grid, '%', LIMITS.crackedBlocks + 1);
+  if (cracked.length > LIMITS.crackedBlocks)
+    refuse('layers', `there are more cracked blocks than the limit of ${LIMITS.crackedBlocks}`);
+  const terrain = { grid, ...findPieces(grid, cracked) };
+  let volume = 0;
+  const floors = (hanging ?? []).flatMap(({ from, to } = {}, index) => {
+    if (!from || !to) return [];
+    const box = boxOf(from, to, grid);
+    volume += (['x', 'y', 'z'] as const).reduce(
+      (cells, axis) => cells * Math.max(1, box.to[axis] - box.from[axis] + 1),
+      1,
+    );
+    if (volume > LIMITS.hangingCells)
+      refuse('hanging', `these boxes hold more cells than the limit of ${LIMITS.hangingCells}`);
+    const floor = hangingFloor(terrain, box);
+    if (floor.hangsOn.length === 0)
+      mistakes.push({
+        place: `hanging[${index}]`,
+        cause: 'no block in this box touches cracked stone (%), so it has nothing to hang on',
+      });
+    return floor;
+  });
+  return { ...terrain, pieces: [...terrain.pieces, ...floors] };
 }
 
 /** Any two opposite corners will do. The box is cut to the grid's sides and bottom, but not to its top. */

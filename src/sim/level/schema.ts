@@ -18,6 +18,7 @@ export const LIMITS = {
   spawns: 5000,
   routePoints: 20_000,
   crackedBlocks: 20_000,
+  hangingCells: 20_000,
 };
 
 export function tunableSchema(tunable: Tunable, key: string): v.GenericSchema {
@@ -73,6 +74,7 @@ const levelSchemaOf = (catalog: Catalog, tuningSchema: v.GenericSchema<unknown, 
         }),
       ),
     ),
+    hanging: v.optional(list(record({ from: cell, to: cell }))),
     mode: v.optional(word(MODES, 'a mode')),
     radius: v.optional(amount(0, 512)),
     griefing: v.optional(flag),

@@ -32,6 +32,7 @@ export function hurt(victim: Actor, world: World, damage: number, source: Damage
   check(typeof source?.cause === 'string', 'source', 'an object such as { cause: "sting", by: self.id }');
   const now = world.state.tick;
   if (victim.health === null || victim.diedAt !== null) return;
+  if (source.cause !== 'fall' && world.kindOf(victim.kind).isHurtOnlyByFalls) return;
   const attacker = source.by === undefined || source.by === victim.id ? undefined : world.living.get(source.by);
   hate ??= victim.tuning.retaliates && attacker?.side === 'monster' ? damage : 0;
   if (attacker && hate > 0) addHate(victim, world, attacker.id, hate);

@@ -10,12 +10,13 @@ import {
   EPSILON,
   flatDistance,
   overlapsColumn,
+  raised,
   topBelow,
   toTriple,
   zoneHolds,
 } from '../../ai/low-level.ts';
 import type { PlannedFang } from '../terrain/fang-ground.ts';
-import { copyGrid } from '../terrain/grid.ts';
+import { blockAt, copyGrid } from '../terrain/grid.ts';
 import { navOf } from '../terrain/nav.ts';
 import { isCracked, pieceAt, removePiece, type Piece } from '../terrain/pieces.ts';
 import { forgetLightNear } from '../world/light.ts';
@@ -26,6 +27,8 @@ import { hurt } from './damage.ts';
 import { kindOfItem, removeItem } from './items.ts';
 
 const SHAKES_FOR = ticks(0.6);
+
+const FLOOR_SHAKES_FOR = ticks(1);
 
 /** A drop of this many metres through a hole costs a monster this share of its full health. */
 const HARD_LANDING = { metres: 3, share: 1 / 3 };
@@ -69,7 +72,7 @@ export function piecesCrossedBy(
   if (level.pieces.length === 0) return crossed;
   const floors = planned.map(({ outcome, at }) => (floor = outcome === 'held' ? at.y : floor));
   planned.forEach(({ at, next, delay }, index) => {
-    const ends = floors.slice(index, index + 2);
+    const ends = floors.slice(index, flatDistance(at, next) > 0 ? index + 2 : index + 1);
     const steps = Math.ceil(flatDistance(at, next) / TRACE_STEP) || 1;
     for (let step = 0; step <= steps; step++) {
       const x = Math.floor(at.x + ((next.x - at.x) * step) / steps);
@@ -84,9 +87,14 @@ export function piecesCrossedBy(
 }
 
 /** It starts to shake in `delay` seconds, unless it would have sooner. */
-export function breakPiece({ state }: World, piece: number, by: string, delay: number): void {
+export function breakPiece({ state, level }: World, piece: number, by: string, delay: number): void {
   const shakesAt = state.tick + ticks(delay);
-  const fall = { piece, shakesAt, fallsAt: shakesAt + SHAKES_FOR, by };
+  const fall = {
+    piece,
+    shakesAt,
+    fallsAt: shakesAt + (level.pieces[piece]?.hangsOn ? FLOOR_SHAKES_FOR : SHAKES_FOR),
+    by,
+  };
   const earlier = state.falls.find((each) => each.piece === piece);
   if (!earlier) state.falls.push(fall);
   else if (earlier.shakesAt > shakesAt) Object.assign(earlier, fall);
@@ -107,9 +115,27 @@ export function advanceFalls(world: World): void {
     const piece = pieceOf(fall, level);
     const isDue = state.tick === fall.fallsAt;
     world.emit(isDue ? 'blocks:fell' : 'blocks:shaking', { cells: piece.cells.map(toTriple), by: fall.by });
-    if (isDue) collapse(piece, world);
+    if (!isDue) continue;
+    collapse(piece, world);
+    // A fall that is added here is visited by this loop too.
+    const isGone = (held: number): boolean =>
+      state.falls.some((each) => each.piece === held && each.fallsAt <= state.tick);
+    level.pieces.forEach(({ hangsOn }, floor) => {
+      if (hangsOn?.includes(fall.piece) && hangsOn.every(isGone)) breakPiece(world, floor, fall.by, 0);
+    });
   }
 }
+
+/** Whether the block under these feet is about to fall. */
+export function isFloorShaking({ state, level }: World, feet: Vec3): boolean {
+  const under = cellsUnder(feet);
+  const isUnder = (cell: Vec3): boolean => under.some(({ x, y, z }) => x === cell.x && y === cell.y && z === cell.z);
+  return state.falls.some((fall) => isShaking(fall, state) && pieceOf(fall, level).cells.some(isUnder));
+}
+
+/** Whether any of the blocks under these feet is cracked. */
+export const isOnCrackedStone = ({ grid }: World, feet: Vec3): boolean =>
+  cellsUnder(feet).some((cell) => isCracked(grid, cell));
 
 function collapse(piece: Piece, world: World): void {
   const { state } = world;
@@ -133,9 +159,10 @@ const meets = ({ from, to }: Piece, points: readonly Vec2[], margin: number): bo
   );
 
 /** Whether a point lies on what was the top of a block that has fallen. */
-function isOverHole({ level, grid }: World, { x, y, z }: Vec3): boolean {
-  const under = { x: Math.floor(x), y: y - 1, z: Math.floor(z) };
-  return Number.isInteger(y) && isCracked(level.grid, under) && !isCracked(grid, under);
+function isOverHole({ level, grid }: World, at: Vec3): boolean {
+  const { x, y, z } = cellOf(raised(at, -EPSILON));
+  const block = blockAt(level.grid, x, y, z);
+  return block !== blockAt(grid, x, y, z) && Math.abs(y + block.top - at.y) < EPSILON;
 }
 
 /** With no floor below, an item is lost. A crystal or an exit stays in the air, or breaking it would win the level. */
@@ -156,7 +183,7 @@ function followDrop(actor: Actor, world: World): void {
   const kind = world.kindOf(actor.kind);
   if (kind.body === 'flyer') return;
   for (let y = Math.floor(previous.y); y > at.y && actor.dropsFrom === undefined; y--)
-    if (isBodyOverHole(world, { ...at, y })) actor.dropsFrom = y;
+    if (cellsUnder({ ...at, y }).some((cell) => isOverHole(world, raised(cell, 1)))) actor.dropsFrom = y;
   if (actor.dropsFrom === undefined || !actor.grounded) return;
 
   const metres = actor.dropsFrom - at.y;
@@ -167,10 +194,12 @@ function followDrop(actor: Actor, world: World): void {
     hurt(actor, world, Math.ceil((actor.tuning.health ?? 0) * HARD_LANDING.share), { cause: 'fall' });
 }
 
-function isBodyOverHole(world: World, feet: Vec3): boolean {
+/** The cells that a body stands on, if its feet are on top of them. */
+function cellsUnder(feet: Vec3): Vec3[] {
+  const cells: Vec3[] = [];
   for (let z = Math.floor(feet.z - BODY_RADIUS); z < feet.z + BODY_RADIUS; z++) {
     for (let x = Math.floor(feet.x - BODY_RADIUS); x < feet.x + BODY_RADIUS; x++)
-      if (overlapsColumn(feet, BODY_RADIUS, x, z) && isOverHole(world, { x, y: feet.y, z })) return true;
+      if (overlapsColumn(feet, BODY_RADIUS, x, z)) cells.push({ x, y: feet.y - 1, z });
   }
-  return false;
+  return Number.isInteger(feet.y) ? cells : [];
 }

@@ -33,7 +33,10 @@ export function advanceStage(world: World): void {
 
 /** Whether every crystal is taken and every spawn is beaten. In a level with an exit, that is when the exit works. */
 export const isAllDone = (world: World): boolean =>
-  itemsOf(world.state, 'crystal').length === 0 && isStageCleared(world) && nextStage(world) === undefined;
+  !needsCrystals(world) && isStageCleared(world) && nextStage(world) === undefined;
+
+const needsCrystals = ({ state, level }: World): boolean =>
+  !(state.tuning.crystal?.optional && level.spawns.length > 0) && itemsOf(state, 'crystal').length > 0;
 
 export function isWon(world: World): boolean {
   const { level, state } = world;

@@ -43,6 +43,19 @@ export function planFangs(grid: Grid, caster: Vec3, target: Vec3, casterFacing: 
   return [...ring(5, 1.5, 0, 0), ...ring(8, 2.5, 72, 0.15)];
 }
 
+/** Fangs that rise round a place and in its middle. */
+export function planEruption(grid: Grid, middle: Vec3, facing: Vec2): PlannedFang[] {
+  const centre = { ...findFangGround(grid, middle, middle.y, middle.y), delay: 0, facing, next: middle };
+  return [centre, ...planFangs(grid, middle, middle, facing)];
+}
+
+/** Degrees between the lines of a fan. */
+const FAN = 25;
+
+/** The directions of `count` lines, the middle one first. */
+export const fanOf = (direction: Vec2, count: number): Vec2[] =>
+  Array.from({ length: Math.floor(count) }, (_, n) => turn(direction, FAN * Math.ceil(n / 2) * (n % 2 ? 1 : -1)));
+
 /** A line of `count` fangs in a direction, of which the first is `first` metres from the caster. */
 export function planLine(
   grid: Grid,

@@ -1,11 +1,13 @@
-/** Cracked blocks that are joined face to face make one piece, which falls as a whole. */
+/** Cracked blocks that are joined face to face make one piece, which falls as a whole. So does a hanging floor. */
 import type { CellBox, Vec3 } from '../../ai/index.ts';
-import { BLOCKS } from './blocks.ts';
+import { AIR, BLOCKS } from './blocks.ts';
 import { blockAt, cellIndex, type Grid } from './grid.ts';
 
 /** Its box is the least that holds all its cells. */
 export interface Piece extends CellBox {
   readonly cells: readonly Vec3[];
+  /** Only a hanging floor has this: the pieces that hold it up. It falls after the last of them. */
+  readonly hangsOn?: readonly number[];
 }
 
 /** A level's blocks as its file has them, and its pieces. */
@@ -49,7 +51,23 @@ export function findPieces(grid: Grid, cracked: readonly Vec3[]): Omit<CrackedTe
   return { pieces, pieceIndexes };
 }
 
-/** The index in `level.pieces` of the piece that a cell is part of, or was before it fell. */
+/** The blocks in a box as a hanging floor, which hangs on the cracked pieces that touch them. */
+export function hangingFloor(terrain: CrackedTerrain, { from, to }: CellBox): Piece & { hangsOn: number[] } {
+  const { grid } = terrain;
+  const cells: Vec3[] = [];
+  for (let y = from.y; y <= Math.min(to.y, grid.height - 1); y++) {
+    for (let z = from.z; z <= to.z; z++) {
+      for (let x = from.x; x <= to.x; x++)
+        if (blockAt(grid, x, y, z) !== AIR && !isCracked(grid, { x, y, z })) cells.push({ x, y, z });
+    }
+  }
+  const touched = cells.flatMap(({ x, y, z }) =>
+    FACES.flatMap(([dx, dy, dz]) => pieceAt(terrain, { x: x + dx, y: y + dy, z: z + dz }) ?? []),
+  );
+  return { cells, from, to, hangsOn: [...new Set(touched)] };
+}
+
+/** The index in `level.pieces` of the cracked piece that a cell is part of, or was before it fell. */
 export const pieceAt = ({ grid, pieceIndexes }: CrackedTerrain, cell: Vec3): number | undefined =>
   isCracked(grid, cell) ? pieceIndexes.get(cellIndex(grid, cell.x, cell.y, cell.z)) : undefined;
 

@@ -73,14 +73,13 @@ function lightingOf(world: World): Lighting {
   const [before, lamps] = [new Set(lighting.lamps), items.filter(({ lit }) => lit !== undefined)];
   const changed = [...lamps.filter((lamp) => !before.delete(lamp)), ...before];
   Object.assign(lighting, { items, lamps, lampsOut: lamps.filter(({ lit }) => !lit) });
-  if (changed.length > 0) lighting.lights = undefined;
   for (const { at } of changed) forgetLightNear(world, { from: at, to: at });
   return lighting;
 }
 
 /** Call it when something that gives or stops light has changed in a box. */
 export function forgetLightNear(world: World, { from, to }: CellBox): void {
-  const { nodes, cells } = lightingOf(world);
+  const { nodes, cells } = Object.assign(lightingOf(world), { lights: undefined });
   if (nodes.size === 0 && !cells) return;
   const centre = lerp(from, to, 0.5);
   const reach = Math.max(to.x - from.x, to.z - from.z) / 2 + 1 + LIGHT_RANGE;
@@ -136,7 +135,9 @@ const lanterns = new WeakMap<Grid, Light[]>();
 function findLights({ grid, level, state }: World): SpatialHash<Light> {
   if (!lanterns.has(level.grid)) lanterns.set(level.grid, cellsOf(level.grid, 'l').map(lanternAt));
   const lights = new SpatialHash<Light>(LIGHT_RANGE);
-  for (const lantern of lanterns.get(level.grid)!) lights.add(lantern, lantern.at);
+  // One may have gone with a hanging floor.
+  for (const lantern of lanterns.get(level.grid)!)
+    if (grid.isSolid(Math.floor(lantern.at.x), lantern.at.y, Math.floor(lantern.at.z))) lights.add(lantern, lantern.at);
   for (const lamp of state.items)
     if (lamp.lit) lights.add({ at: lamp.at, sourceFor: () => flameOf(grid, lamp) }, lamp.at);
   return lights;

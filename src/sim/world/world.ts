@@ -50,6 +50,8 @@ export interface Kind<A extends Actor = Actor, Shared = unknown> {
   /** Who gives way when two walkers push. 1 unless given. */
   readonly mass?: number;
   readonly hasHateTable?: boolean;
+  /** Whether nothing but a fall takes its health. Then bolts and casts don't go for it. */
+  readonly isHurtOnlyByFalls?: boolean;
   /** Whether bolts go for it in a `field` when the hero's stance is `hostile`, although it is no monster. */
   readonly isPrey?: boolean;
   /**

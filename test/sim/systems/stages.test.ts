@@ -48,3 +48,9 @@ it('places a spawn’s monsters on and around it, apart, and on its side of a wa
   expect(places.every(({ x }) => x < 3)).toBe(true);
   expect(places.every((a) => places.every((b) => a === b || flatDistance(a, b) >= 1))).toBe(true);
 });
+
+it.each([true, false])('wins with the last monster while a crystal is left, if crystal.optional is %s', (optional) => {
+  const spawns = [{ at: [3, FLOOR, 0], monsters: [{ kind: 'brute', set: { health: 1, speed: 0 } }] }];
+  const game = scene({ plan: ['P.....C'], spawns, tuning: { crystal: { optional } } }).run(2, { bolt: true });
+  expect(game.state.ending?.outcome).toBe(optional ? 'won' : undefined);
+});

@@ -8,13 +8,16 @@ import {
   clamp,
   copy,
   distance,
-  findFangGround,
+  fanOf,
   flatDistance,
+  floorUnder,
   freshId,
   isA,
   length,
   no,
+  offset,
   pick,
+  planEruption,
   planFangs,
   RING_RANGE,
   rollWhole,
@@ -33,7 +36,7 @@ import {
 import { colourOf, sheep, type Sheep } from '../sheep.ts';
 import { vex, type Vex } from '../vex.ts';
 import { canCastAtTarget, spell } from './casting.ts';
-import type { Evoker } from './traits.ts';
+import { doingOf, type Evoker } from './traits.ts';
 
 /** How far from its body, along each axis, it counts vexes and looks for sheep. */
 export const VEX_COUNT_REACH: Vec3 = { x: 16, y: 16, z: 16 };
@@ -42,7 +45,7 @@ const WOLOLO_REACH: Vec3 = { x: 16, y: 4, z: 16 };
 const SUMMON = { vexes: 3, dieSides: 8, retryAfter: ticks(1) };
 
 /** Three vexes, the less likely the more there are already. */
-const summon = spell('summon', {
+export const summon = spell('summon', {
   timing: { lands: 1, stands: 5, cooldown: 17 },
   effect: 'the vexes appear',
 
@@ -96,8 +99,9 @@ const biteTime = (metres: number): number => (metres - 1.25) / 25 + BITES_AFTER;
  * The point that fangs would be aimed at now. A line leads the target: it points to where they will be at the bite.
  * Only the direction changes, since the target's own distance and height choose the pattern and the rays.
  */
-export function fangAimOf({ at, facing, tuning, mind, blackboard }: Evoker, target: { at: Vec3 }): Vec3 {
-  if (mind.goal !== 'fangs') return copy(target.at);
+export function fangAimOf(evoker: Evoker, target: { at: Vec3 }): Vec3 {
+  const { at, facing, tuning, blackboard } = evoker;
+  if (doingOf(evoker) !== 'fangs') return copy(target.at);
   if (blackboard.calledOut) return copy(blackboard.calledOut.at);
   if (distance(at, target.at) < RING_RANGE) return copy(target.at);
   const metres = flatDistance(at, target.at);
@@ -105,21 +109,30 @@ export function fangAimOf({ at, facing, tuning, mind, blackboard }: Evoker, targ
   return { ...along(at, toward(at, ahead, facing), metres), y: target.at.y };
 }
 
+/** In seconds. An eruption is under the target's feet, so it leaves this much longer to get out. */
+const ERUPTS_AFTER = 0.5;
+
 /** The fangs that it would place if its spell landed now, and the two points that they are planned from. */
-export function planSpell(evoker: Evoker, target: { at: Vec3 }, { grid }: World) {
+export function planSpell(evoker: Evoker, target: { at: Vec3 }, { grid, nav }: World) {
   const { at: feet, facing, blackboard } = evoker;
   const to = fangAimOf(evoker, target);
-  const planned = planFangs(grid, feet, to, facing);
+  if (blackboard.pattern === 'eruption') {
+    const from = { ...target.at, y: (floorUnder(nav, target.at) ?? target.at).y };
+    const inner = planEruption(grid, from, facing).filter(({ delay }) => delay === 0);
+    return { from, to, planned: inner.map((fang) => ({ ...fang, delay: ERUPTS_AFTER })) };
+  }
+  const isFan = blackboard.pattern === 'fan' && distance(feet, to) >= RING_RANGE;
+  const aims = isFan ? fanOf(offset(feet, to), 3).map((side) => ({ ...along(feet, side), y: to.y })) : [to];
+  const planned = aims.flatMap((aim) => planFangs(grid, feet, aim, facing));
   if (!blackboard.calledOut || planned.some(({ outcome, at }) => outcome === 'held' && withinBite(at, target.at)))
     return { from: feet, to, planned };
   // A place that is called out can be too far for the line, or on another storey. Then the rings rise there.
   const from = target.at;
-  const middle = { ...findFangGround(grid, from, from.y, from.y), delay: 0, facing, next: from };
-  return { from, to, planned: [middle, ...planFangs(grid, from, from, facing)] };
+  return { from, to, planned: planEruption(grid, from, facing) };
 }
 
 /** A line of fangs toward a far target, or two rings against a near one. */
-const fangs = spell<{ at: Vec3 }>('fangs', {
+export const fangs = spell<{ at: Vec3 }>('fangs', {
   timing: { lands: 1, stands: 2, cooldown: 5 },
   effect: 'the fangs are placed',
 
@@ -156,7 +169,7 @@ const fangs = spell<{ at: Vec3 }>('fangs', {
     blackboard.calledOut = null;
     blackboard.lastAim = { from: copy(from), to, facing: aim, tick };
     const { damage, hate, lingers, breaksBlocks } = tuning;
-    const spares = tuning.friendlyFire ? [evoker.kind, vex.name] : null;
+    const spares = tuning.friendlyFire ? ['evoker', 'archevoker', vex.name] : null;
     castFangs(evoker, world, planned, {
       damage,
       hate,

@@ -48,6 +48,9 @@ export interface EvokerBlackboard extends WanderBlackboard {
   readyAt: Record<string, number>;
   /** Whether the spell being cast has taken effect. */
   hasLanded: boolean;
+  /** For one that thinks with a tree: the goal that its running action stands for, and how its fangs are laid. */
+  doing?: string;
+  pattern?: 'line' | 'fan' | 'eruption';
   /** The last summon roll, if it failed. */
   failedRoll: { roll: number; vexes: number; retryAt: number } | null;
   /** The sheep that wololo is for. */
@@ -62,3 +65,6 @@ export interface EvokerBlackboard extends WanderBlackboard {
 }
 
 export type Evoker = Actor<TuningOf<ReturnType<typeof tunablesWith>>, EvokerBlackboard>;
+
+/** The name of its running goal, such as a spell. */
+export const doingOf = ({ blackboard, mind }: Evoker): string | null => blackboard.doing ?? mind.goal;

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { planSpell, targetOf, ticks, timingOf, type Evoker } from '../../../sim/index.ts';
+import { doingOf, planSpell, targetOf, ticks, timingOf, type Evoker } from '../../../sim/index.ts';
 import type { Vec3 } from '../../../ai/index.ts';
 import { COMPASS, raised, turn } from '../../../ai/low-level.ts';
 import type { DrawContext } from '../draw-context.ts';
@@ -27,7 +27,7 @@ const IDLE_TINT = new Color('#c9b2ff');
 
 /** The spell that it is casting, if any. */
 function castOf(self: Evoker): (SpellLook & { lands: number; stands: number }) | undefined {
-  const name = self.mind.goal ?? '';
+  const name = doingOf(self) ?? '';
   const look = SPELL_LOOKS[name];
   return look && { ...look, ...timingOf(self, name) };
 }
@@ -67,6 +67,20 @@ export const evoker: Appearance<Evoker> = {
 
     if (!self.blackboard.hasLanded) cast.showAim?.(self, progress, context, at);
   },
+};
+
+const ARCH_SIZE = 1.35;
+const ARCH_TINT = new Color('#ff5fb0');
+
+export const archevoker: Appearance<Evoker> = {
+  ...evoker,
+  model: 'evoker',
+  shadowRadius: evoker.shadowRadius * ARCH_SIZE,
+  height: evoker.height * ARCH_SIZE,
+  style: (self, context) => ({
+    ...(castOf(self) ? evoker.style?.(self, context) : { tint: ARCH_TINT }),
+    size: ARCH_SIZE,
+  }),
 };
 
 /** Where the fangs would go if the spell landed now. */

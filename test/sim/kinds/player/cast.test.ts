@@ -81,6 +81,47 @@ describe('the hero’s cast', () => {
   });
 });
 
+describe('the boons of the cast', () => {
+  const hurts = (game) =>
+    game.events('actor:hurt', { by: 'player' }).map(({ id, tick }) => [id, Math.floor(tick / 60)]);
+
+  it('fangLines casts a fan, which bites each victim once', () => {
+    const plan = field(12, 9, {
+      P: [0, 4],
+      B: [
+        [1, 4],
+        [6, 1],
+        [6, 7],
+      ],
+    });
+    const game = scene({ plan, tuning: { ...STILL, player: { fangLines: 3 } } }).run(1, CAST);
+    expect(
+      hurts(game)
+        .map(([id]) => id)
+        .sort(),
+    ).toEqual(['brute-1', 'brute-2', 'brute-3']);
+  });
+
+  it('echoes repeats a cast from where it was made, a second later, for no charge', () => {
+    const plan = field(12, 9, { P: [0, 0], B: [6, 0] });
+    const game = scene({ plan, tuning: { ...STILL, player: { echoes: 2 } } }).run(4, { ...CAST, move: { x: 0, z: 1 } });
+    expect(hurts(game)).toEqual([
+      ['brute-1', 0],
+      ['brute-1', 1],
+      ['brute-1', 2],
+    ]);
+  });
+
+  it.each([true, false])('a decoy pins the soldier that it has drawn, if decoyErupts is %s', (decoyErupts) => {
+    const game = scene({
+      plan: field(30, 5, { S: [1, 2], P: [5, 2] }),
+      tuning: { player: { decoyFor: 2, decoyErupts } },
+    });
+    game.run(0.1).run(3, { ...EAST, dash: true });
+    expect(game.events('actor:pinned')).toMatchObject(decoyErupts ? [{ by: 'player' }] : []);
+  });
+});
+
 describe('a press of Cast', () => {
   // The hero faces south.
   const aimAmong = (signs, tuning = {}) =>
