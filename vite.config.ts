@@ -30,7 +30,8 @@ function modsIn(variable = ''): Plugin {
   let folder = LIVE_FOLDER;
   return {
     name: 'mods',
-    apply: (_config, { isSsrBuild, mode }) => paths.length > 0 && !isSsrBuild && mode !== 'library',
+    apply: (_config, { isSsrBuild, mode }) =>
+      paths.length > 0 && !isSsrBuild && !['library', 'playground'].includes(mode),
     configureServer: (server) => void server.middlewares.use(serveMods(paths)),
     renderStart() {
       const { list, files } = readModFiles(paths, false);
@@ -65,6 +66,27 @@ const staticSite: Plugin = {
   },
 };
 
+/** The playground is a site of its own within the game's, so neither loads or stores the other's files. */
+const playground: Plugin = {
+  name: 'playground',
+  apply: (_config, { mode }) => mode === 'playground',
+  config: () => ({ root: 'src/playground', build: { outDir: '../../dist/playground', emptyOutDir: true } }),
+  // Whatever a user's file says, the browser then asks no other host. The decoders need blobs, and KTX2's needs eval.
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: "default-src 'self' blob: data:; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:",
+      },
+    },
+  ],
+  generateBundle(_options, bundle) {
+    // three names three builds of Draco's decoder. This one is for browsers without WebAssembly.
+    for (const name of Object.keys(bundle)) if (/draco_decoder-.*\.js$/.test(name)) delete bundle[name];
+  },
+};
+
 /** npm marks the command as executable only when it first links it, and each build writes a new file. */
 const executable: Plugin = {
   name: 'executable',
@@ -88,7 +110,7 @@ const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
 const PACKED = 'test/cli/package.test.ts';
 const globalSetup = 'test/build.ts';
 
-/** `vite build` makes the site, `--ssr` the `fangfall` command, and `--mode library` what programs import. */
+/** `vite build` makes the site, `--mode playground` its second page, `--ssr` the `fangfall` command, and `--mode library` what programs import. */
 function buildFor({ isSsrBuild, mode }: ConfigEnv): BuildOptions {
   if (isSsrBuild)
     return {
@@ -111,18 +133,19 @@ function buildFor({ isSsrBuild, mode }: ConfigEnv): BuildOptions {
 export default defineConfig((env) => ({
   base: './',
   publicDir: false,
+  resolve: { tsconfigPaths: true },
   plugins: [
     savedLevels,
     modsIn(process.env.FANGFALL_MODS),
     convertModels,
     staticSite,
     retryableImports,
-    stripUnusedShaders,
+    env.mode !== 'playground' && stripUnusedShaders,
+    playground,
     executable,
   ],
   optimizeDeps: {
-    // Not the example in docs, which imports the built library.
-    entries: 'index.html',
+    entries: ['index.html', 'src/playground/index.html'],
     // The scan for dependencies doesn't read tsconfig.json, and would look for React.
     rolldownOptions: { transform: { jsx: { importSource: 'preact' } } },
   },

@@ -44,7 +44,9 @@ export async function serve(args: string[]): Promise<void> {
     delete request.headers.range;
     // A rebuild may delete a file after it is found and before it is read.
     response.on('pipe', (file) => file.on('error', () => response.destroy()));
-    answer(request, response);
+    // Its files are named from within its folder.
+    if (request.url === '/playground') response.writeHead(301, { Location: '/playground/' }).end();
+    else answer(request, response);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const trouble = code === 'EADDRINUSE' ? 'is already in use' : `can’t be opened (${code})`;

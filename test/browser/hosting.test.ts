@@ -31,11 +31,11 @@ const server = createServer(async (request, response) => {
   if (host.state === 'cut short') return void response.writeHead(200, { 'content-type': 'text/html' }).write('<html>');
   if (host.state === 'failing') return void response.writeHead(503).end();
   const { pathname } = new URL(request.url, 'http://localhost');
-  const name = pathname.slice(PATH.length) || 'index.html';
+  const name = pathname.slice(PATH.length).replace(/(^|\/)$/, '$1index.html');
   const body = pathname.startsWith(PATH) && (await deployed(name).catch(() => null));
   response.writeHead(body ? 200 : 404, {
     'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
-    'content-security-policy': ["default-src 'none'", ...POLICY].join('; '),
+    ...(!name.startsWith('playground/') && { 'content-security-policy': ["default-src 'none'", ...POLICY].join('; ') }),
     'cache-control': 'no-store',
   });
   response.end(body || '');
@@ -88,6 +88,20 @@ it('plays, asks no other host, and works after one visit however the network fai
   host.state = 'failing';
   const neighbour = await page.goto(`${address}blog/`).catch(() => undefined);
   expect([neighbour?.ok() ?? false, await page.title()]).toEqual([false, expect.not.stringContaining('Fangfall')]);
+});
+
+it('stores the playground only once it has been opened', async () => {
+  const asked = [];
+  const { page } = await visitAndStore(asked);
+  expect(asked.filter((url) => url.includes('playground'))).toEqual([]);
+  await page.goto(`${address}playground/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.includes('playground/'));
+
+  host.state = 'down';
+  await page.reload();
+  await page.waitForFunction(() => globalThis.playground?.world.value);
+  await page.getByRole('link', { name: 'Fangfall' }).click();
+  await page.locator('.screen').waitFor();
 });
 
 it.each(['dist/index.html', 'index.html'])('says what to do when %s is opened as a file', async (path) => {

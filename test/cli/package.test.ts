@@ -4,8 +4,10 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { Group } from 'three';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { codeFor } from '../../src/playground/code.ts';
 import { launchChromium } from '../browser/chromium.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'fangfall-install-'));
@@ -21,6 +23,8 @@ const linesOf = (command: string) =>
     .map((line) => JSON.parse(line));
 const save = (name: string, text: string) => writeFileSync(join(folder, name), text);
 
+const tsc = resolve('node_modules/.bin/tsc');
+
 let paths: string[];
 beforeAll(() => {
   const [packed] = JSON.parse(run(`npm pack --json --silent --ignore-scripts --pack-destination "${folder}"`, '.'));
@@ -28,7 +32,10 @@ beforeAll(() => {
   save('package.json', '{ "type": "module" }');
   run(`npm install --offline --no-audit ./${packed.filename}`);
   cpSync(join(folder, 'node_modules/fangfall/docs/examples'), folder, { recursive: true });
-  symlinkSync(resolve('node_modules/three'), join(folder, 'node_modules/three'), 'junction');
+  mkdirSync(join(folder, 'node_modules/@types'));
+  for (const name of ['node_modules/three', 'node_modules/@types/three']) {
+    symlinkSync(resolve(name), join(folder, name), 'junction');
+  }
 });
 
 /** The minified code of a browser bundle of that module. */
@@ -85,9 +92,26 @@ it('has types that stand alone, with no DOM, and catch a mistake', () => {
      // @ts-expect-error
      createGame({ level: '', mods: [mod] }).step({ move: 'east' });`,
   );
-  const tsc = resolve('node_modules/.bin/tsc');
   save('typed-mod.js', /## Types[^]*?```js\n([^]*?)```/.exec(readFileSync('docs/adding-an-enemy.md', 'utf8'))[1]);
   expect(run(`"${tsc}" typed.ts typed-mod.js --checkJs --strict --noEmit --module nodenext --lib es2023`)).toBe('');
+});
+
+it('has types for three.js that need nothing else, and catch a mistake', () => {
+  save(
+    'typed-three.ts',
+    `import { Mesh, PerspectiveCamera, Scene } from 'three';
+     import { createGuards } from 'fangfall/ai';
+     import { worldFromScene } from 'fangfall/three';
+     import { createXray } from 'fangfall/xray';
+     const [scene, door] = [new Scene(), new Mesh()];
+     const world = await worldFromScene(scene, { doors: [door] });
+     const guards = createGuards(world);
+     guards.add({ position: door.position });
+     createXray({ scene, camera: new PerspectiveCamera() }).watch(guards);
+     // @ts-expect-error
+     world.setDoor('door', true);`,
+  );
+  expect(run(`"${tsc}" typed-three.ts --strict --noEmit --module nodenext --lib es2023,dom`)).toBe('');
 });
 
 it('keeps fangfall/ai under 80 kB, and bundles only the part that is imported', async () => {
@@ -145,18 +169,34 @@ it('runs the puffball example from a copy of its two files, in a folder made by 
   );
 });
 
-it('runs the three.js example, whose guard patrols and then chases whoever walks into view', async () => {
-  expect(readFileSync(join(folder, 'guard.js'), 'utf8')).not.toMatch(/from '(?!three'|fangfall\/ai')/);
+it('runs the code that the playground gives, whose guard walks its route', async () => {
+  const scene = new Group().add(Object.assign(new Group(), { name: 'Door001' }));
+  const layout = {
+    scale: 1,
+    hero: [-4, 0, -5],
+    routes: [
+      [
+        [-3, 0, 1],
+        [3, 0, 1],
+      ],
+    ],
+    doors: [[0]],
+    ignored: [],
+  };
+  const code = codeFor({ fileName: 'my level.glb', scene, decoders: ['draco', 'ktx2'] }, layout);
+  save('main.js', `${code}globalThis.game = { guards, hero };`);
+  save('index.html', '<script type="module" src="main.js"></script>');
+  cpSync('test/playground/draco-ktx2.glb', join(folder, 'public/my level.glb'));
   const config = { root: folder, configFile: false, logLevel: 'error' } as const;
-  await build({ ...config, build: { rolldownOptions: { input: join(folder, 'guard.html') } } });
+  await build(config);
   const server = await preview({ ...config, preview: { port: 0 } });
   onTestFinished(() => server.close());
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
 
   const page = await browser.newPage({ viewport: { width: 320, height: 200 } });
-  await page.goto(`${server.resolvedUrls.local[0]}guard.html`);
-  await expect.poll(() => page.title()).toBe('patrol');
-  await page.keyboard.down('ArrowUp');
-  await expect.poll(() => page.title()).toBe('chase');
+  await page.goto(server.resolvedUrls.local[0]);
+  await page.waitForFunction(() => globalThis.game?.guards.all[0].position.x > -2);
+  await page.keyboard.down('ArrowRight');
+  await page.waitForFunction(() => game.hero.x > -3);
 });

@@ -2,7 +2,7 @@
 import { Color, MathUtils, Vector2, Vector3 } from 'three';
 import type { Triple } from '../../../src/ai/spatial/vector.ts';
 import { rollBetween, seedRandom } from '../../../src/sim/index.ts';
-import { glowing, GOLD, INK, IVORY, WOOD, type Part } from './model.ts';
+import { glowing, GOLD, INK, WOOD, type Part } from './model.ts';
 import { around, ball, box, gem, lathe, placed, plate, type Shape } from './shapes.ts';
 
 /** A place on the plan, as x and z. The camera looks from the south, +z. */
@@ -270,7 +270,7 @@ const door: Part[] = [
 
 /** Stone near a lantern is painted warmer, which needs no light in the scene. */
 function inLanternLight([paint, ...shapes]: Part): Part {
-  if (typeof paint !== 'string') return [paint, ...shapes];
+  if (typeof paint !== 'string' || paint === IRON) return [paint, ...shapes];
   const points = shapes.flatMap((shape) => shape.points);
   const middle = points.reduce((sum, point) => sum.add(point), new Vector3()).divideScalar(points.length);
   const metres = Math.min(...LANTERNS.map(([x, y, z]) => middle.distanceTo({ x, y: y + 1, z })));
@@ -339,7 +339,6 @@ const THINGS: Record<string, Part[]> = {
     ...barrel([10.6, 10.4]),
     ...barrel([-6, -12.8]),
     ...barrel([-7, -12.9], GALLERY),
-    [IVORY, ball([8.2, 0.3, 11.8], [0.8, 0.7, 0.7])],
   ],
   lanterns: LANTERNS.flatMap(lantern),
   storehouse: inStorehouse(storehouse),

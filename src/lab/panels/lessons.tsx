@@ -37,6 +37,7 @@ export function LessonMenu({ lab }: { lab: LabState }): JSX.Element {
             </li>
           ))}
         </ol>
+        <a href={import.meta.env.DEV ? './src/playground/' : './playground/'}>{TEXTS.lessons.playground}</a>
         <button onClick={lab.leave}>
           {TEXTS.lessons.back} <Key label="Esc" />
         </button>
