@@ -125,7 +125,16 @@ function buildFor({ isSsrBuild, mode }: ConfigEnv): BuildOptions {
     outDir: 'dist-lib',
     license,
     minify: false,
-    lib: { entry: { ai: 'src/ai/index.ts', game: 'src/library.ts', xray: 'src/inspector/index.ts' }, formats: ['es'] },
+    lib: {
+      entry: {
+        ai: 'src/ai/index.ts',
+        'ai-low-level': 'src/ai/low-level.ts',
+        three: 'src/three/index.ts',
+        game: 'src/library.ts',
+        xray: 'src/inspector/index.ts',
+      },
+      formats: ['es'],
+    },
     rolldownOptions: { external: /^three($|\/)/ },
   };
 }
