@@ -2,19 +2,23 @@
 import { no, yes, type Heading, type Vec3, type Verdict, type WalkRules } from '../../ai/index.ts';
 import { flatDistance, hasReached, headingTo, minBy, scaled } from '../../ai/low-level.ts';
 import { canWalkStraight } from '../terrain/footing.ts';
-import { ticksInGoal } from '../behaviour/goals.ts';
+import { lastsFor, ticksInGoal } from '../behaviour/goals.ts';
 import { headFor, straightTo } from '../behaviour/steering.ts';
 import { trapCost } from '../kinds/items.ts';
 import { dashReadyAt, obey, player } from '../kinds/player.ts';
+import { isHunted } from '../systems/items.ts';
 import { AT_REST, copyCommand, type Command } from '../world/command.ts';
 import { expectedDamage } from '../world/hazard.ts';
 import { TICK, ticks } from '../world/time.ts';
 import { isA, type Goal, type Kind, type World } from '../world/world.ts';
+import { chanceToBait } from './bait.ts';
 import type { AutoPlayer } from './blackboard.ts';
+import { castAtEnemy, castAtWall } from './casting.ts';
+import { fallCost } from './cracks.ts';
 import { chooseDodge, trajectoryOf } from './dodge.ts';
 import { wouldPull } from './foes.ts';
 import { hazardsTo } from './hazards.ts';
-import { planStealth } from './stealth.ts';
+import { chasersOf, planStealth } from './stealth.ts';
 import { lookAround } from './survey.ts';
 
 /** It makes up its mind no more often than a quick player could. */
@@ -22,6 +26,9 @@ const RETHINK_EVERY = ticks(0.1);
 
 /** It stays wary this long after the last danger, or it would dither on the edge of it. */
 const CALM_AFTER = ticks(0.45);
+
+/** In seconds, until the last fang of its line has bitten. */
+const CAST_LASTS = 0.55;
 
 /** A step that is due within this many ticks is taken at once, or a hero who is a little early would stutter. */
 const EARLY = 5;
@@ -52,33 +59,89 @@ function isInDanger(hero: AutoPlayer, world: World, hazards = hazardsTo(hero, wo
   return worst && expectedDamage(worst, trajectory) > 0 ? yes(worst.reason) : no('no-danger');
 }
 
+/** Takes the best course that the lookahead finds, and chooses again ten times a second. */
+function dodge(hero: AutoPlayer, world: World): void {
+  const { auto } = hero.blackboard;
+  if (!auto) return;
+  if (!auto.dodge || ticksInGoal(hero, world) % RETHINK_EVERY === 0) {
+    const hazards = hazardsTo(hero, world);
+    const danger = isInDanger(hero, world, hazards);
+    const cause = danger.ok || !auto.dodge ? { reason: danger.code, dangerAt: world.state.tick } : auto.dodge;
+    const chance = hero.mind.goal === bait.name && chanceToBait(hero, world);
+    if (chance) hazards.push(chance);
+    auto.dodge = { ...cause, ...chooseDodge(hero, world, hazards, destinationOf(hero), mayFire(hero, world)) };
+  }
+  const { points, bolt, dash } = auto.dodge;
+  if (points[0] && flatDistance(hero.at, points[0]) < 0.1) points.shift();
+  command(hero, points[0] && straightTo(hero, points[0]), { bolt, dash });
+}
+
+function stopDodging({ blackboard }: AutoPlayer): void {
+  if (blackboard.auto) blackboard.auto.dodge = null;
+}
+
+/** A cast takes one tick, and does not slow the hero. So the goal keeps moving, and lasts until its fangs have bitten. */
+const castingGoal = (name: string, choose: typeof castAtEnemy): Goal<AutoPlayer> => ({
+  name,
+  committed: true,
+
+  canStart(hero, world) {
+    const { auto } = hero.blackboard;
+    if (!auto) return no('player-in-control');
+    const [verdict, direction = null] = choose(hero, auto, world);
+    auto.cast = direction;
+    return verdict;
+  },
+
+  canContinue: (hero, world) =>
+    hero.blackboard.auto ? lastsFor(hero, world, CAST_LASTS, 'casting') : no('player-in-control'),
+
+  tick(hero, world) {
+    const { auto } = hero.blackboard;
+    if (!auto) return;
+    if (auto.stealth?.reason && hazardsTo(hero, world).length === 0) followSteps(hero, world);
+    else dodge(hero, world);
+    hero.blackboard.command.cast = auto.cast;
+  },
+
+  stop: stopDodging,
+});
+
+const bait: Goal<AutoPlayer> = {
+  name: 'bait',
+
+  canStart(hero, world) {
+    const chance = chanceToBait(hero, world);
+    return chance ? yes(chance.reason) : no('nothing-to-bait');
+  },
+
+  tick: (hero, world) => dodge(hero, world),
+  stop: stopDodging,
+};
+
 const evade: Goal<AutoPlayer> = {
   name: 'evade',
   canStart: isInDanger,
 
   canContinue({ blackboard }, { state }) {
-    const dodge = blackboard.auto?.dodge;
-    return dodge && state.tick - dodge.dangerAt < CALM_AFTER ? yes(dodge.reason) : no('no-danger');
+    const { dangerAt = -Infinity, reason = '' } = blackboard.auto?.dodge ?? {};
+    return state.tick - dangerAt < CALM_AFTER ? yes(reason) : no('no-danger');
   },
 
-  tick(hero, world) {
-    const { auto } = hero.blackboard;
-    if (!auto) return;
-    if (!auto.dodge || ticksInGoal(hero, world) % RETHINK_EVERY === 0) {
-      const hazards = hazardsTo(hero, world);
-      const danger = isInDanger(hero, world, hazards);
-      const cause = danger.ok || !auto.dodge ? { reason: danger.code, dangerAt: world.state.tick } : auto.dodge;
-      const course = chooseDodge(hero, world, hazards, destinationOf(hero), mayFire(hero, world));
-      auto.dodge = { ...cause, ...course };
-    }
-    const { points, bolt, dash } = auto.dodge;
-    if (points[0] && flatDistance(hero.at, points[0]) < 0.1) points.shift();
-    command(hero, points[0] && straightTo(hero, points[0]), { bolt, dash });
+  tick: (hero, world) => dodge(hero, world),
+  stop: stopDodging,
+};
+
+const getAway: Goal<AutoPlayer> = {
+  name: 'get-away',
+
+  canStart({ blackboard }, world) {
+    const reason = blackboard.auto?.stealth?.reason;
+    if (reason === 'getting-away' || reason === 'forcing-a-way') return yes(reason);
+    return no(isHunted(world.state) ? 'cut-off' : 'not-hunted');
   },
 
-  stop({ blackboard }) {
-    if (blackboard.auto) blackboard.auto.dodge = null;
-  },
+  tick: followSteps,
 };
 
 const breakSight: Goal<AutoPlayer> = {
@@ -122,7 +185,9 @@ function followSteps(hero: AutoPlayer, world: World): void {
   // A dash can carry it past a step.
   steps.splice(0, steps.slice(0, 2).findLastIndex(({ at }) => hasReached(graph, hero.at, at)) + 1);
   const far = steps[STEPS_AHEAD.dash]?.at;
-  const mayDash = reason === 'breaking-sight' && tick >= dashReadyAt(hero);
+  const mayDash =
+    (reason === 'breaking-sight' || (reason === 'getting-away' && chasersOf(world).length > 0)) &&
+    tick >= dashReadyAt(hero);
   const dash = mayDash && !!far && far.y === hero.at.y && canWalkStraight(world.grid, null, hero.at, far);
   if (dash) steps.splice(0, STEPS_AHEAD.dash);
 
@@ -172,12 +237,13 @@ function command(hero: AutoPlayer, heading: Heading | undefined, buttons: Partia
   hero.blackboard.command = { ...AT_REST, move, jump, ...buttons };
 }
 
-/** Its paths go down any drop, round traps, and round whatever each kind says is worth a detour. */
+/** Its paths go down any drop, round traps and shaking floors, and round whatever each kind says is worth a detour. */
 function walkRules(_hero: AutoPlayer, world: World): WalkRules {
   let costs: ((place: Vec3) => number)[] | undefined;
   // The rules are asked for on every tick, but seldom used.
   const listCosts = (): NonNullable<typeof costs> => [
     trapCost(world.state) ?? (() => 0),
+    fallCost(world) ?? (() => 0),
     ...[...world.level.catalog.kinds.values()].flatMap(
       (kind) =>
         kind.detourCost?.(
@@ -195,7 +261,11 @@ export const autoPlayer: Kind<AutoPlayer> = {
   ...player,
   goals: [
     { ...obey, canStart: ({ blackboard }) => (blackboard.auto ? no('auto-fight') : yes('player-in-control')) },
+    castingGoal('cast', castAtEnemy),
+    castingGoal('open-wall', castAtWall),
+    bait,
     evade,
+    getAway,
     breakSight,
     lure,
     sneak,
@@ -221,6 +291,24 @@ export const autoPlayer: Kind<AutoPlayer> = {
 
   texts: {
     reasons: {
+      'chaser-near': 'a chaser is near enough to pin',
+      'in-the-way': 'a pin would clear its way',
+      'monster-in-line': 'a line would bite the monster',
+      'on-cracked-floor': 'an enemy is on a floor that a line would break',
+      casting: 'its fangs are rising',
+      'no-charge': 'it has no charge',
+      'keeping-a-charge': 'it keeps its charge for a wall',
+      'nobody-to-cast-at': 'nobody is worth a charge',
+      'wall-is-the-way': 'the only way on is through a cracked wall',
+      'wall-is-shorter': 'the way through a cracked wall is much shorter',
+      'no-wall-to-open': 'no cracked wall is worth a charge',
+      'lining-up': 'an evoker’s line could bite its pursuer',
+      'leading-over-marks': 'its pursuer could be led onto the fangs',
+      'nothing-to-bait': 'no evoker is casting while it is chased',
+      'floor-falls': 'the floor would fall under it',
+      'getting-away': 'it can keep ahead of the hunt',
+      'forcing-a-way': 'the wait would be long, and it has a charge',
+      'cut-off': 'the hunters would get there first',
       'to-exit': 'only the exit is left',
       sneaking: 'it has a way that no guard will see or hear',
       'waiting-for-gap': 'it waits for a guard to pass or turn',

@@ -24,21 +24,28 @@ export interface AutoBlackboard {
   progress: { at: Vec3; tick: number };
   /** The way out that it is taking, from what danger, and when it last saw any. */
   dodge: (Course & { reason: string; dangerAt: number }) | null;
+  /** The direction to cast in, in this tick. */
+  cast: Vec2 | null;
+  /** How many pieces of cracked stone had fallen when it last looked round. */
+  fallen: number;
   /** Only in a level with guards. */
   stealth?: StealthPlan;
 }
 
 export interface StealthPlan {
   /** `null` while there is nobody to hide from, or when hiding has got it nowhere. */
-  reason: 'sneaking' | 'no-unseen-way' | 'luring' | 'breaking-sight' | 'hiding' | null;
+  reason:
+    'sneaking' | 'no-unseen-way' | 'luring' | 'breaking-sight' | 'hiding' | 'getting-away' | 'forcing-a-way' | null;
   steps: Step[];
   thinkAt: number;
-  /** The nav nodes that the steps were planned toward, to tell when they change. */
+  /** The places that the steps were planned toward, to tell when they change. */
   goals: string;
   /** Where it has waited and found no way on. */
   tried: Vec3[];
   /** The index of the throw that it thinks through next, while it looks for one. */
   aim: number | null;
+  /** Until this tick it goes on without waiting, since the last wait would have been too long. */
+  boldUntil: number;
   /** The throw to make in this tick. */
   throw: Vec2 | null;
 }
@@ -56,6 +63,8 @@ export interface Objective {
   /** The item or monster that it is for, if any. */
   id: string | null;
   to: Vec3;
+  /** The cracked block to cast at from there. */
+  wall?: Vec3;
 }
 
 /** Something that the hero could do for the next second. */

@@ -24,16 +24,24 @@ const RESOLVE = 2;
 /** The frames of the forecast that it looks at. */
 const SOON = 6;
 
+/** How far each node is on foot from the nearest of some others. Beyond the nearby ones, that is `Infinity`. */
+export function gapsFrom({ nav }: World, nodes: number[]): (node: number) => number {
+  const flow = startFlow(nav.graph, nodes);
+  growFlow(flow, {}, MOST.measured);
+  return (node) => (flow.arrows[node] ? flow.costs[node]! : Infinity);
+}
+
 export function planEscape(hero: AutoPlayer, world: World, isChased: boolean): Step[] {
   const { graph } = world.nav;
   const watchers = forecastWatchers(world, SOON);
   const threats = watchers.filter(
     ({ actor, isHunting }) => isHunting || world.kindOf(actor.kind).awareness?.(actor, world),
   );
-  const sources = threats.map(({ poses }) => poses[0]!.node);
-  const flow = startFlow(graph, sources);
-  growFlow(flow, {}, MOST.measured);
-  const gapAt = (node: number): number => Math.min(FAR_ENOUGH, flow.arrows[node] ? flow.costs[node]! : Infinity);
+  const gaps = gapsFrom(
+    world,
+    threats.map(({ poses }) => poses[0]!.node),
+  );
+  const gapAt = (node: number): number => Math.min(FAR_ENOUGH, gaps(node));
   const risks = risksFrom(world, watchers);
   const riskAt = (node: number): number => risks(node).reduce((all, bits) => all | bits);
   const traps = trapCost(world.state);

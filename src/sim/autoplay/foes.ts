@@ -11,7 +11,7 @@ import { LONG_AGO, ticks } from '../world/time.ts';
 import { targetOf, type World } from '../world/world.ts';
 import { PICK_UP_RANGE, type AutoBlackboard, type AutoPlayer, type Objective } from './blackboard.ts';
 import { centreOfRadius, objectiveFor, radiusOf } from './objectives.ts';
-import { canAttack, type Destination, type Reach } from './reach.ts';
+import { canAttack, rangeOf, type Destination, type Reach } from './reach.ts';
 
 /** How far it looks for a place to back off to. */
 const BACK_OFF = 5;
@@ -24,13 +24,29 @@ export function chooseFoe(hero: AutoPlayer, auto: AutoBlackboard, world: World, 
   const isHunted = (target: Target): boolean => target.id === auto.objective?.id && canAttack(hero, world, target);
   const engage = (targets: Target[], from: Vec3, radius: number): Destination | undefined => {
     const near = targets.filter((target) => distance(from, target.at) <= radius || isKept(target) || isHunted(target));
-    const target = nearestTarget(hero, near, hero.tuning.range, (each) => canAttack(hero, world, each));
+    const target = nearestTarget(hero, near, rangeOf(hero), (each) => canAttack(hero, world, each));
     return target ? { id: target.id, to: standOff(hero, world, target) } : reach.target(near);
   };
+  // Charges are too few to spend on any but the monster that it came for.
+  if (hero.tuning.range === 0) {
+    const wanted = enemiesOf(hero, world).filter(({ id }) => id === auto.objective?.id);
+    return objectiveFor('monster-near', engage(wanted, centre, 0));
+  }
   return (
     objectiveFor('monster-near', engage(enemiesOf(hero, world), centre, radiusOf(hero, world))) ??
     objectiveFor('trap-near', engage(itemsOf(world.state, 'trap'), hero.at, PICK_UP_RANGE))
   );
+}
+
+const isSturdier = (other: Actor | undefined, hero: AutoPlayer): boolean =>
+  (other?.health ?? 0) > 2 * hero.tuning.health;
+
+/** A bite carries much hate. So beside a sturdier companion, it waits until that one is well ahead. */
+export function wouldBitePull(hero: AutoPlayer, monster: Actor, { heroes }: World): boolean {
+  const threatOf = ({ id }: Actor): number => hateEntryOf(monster, id)?.threat ?? 0;
+  const sturdier = monster.hate ? [...heroes].filter((other) => isSturdier(other, hero)) : [];
+  const own = threatOf(hero) + hero.tuning.fangDamage + 2 * hero.tuning.hate;
+  return sturdier.length > 0 && sturdier.every((other) => own > threatOf(other));
 }
 
 /** Whether one more bolt would pull its target off a sturdier companion who is holding it. */
@@ -40,14 +56,18 @@ export function wouldPull(hero: AutoPlayer, world: World): boolean {
   const inFlight = world.state.shots.filter(({ owner, aim }) => owner === hero.id && aim === monster.id).length;
   const own = (hateEntryOf(monster, hero.id)?.threat ?? 0) + hero.tuning.hate * (inFlight + 1);
   return monster.hate.some(({ id, threat, threatAt }) => {
-    const isSturdier = (world.living.get(id)?.health ?? 0) > 2 * (hero.tuning.health ?? 0);
-    return isSturdier && world.state.tick - (threatAt ?? LONG_AGO) < ticks(3) && hero.tuning.hate > 0 && own > threat;
+    return (
+      isSturdier(world.living.get(id), hero) &&
+      world.state.tick - (threatAt ?? LONG_AGO) < ticks(3) &&
+      hero.tuning.hate > 0 &&
+      own > threat
+    );
   });
 }
 
 /** Where to shoot from: where it stands, unless something is too close. */
 function standOff(hero: AutoPlayer, world: World, target: Target): Vec3 {
-  const { range } = hero.tuning;
+  const range = rangeOf(hero);
   const keepFrom = (actor: Actor): number =>
     Math.min(world.kindOf(actor.kind).safeDistance?.(actor, world) ?? 0, range - 1);
   const pressing = world.state.actors.filter((actor) => distance(actor.at, hero.at) < keepFrom(actor));

@@ -1,18 +1,22 @@
 /**
  * The dangers that auto-fight reacts to. Each is something that a player can see too: a fang's mark, a shot, a raised
- * club. It never reads a cooldown or the dice, so a spell that has not landed yet is nothing to it.
+ * club, a floor that shakes. It never reads a cooldown or the dice.
  */
 import { raycast, type Vec3 } from '../../ai/index.ts';
 import { distance, EYE_HEIGHT, lerp, raised } from '../../ai/low-level.ts';
 import { standsOnTrap, trap as trapKind } from '../kinds/items.ts';
 import type { Item } from '../level/level.ts';
+import { hasFallen } from '../systems/falls.ts';
 import { withinBite } from '../systems/fangs.ts';
 import { itemsOf, itemTuning } from '../systems/items.ts';
 import { SHOT_REACH } from '../systems/projectiles.ts';
 import { crosses, feetIn, MARGIN, type Hazard } from '../world/hazard.ts';
 import type { Fang, Shot } from '../world/state.ts';
+import { ticks } from '../world/time.ts';
 import type { World } from '../world/world.ts';
+import { threatenedPieces } from './bait.ts';
 import type { AutoPlayer } from './blackboard.ts';
+import { hazardOfFall, isWall } from './cracks.ts';
 
 /** Nothing further off than this can reach the hero within a trajectory. */
 const HORIZON = 16;
@@ -22,6 +26,9 @@ const MOST_HEEDED = 24;
 
 /** One that is after the hero counts as this many metres nearer. */
 const CHASER_NEARER = 6;
+
+/** One who is pinned is a danger again this long before it is free. */
+const FREE_SOON = ticks(0.7);
 
 export function hazardsTo(hero: AutoPlayer, world: World): Hazard[] {
   const { state } = world;
@@ -47,11 +54,17 @@ export function hazardsTo(hero: AutoPlayer, world: World): Hazard[] {
   }
 
   const fangs = state.fangs.filter(isNear).map((fang) => ofFang(fang, world));
+  const falls = [...state.falls.filter((fall) => !hasFallen(fall, state)), ...threatenedPieces(hero, world)];
   return [
+    ...falls
+      .filter(({ piece }) => !isWall(world.level, piece))
+      .map(({ piece, fallsAt }) => hazardOfFall(hero, world, piece, fallsAt)),
     ...fangs.filter((hazard): hazard is Hazard => hazard !== undefined && hazard.damage > 0),
     ...nearest(state.shots, (shot) => ofShot(shot, world)),
     ...nearest(itemsOf(state, 'trap'), (trap) => ofTrap(trap, world)),
-    ...nearest(state.actors, (actor) => (actor.pin ? undefined : world.kindOf(actor.kind).hazard?.(actor, world))),
+    ...nearest(state.actors, (actor) =>
+      (actor.pin?.until ?? 0) > state.tick + FREE_SOON ? undefined : world.kindOf(actor.kind).hazard?.(actor, world),
+    ),
   ];
 }
 

@@ -12,6 +12,7 @@ import {
   pointOf,
   search,
 } from '../../ai/low-level.ts';
+import { CAST_RANGE, chargesOf } from '../kinds/player-cast.ts';
 import { isInGrasp } from '../systems/items.ts';
 import type { Item } from '../level/level.ts';
 import type { Target } from '../world/state.ts';
@@ -44,8 +45,12 @@ export interface Reach {
   target(targets: readonly Target[]): Destination | undefined;
 }
 
+/** A hero with no bolts fights with its fangs, while it has a charge or will get one back. */
+export const rangeOf = (hero: AutoPlayer): number =>
+  hero.tuning.range || (chargesOf(hero) > 0 || hero.tuning.chargeEvery > 0 ? CAST_RANGE : 0);
+
 export const canAttack = (hero: AutoPlayer, { grid }: World, target: Target): boolean =>
-  distance(hero.at, target.at) <= hero.tuning.range && clearShot(grid, hero.at, target.at);
+  distance(hero.at, target.at) <= rangeOf(hero) && clearShot(grid, hero.at, target.at);
 
 export function skipTarget(auto: AutoBlackboard, world: World, { id, at }: Target): void {
   const retryAt = world.state.tick + RETRY_AFTER + RETRY_SPREAD * auto.skipped.length;
@@ -145,7 +150,7 @@ export function reachOf(hero: AutoPlayer, auto: AutoBlackboard, world: World): R
       if (wanted.length === 0) return undefined;
       const nearest = wanted.slice(0, MOST.targets);
       const hidden = wanted.slice(0, MOST.hiddenTargets);
-      for (const range of [hero.tuning.range * CLOSE_ENOUGH, hero.tuning.range]) {
+      for (const range of [rangeOf(hero) * CLOSE_ENOUGH, rangeOf(hero)]) {
         let found = shotNearby(nearest, range) ?? shotOnTheWay(wanted, range);
         for (const target of hidden) found ??= shotAround(target, range);
         if (found) return found;

@@ -1,16 +1,19 @@
 /** Auto-fight among guards. Twice a second it decides whether to sneak on, wait, throw a pebble or get away. */
 import type { Vec2, Vec3 } from '../../ai/index.ts';
-import { COMPASS, distance, length, nodeUnder, pointOf, scaled, turn } from '../../ai/low-level.ts';
+import { COMPASS, distance, length, nodeUnder, pointOf, scaled, toTriple, turn } from '../../ai/low-level.ts';
 import { pebblesOf } from '../kinds/player.ts';
 import { isHunted, itemsOf } from '../systems/items.ts';
 import { listenersOf, noiseOf } from '../systems/noise.ts';
 import { arcOfThrow } from '../systems/pebbles.ts';
 import { floorUnder } from '../terrain/nav.ts';
+import type { Actor } from '../world/state.ts';
 import { seconds, ticks } from '../world/time.ts';
 import type { World } from '../world/world.ts';
 import type { AutoBlackboard, AutoPlayer, StealthPlan } from './blackboard.ts';
+import { spareCharges } from './cracks.ts';
 import { planEscape } from './escape.ts';
 import { forecastWatchers, FRAMES, risksFrom } from './forecast.ts';
+import { planGetaway } from './getaway.ts';
 import { findUnseenWay, isStillUnseen, metresTo, TO_SPARE } from './safe-intervals.ts';
 
 const THINK_EVERY = { calm: ticks(0.5), hunted: ticks(0.25), waiting: ticks(2) };
@@ -35,9 +38,25 @@ const STATES_PER_THROW = 400;
 /** Each wait that was no use makes the places within 2 m count as 3 m further off. After 30 of them, it stops hiding. */
 const TRIED = { metres: 2, penalty: 3, most: 30 };
 
+/** With a charge, it forces its way rather than wait for longer than this. It then goes on for a while before it looks again. */
+const PATIENCE = ticks(10);
+const BOLD_FOR = ticks(2);
+
+/** It does so only where there are, within so many metres, at most this many more guards than it can pin. */
+const CROWD = { metres: 20, beyondPins: 3 };
+
 export function planStealth(hero: AutoPlayer, auto: AutoBlackboard, world: World): void {
   const { state } = world;
-  const plan = (auto.stealth ??= { reason: null, steps: [], thinkAt: 0, goals: '', tried: [], aim: null, throw: null });
+  const plan = (auto.stealth ??= {
+    reason: null,
+    steps: [],
+    thinkAt: 0,
+    goals: '',
+    tried: [],
+    aim: null,
+    throw: null,
+    boldUntil: 0,
+  });
   plan.throw = null;
   const hasArrived = plan.reason === 'sneaking' && plan.steps.length === 0 && length(hero.intent) > 0;
   // The forecast would miss what a pebble in the air is about to change.
@@ -47,25 +66,55 @@ export function planStealth(hero: AutoPlayer, auto: AutoBlackboard, world: World
   plan.thinkAt = state.tick + THINK_EVERY.calm;
   if (isHunted(state)) {
     plan.tried = [];
-    escape(hero, plan, world);
-  } else {
-    sneak(hero, plan, world, goalsOf(hero, auto, world));
+    if (!getAway(hero, auto, plan, world)) escape(hero, plan, world);
+    return;
   }
+  if (state.tick < plan.boldUntil && getAway(hero, auto, plan, world)) return;
+  sneak(hero, plan, world, goalsOf(hero, auto, world));
+  const waits = plan.steps[0] ? plan.steps[0].leavesAt - state.tick : plan.tried.length * THINK_EVERY.waiting;
+  if (waits > PATIENCE && isWorthForcing(hero, world) && getAway(hero, auto, plan, world))
+    plan.boldUntil = state.tick + BOLD_FOR;
+}
+
+/** Among many guards, a hunt is too dangerous to start. */
+function isWorthForcing(hero: AutoPlayer, world: World): boolean {
+  const pins = pinsOf(hero, world);
+  const near = world.sides.near('neutral', hero.at, CROWD.metres).filter(({ kind }) => world.kindOf(kind).usesStealth);
+  return pins > 0 && near.length <= pins + CROWD.beyondPins;
+}
+
+/** How many guards it could pin. */
+const pinsOf = (hero: AutoPlayer, world: World): number =>
+  hero.tuning.goals.includes('cast') ? spareCharges(hero, world) : 0;
+
+export const chasersOf = (world: World): Actor[] =>
+  world.state.actors.filter((actor) => (world.kindOf(actor.kind).awareness?.(actor, world) ?? 0) > CHASING);
+
+/** Plans to go on without waiting, and says whether it could. */
+function getAway(hero: AutoPlayer, auto: AutoBlackboard, plan: StealthPlan, world: World): boolean {
+  const { graph } = world.nav;
+  const goals = goalsOf(hero, auto, world, false).map((goal) => nodeUnder(graph, goal));
+  if (hero.tuning.lockout || !hero.tuning.goals.includes('get-away') || goals.length === 0) return false;
+  const steps = planGetaway(hero, world, metresTo(graph, goals), chasersOf(world), pinsOf(hero, world));
+  if (!steps) return false;
+  plan.reason = isHunted(world.state) ? 'getting-away' : 'forcing-a-way';
+  [plan.steps, plan.aim, plan.thinkAt] = [steps, null, world.state.tick + THINK_EVERY.hunted];
+  return true;
 }
 
 /** Any crystal will do, and a hero with no pebbles left wants one back. */
-function goalsOf(hero: AutoPlayer, { objective, foe }: AutoBlackboard, world: World): Vec3[] {
+function goalsOf(hero: AutoPlayer, { objective, foe }: AutoBlackboard, world: World, mayFetch = true): Vec3[] {
   const { state } = world;
   const to = (objective ?? foe)?.to;
   if (!to) return [];
   const places = objective?.reason === 'to-crystal' ? itemsOf(state, 'crystal').map(({ at }) => at) : [to];
-  return pebblesOf(hero, world) > 0 ? places : [...places, ...itemsOf(state, 'pebble').map(({ at }) => at)];
+  return pebblesOf(hero, world) > 0 || !mayFetch
+    ? places
+    : [...places, ...itemsOf(state, 'pebble').map(({ at }) => at)];
 }
 
 function escape(hero: AutoPlayer, plan: StealthPlan, world: World): void {
-  const isChased = world.state.actors.some(
-    (actor) => (world.kindOf(actor.kind).awareness?.(actor, world) ?? 0) > CHASING,
-  );
+  const isChased = chasersOf(world).length > 0;
   plan.reason = isChased ? 'breaking-sight' : 'hiding';
   plan.steps = planEscape(hero, world, isChased);
   plan.aim = null;
@@ -75,8 +124,9 @@ function escape(hero: AutoPlayer, plan: StealthPlan, world: World): void {
 function sneak(hero: AutoPlayer, plan: StealthPlan, world: World, goals: Vec3[]): void {
   const { graph } = world.nav;
   const nodes = goals.map((goal) => nodeUnder(graph, goal));
-  const isSameGoals = plan.goals === String(nodes);
-  if (!isSameGoals) [plan.goals, plan.tried, plan.aim] = [String(nodes), [], null];
+  const key = String(goals.map((goal) => toTriple(floorUnder(world.nav, goal) ?? goal)));
+  const isSameGoals = plan.goals === key;
+  if (!isSameGoals) [plan.goals, plan.tried, plan.aim] = [key, [], null];
   if (goals.length === 0 || plan.tried.length > TRIED.most) {
     [plan.reason, plan.steps] = [null, []];
     return;

@@ -1,10 +1,12 @@
 /** Auto-fight's senses. A few times a second it takes stock of what there is to fight and where there is to go. */
 import { copy, distance } from '../../ai/low-level.ts';
+import { hasFallen } from '../systems/falls.ts';
 import { findTarget } from '../systems/projectiles.ts';
 import { floorUnder } from '../terrain/nav.ts';
 import { ticks } from '../world/time.ts';
 import type { World } from '../world/world.ts';
 import type { AutoBlackboard, AutoPlayer, Objective } from './blackboard.ts';
+import { chooseWall } from './cracks.ts';
 import { chooseObjective } from './objectives.ts';
 import { chooseFoe } from './foes.ts';
 import { skipTarget, reachOf } from './reach.ts';
@@ -20,6 +22,8 @@ export function lookAround(hero: AutoPlayer, world: World): void {
   const { tick } = world.state;
   const auto = (hero.blackboard.auto ??= switchOn(hero, world));
   const isGone = (objective: Objective | null): boolean => !!objective?.id && !findTarget(world, objective.id);
+  auto.cast = null;
+  forgetPlansAfterFall(auto, world);
   giveUpIfStuck(hero, auto, world);
   const isIdle = !auto.foe && !auto.objective;
   if (isIdle || tick === hero.blackboard.firedAt + 1 || distance(hero.at, auto.progress.at) > WELL_AWAY) {
@@ -30,8 +34,18 @@ export function lookAround(hero: AutoPlayer, world: World): void {
   auto.surveyAt = tick + SURVEY_EVERY;
   forgetSkipped(auto, world);
   const reach = reachOf(hero, auto, world);
-  auto.objective = chooseObjective(hero, auto, world, reach) ?? null;
+  const objective = chooseObjective(hero, auto, world, reach);
+  auto.objective = chooseWall(hero, auto, world, objective) ?? objective ?? null;
   auto.foe = chooseFoe(hero, auto, world, reach) ?? null;
+}
+
+/** A fall can open a way to what it had skipped, and take the floor from under any plan. */
+function forgetPlansAfterFall(auto: AutoBlackboard, { state }: World): void {
+  const fallen = state.falls.filter((fall) => hasFallen(fall, state)).length;
+  if (fallen === auto.fallen) return;
+  Object.assign(auto, { fallen, surveyAt: state.tick, skipped: [] });
+  if (auto.dodge) auto.dodge.points = [];
+  delete auto.stealth;
 }
 
 /** Drops what is due for another try, or is gone. */
@@ -51,6 +65,8 @@ function switchOn(hero: AutoPlayer, { nav, state }: World): AutoBlackboard {
     headway: { at: copy(hero.at), tick: state.tick },
     progress: { at: copy(hero.at), tick: state.tick },
     dodge: null,
+    cast: null,
+    fallen: 0,
   };
 }
 

@@ -25,10 +25,10 @@ import {
 import type { Player } from './player.ts';
 
 const LINE = { count: 8, first: 0.6 };
-const BITES_AFTER = 0.2;
+export const CAST_BITES_AFTER = 0.2;
 
 /** From the hero to its last fang, in metres. */
-const CAST_RANGE = LINE.first + FANGS_APART * (LINE.count - 1);
+export const CAST_RANGE = LINE.first + FANGS_APART * (LINE.count - 1);
 
 /** A press aims at a chaser who is this many metres away, in any direction. */
 const CHASER_RANGE = 6;
@@ -80,7 +80,7 @@ export function cast(hero: Player, world: World, isAskedFor: boolean): void {
 
 function raise(hero: Player, world: World, from: Vec3, planned: PlannedFang[]): void {
   const { fangDamage: damage, lingers, breaksBlocks } = hero.tuning;
-  const rules = { damage, hate: damage, bitesAfter: BITES_AFTER, lingers, spares: [], breaksBlocks, isLoud: true };
+  const rules = { damage, hate: damage, bitesAfter: CAST_BITES_AFTER, lingers, spares: [], breaksBlocks, isLoud: true };
   castFangs({ ...hero, at: from }, world, planned, rules);
 }
 

@@ -26,7 +26,7 @@ import type { Level, World } from '../world/world.ts';
 import { hurt } from './damage.ts';
 import { kindOfItem, removeItem } from './items.ts';
 
-const SHAKES_FOR = ticks(0.6);
+export const SHAKES_FOR = ticks(0.6);
 
 const FLOOR_SHAKES_FOR = ticks(1);
 

@@ -96,6 +96,7 @@ describe('evading', () => {
       plan: field(30, 12, { P: [10, 6], S: [7, 6] }),
       zones: [{ id: 'court', from: [0, 0, 0], to: [14, 6, 11] }],
       cast: { S: { zone: 'court' } },
+      tuning: { player: { charges: 0 } },
     });
     expect(run.until('score:changed', AUTO, 30)).toMatchObject({ score: 1 });
   });

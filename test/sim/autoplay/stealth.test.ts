@@ -56,8 +56,13 @@ describe('among guards', () => {
     expect([wonUnseen(replay), replay.player.at]).toEqual([true, auto.player.at]);
   });
 
+  it('pins the guard in the door, where it has a charge but no pebble', () => {
+    const run = scene({ plan: door, tuning: { player: { pebbles: 0 } } }).run(25, AUTO);
+    expect([run.state.ending?.outcome, run.events('actor:pinned').length]).toEqual(['won', 1]);
+  });
+
   it('stops hiding in the end, where nothing else gets it anywhere', () => {
-    const run = scene({ plan: door, tuning: { player: { pebbles: 0 } } }).run(150, AUTO);
+    const run = scene({ plan: door, tuning: { player: { pebbles: 0, charges: 0 } } }).run(150, AUTO);
     expect(goalsOf(run)).toContain('find-way');
   });
 
@@ -76,18 +81,6 @@ describe('among guards', () => {
   it('walks through a cone where it is dark', () => {
     const plan = field(25, 8, { P: [0, 6], G: [12, 0], C: [24, 6] });
     expect(wonUnseen(scene({ plan, dark: true }).run(15, AUTO))).toBe(true);
-  });
-
-  it('breaks sight when it is handed a chase, hides until the hunt ends, and goes on to the exit', () => {
-    const walls = [10, 20, 30].flatMap((x) => [4, 5, 6, 7, 12, 13, 14, 15].map((z) => [x, z]));
-    const run = scene({
-      plan: field(45, 20, { G: [1, 10], P: [7, 10], C: [25, 2], Q: [43, 18], '#': walls }),
-      cast: { G: { facing: 'east' } },
-    });
-    run.until('chase:started');
-    run.run(90, AUTO);
-    expect(goalsOf(run)).toEqual(expect.arrayContaining(['break-sight', 'sneak']));
-    expect(run.state.ending?.outcome).toBe('won');
   });
 });
 

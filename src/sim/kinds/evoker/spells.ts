@@ -93,7 +93,7 @@ const DASH_PACE = 2;
 const BITES_AFTER = 0.4;
 
 /** Seconds from the cast until a line bites this far from the caster: fangs rise at 25 m/s. */
-const biteTime = (metres: number): number => (metres - 1.25) / 25 + BITES_AFTER;
+export const biteTime = (metres: number): number => (metres - 1.25) / 25 + BITES_AFTER;
 
 /**
  * The point that fangs would be aimed at now. A line leads the target: it points to where they will be at the bite.
