@@ -10,6 +10,7 @@ import { createInputState, device, type InputState, type Press, type StealthHero
 import { learnLayout } from './key-labels.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToMenuKeys } from './menu-focus.ts';
+import { usesAction } from './used-actions.ts';
 
 /** Until a run is over, Restart must be held this many milliseconds, since it lies next to the keys that move. */
 const RESTART_HOLD = 500;
@@ -35,7 +36,7 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
   const hop = createHopper();
   const isRestarting = signal(false);
   const isPlaying = (): boolean => game.phase.value === 'playing' && !paused.value && !game.question.value;
-  const usesStealth = (): boolean => !!game.run.value?.level.usesStealth;
+  const canSneak = (): boolean => !!game.run.value && usesAction(game.run.value.world, 'sneak');
   let hasLeftDuringLoad = false;
   let restartTimer: number | undefined;
 
@@ -64,7 +65,8 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
 
   function stealthHero(): StealthHero | undefined {
     const run = game.run.value;
-    if (!run?.level.usesStealth || run.isInPast || game.auto.value || game.phase.value !== 'playing') return undefined;
+    if (!run || !usesAction(run.world, 'throw') || run.isInPast || game.auto.value || game.phase.value !== 'playing')
+      return undefined;
     const { world } = run;
     return { facing: world.player.facing, pebbles: isA(player, world.player) ? pebblesOf(world.player, world) : 0 };
   }
@@ -124,7 +126,7 @@ export function connectControls(game: GameApp, camera: Camera): Controls {
   return {
     input,
     isRestarting,
-    poll: listenToGamepads(input, pauseForAbsence, usesStealth),
+    poll: listenToGamepads(input, pauseForAbsence, canSneak),
     takeCommand() {
       const world = game.run.value?.world;
       const command = input.takeCommand(camera.forward, stealthHero(), world && (() => aimOfCast(world).direction));

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { Group } from 'three';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
@@ -39,9 +40,9 @@ beforeAll(() => {
 });
 
 /** The minified code of a browser bundle of that module. */
-async function bundle(source: string): Promise<string> {
+async function bundle(source: string, external: string[] = []): Promise<string> {
   save('entry.js', source);
-  const rolldownOptions = { input: join(folder, 'entry.js'), preserveEntrySignatures: 'strict' };
+  const rolldownOptions = { input: join(folder, 'entry.js'), external, preserveEntrySignatures: 'strict' };
   const { output } = await build({
     root: folder,
     configFile: false,
@@ -121,21 +122,34 @@ it('keeps fangfall/ai under 80 kB, and bundles only the part that is imported', 
   expect((await bundle(`export { createSelector } from 'fangfall/ai';`)).length).toBeLessThan(3000);
 });
 
+it('takes the 30 lines of docs/guards.md in strict TypeScript, and keeps the guards under 80 kB gzipped', async () => {
+  const [, example] = /```ts\n([^]*?)\n```/.exec(readFileSync('docs/guards.md', 'utf8'));
+  expect(example.split('\n').length).toBeLessThanOrEqual(30);
+  save('main.ts', example);
+  const options = '--strict --noEmit --target es2023 --module esnext --moduleResolution bundler';
+  expect(run(`"${resolve('node_modules/.bin/tsc')}" main.ts ${options}`)).toBe('');
+  const code = await bundle(`export * from 'fangfall/ai'; export * from 'fangfall/three';`, ['three']);
+  expect(gzipSync(code).length).toBeLessThan(80_000);
+});
+
 it('needs nothing of Node or the DOM in either entry point', async () => {
   const code = await bundle(`export * from 'fangfall'; export * from 'fangfall/ai';`);
   expect(code).not.toMatch(/["`]node:|\bdocument\.|\bwindow\./);
 });
 
-it.each(['library', 'decisions'])('runs the code in docs/%s.md, which prints what its comments say', (page) => {
-  const blocks = [
-    ...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```js\n(import [^]*?console\.log.*; \/\/ (.*))\n```/g),
-  ];
-  expect(blocks.length).toBeGreaterThan(0);
-  for (const [, code, printed] of blocks) {
-    save('snippet.js', code);
-    expect(run('node snippet.js').trim()).toBe(printed);
-  }
-});
+it.each(['library', 'decisions', 'guards'])(
+  'runs the code in docs/%s.md, which prints what its comments say',
+  (page) => {
+    const blocks = [
+      ...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```js\n(import [^]*?console\.log.*; \/\/ (.*))\n```/g),
+    ];
+    expect(blocks.length).toBeGreaterThan(0);
+    for (const [, code, printed] of blocks) {
+      save('snippet.js', code);
+      expect(run('node snippet.js').trim()).toBe(printed);
+    }
+  },
+);
 
 it('runs the headless example, whose bot wins some seeds', () => {
   const outcomes = linesOf('node headless.js').map(({ outcome }) => outcome);
