@@ -176,6 +176,7 @@ const ENGLISH = {
     casting: 'Casting fangs',
     'wall-is-the-way': 'Heading for a cracked wall',
     'wall-is-shorter': 'Taking a shortcut through a cracked wall',
+    'to-pillar': 'Bringing down the pillars',
     'lining-up': 'Lining up its pursuer for the evoker',
     'leading-over-marks': 'Leading its pursuer onto the fangs',
     'floor-falls': 'Getting off the cracked floor',

@@ -168,6 +168,7 @@ export const CHINESE: Texts = {
     casting: '施放尖牙',
     'wall-is-the-way': '前往开裂的墙',
     'wall-is-shorter': '破墙抄近路',
+    'to-pillar': '打断柱子',
     'lining-up': '把追兵引到唤魔者的施法线上',
     'leading-over-marks': '把追兵引到尖牙上',
     'floor-falls': '离开开裂的地面',

@@ -1,6 +1,18 @@
 /** Cracked stone as auto-fight sees it: which wall is worth a charge, and which floor to keep off. */
-import { canGetTo, copyNavGrid, findPath, updateNavGrid, type NavGrid, type Vec3 } from '../../ai/index.ts';
-import { BODY_RADIUS, cellOf, centreOf, distance, raised, topBelow, type NavGraph } from '../../ai/low-level.ts';
+import { canGetTo, copyNavGrid, findPath, floorUnder, updateNavGrid, type NavGrid, type Vec3 } from '../../ai/index.ts';
+import {
+  along,
+  minBy,
+  toward,
+  zoneHolds,
+  BODY_RADIUS,
+  cellOf,
+  centreOf,
+  distance,
+  raised,
+  topBelow,
+  type NavGraph,
+} from '../../ai/low-level.ts';
 import { chargesOf } from '../kinds/player-cast.ts';
 import { hasFallen } from '../systems/falls.ts';
 import { itemsOf } from '../systems/items.ts';
@@ -92,8 +104,9 @@ function placesLeft(world: World, withExit = isAllDone(world)): Vec3[] {
   return [...monsters, ...itemsOf(state, 'crystal'), ...(withExit ? itemsOf(state, 'exit') : [])].map(({ at }) => at);
 }
 
-/** Its charges, less one that it keeps for a wall that is the only way on, if it can get no other. */
+/** Its charges, less those that it keeps: all for pillars, and one for a wall that is the only way on, if it can get no other. */
 export function spareCharges(hero: AutoPlayer, world: World): number {
+  if (hero.blackboard.auto?.objective?.reason === 'to-pillar') return 0;
   const charges = chargesOf(hero);
   const opened = charges > 0 && hero.tuning.chargeEvery === 0 && navWithoutWalls(hero, world);
   if (!opened) return charges;
@@ -146,6 +159,37 @@ export function chooseWall(
     best = { reason: isStopped ? 'wall-is-the-way' : 'wall-is-shorter', id: null, to, wall: centreOf(blocks[first]!) };
   }
   return best;
+}
+
+/** Metres from a pillar's middle, at which it waits for a charge. A line that is cast at it there goes on to the pillar. */
+const BEFORE_PILLAR = 2.2;
+
+/** Against a monster that only falls hurt: the nearest of the pillars that its floor hangs on. */
+export function choosePillar(hero: AutoPlayer, auto: AutoBlackboard, world: World): Objective | undefined {
+  const { level, nav } = world;
+  if (!level.pieces.some(({ hangsOn }) => hangsOn)) return undefined;
+  const monster = currentSpawns(world)
+    .flatMap((spawn) => monstersOf(spawn, world))
+    .find(({ kind }) => world.kindOf(kind).isHurtOnlyByFalls);
+  if (!monster) return undefined;
+  const floors = level.pieces.filter(
+    ({ hangsOn, from, to }, index) =>
+      hangsOn && !isBroken(world, index) && zoneHolds({ from, to: { ...to, y: monster.at.y } }, monster.at),
+  );
+  const pillars = (minBy(floors, ({ to }) => -to.y)?.hangsOn ?? [])
+    .filter((piece) => !isBroken(world, piece))
+    .flatMap((piece) => {
+      const { cells, from, to } = level.pieces[piece]!;
+      const cell = cells.find(({ y }) => y === Math.floor(hero.at.y));
+      const middle = { x: (from.x + to.x + 1) / 2, y: hero.at.y, z: (from.z + to.z + 1) / 2 };
+      const place = cell && floorUnder(nav, along(middle, toward(middle, monster.at, hero.facing), BEFORE_PILLAR));
+      return place ? { reason: 'to-pillar', id: null, to: place, wall: centreOf(cell) } : [];
+    });
+  const isKept = ({ wall }: { wall: Vec3 }): boolean => distance(wall, auto.objective?.wall ?? monster.at) === 0;
+  return (
+    pillars.find(isKept) ??
+    minBy(pillars, ({ to }) => distance(hero.at, to)) ?? { reason: 'to-pillar', id: null, to: hero.at }
+  );
 }
 
 /** To be on a floor when it falls. One that falls after a trajectory's end counts only if the hero ends there. */

@@ -27,6 +27,11 @@ export function chooseFoe(hero: AutoPlayer, auto: AutoBlackboard, world: World, 
     const target = nearestTarget(hero, near, rangeOf(hero), (each) => canAttack(hero, world, each));
     return target ? { id: target.id, to: standOff(hero, world, target) } : reach.target(near);
   };
+  // It shoots what it can on its way to a pillar, and goes after nothing.
+  if (auto.objective?.reason === 'to-pillar') {
+    const id = hero.target;
+    return id === null ? undefined : { reason: 'monster-near', id, to: auto.objective.to };
+  }
   // Charges are too few to spend on any but the monster that it came for.
   if (hero.tuning.range === 0) {
     const wanted = enemiesOf(hero, world).filter(({ id }) => id === auto.objective?.id);

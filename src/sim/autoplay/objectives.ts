@@ -6,6 +6,7 @@ import { itemsOf } from '../systems/items.ts';
 import { currentSpawns, isAllDone, monstersOf } from '../systems/stages.ts';
 import type { World } from '../world/world.ts';
 import { PICK_UP_RANGE, type AutoBlackboard, type AutoPlayer, type Objective } from './blackboard.ts';
+import { choosePillar } from './cracks.ts';
 import type { Destination, Reach } from './reach.ts';
 
 /** It counts as back when this near the anchor, or the spawn where it waits. */
@@ -25,6 +26,9 @@ export function chooseObjective(
 ): Objective | undefined {
   const exit = isAllDone(world) && objectiveFor('to-exit', reach.item(itemsOf(world.state, 'exit')));
   if (exit) return exit;
+  const pillar = choosePillar(hero, auto, world);
+  const isHurt = (hero.health ?? 0) <= hero.tuning.health * 0.75;
+  if (pillar) return (isHurt && objectiveFor('to-loot', reach.item(itemsOf(world.state, 'loot')))) || pillar;
   switch (world.level.mode) {
     case 'dungeon':
       return inDungeon(hero, auto, world, reach);
