@@ -7,13 +7,26 @@ interface Boon {
   themes: readonly ThemeName[];
   /** One figure for each time that it can be taken. */
   ranks: readonly [number, number, number];
-  tuning: (figure: number) => TuningRow;
+  /** `held` is what earlier boons have left. */
+  tuning: (figure: number, held: TuningRow) => TuningRow;
 }
 
 const EVERYWHERE = ['courts', 'heist', 'keep'] as const;
 
 /** A stored Climb holds these names, so they stay. */
 export const BOONS = {
+  'three-lines': { themes: EVERYWHERE, ranks: [3, 5, 7], tuning: (fangLines) => ({ fangLines }) },
+  echo: { themes: EVERYWHERE, ranks: [1, 2, 3], tuning: (echoes) => ({ echoes }) },
+  'erupting-decoy': {
+    themes: EVERYWHERE,
+    ranks: [8, 6, 4],
+    tuning: (decoyEvery) => ({ decoyErupts: true, decoyFor: 2, decoyEvery }),
+  },
+  'spare-shield': {
+    themes: EVERYWHERE,
+    ranks: [1, 1, 1],
+    tuning: (count, { shields = 0 }) => ({ shields: Number(shields) + count }),
+  },
   'long-dash': {
     themes: EVERYWHERE,
     ranks: [4, 5, 6],
@@ -37,7 +50,17 @@ export type BoonName = keyof typeof BOONS;
 
 export const BOON_NAMES = Object.keys(BOONS) as BoonName[];
 
-export const isBoon = (name: string): name is BoonName => Object.hasOwn(BOONS, name);
+/** How often a boon can be offered in one Climb. */
+export const RANKS = 3;
+
+/** Each pair of doors has one of each. The best change the fangs. */
+export const OFFERED = {
+  best: ['three-lines', 'echo', 'erupting-decoy'],
+  others: ['long-dash', 'silent-feet', 'frost-bolt', 'healing-crystals', 'spare-shield'],
+} as const satisfies Record<string, BoonName[]>;
+
+/** A Climb that began under 0.2.0 is dealt these, from this order. */
+export const OFFERED_BY_0_2 = BOON_NAMES.slice(BOON_NAMES.indexOf('long-dash'));
 
 /** How often it has been taken. */
 export const rankOf = (name: string, taken: readonly string[]): number => taken.filter((each) => each === name).length;

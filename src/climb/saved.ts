@@ -1,6 +1,6 @@
 /** What is stored of Climbs: the last one of each mode, the best scores, and each day's result. */
 import * as v from 'valibot';
-import { MAX_DIFFICULTY, THEMES } from '../generate/castle-id.ts';
+import { MAX_DIFFICULTY, THEMES, TWIST_NAMES } from '../generate/castle-id.ts';
 import { MAX_TICKS } from '../replay/recording.ts';
 import type { TuningRow } from '../sim/index.ts';
 
@@ -13,10 +13,11 @@ const resultSchema = v.object({ isWon: v.boolean(), losses: whole, tally: tallyS
 const tuningSchema: v.GenericSchema<TuningRow> = v.record(v.string(), v.union([v.number(), v.boolean()]));
 
 const castleSchema = v.object({
-  theme: v.picklist(THEMES),
+  theme: v.picklist([...THEMES, 'tower']),
+  twist: v.optional(v.picklist(TWIST_NAMES)),
   difficulty: v.pipe(whole, v.minValue(1), v.maxValue(MAX_DIFFICULTY)),
   seed: whole,
-  /** The level file's text. Empty if it is no longer needed, or didn't fit. */
+  /** The level file's text. Empty if it is not needed yet or any longer, or didn't fit. */
   source: v.string(),
 });
 
@@ -42,12 +43,13 @@ const climbSchema = v.object({
   /** Of the game, in the order in which they were played. */
   versions: v.array(v.string()),
   easier: v.boolean(),
-  /** A Climb that began under 0.2.0 lacks this, and keeps that release's rules. */
+  /** A Climb that began under 0.2.0 lacks this, and keeps that release's rules: one door, and no tower. */
   hasFangs: v.optional(v.boolean()),
   /** True on Easier, and once any of it was played at a slower speed. */
   countsAsEasier: v.boolean(),
   /** Why it stopped counting, and in which castle, from 1. */
   unranked: v.optional(v.object({ reason: v.string(), castle: whole })),
+  /** Until a door is chosen, the castle behind the first one holds its place. */
   castles: v.array(castleSchema),
   /** One for each castle that has been left. */
   results: v.array(resultSchema),
@@ -66,13 +68,16 @@ const climbSchema = v.object({
 
 /** How a Climb went, in short. */
 const outlineSchema = v.object({
-  ...v.pick(climbSchema, ['id', 'revision', 'versions', 'countsAsEasier']).entries,
+  ...v.pick(climbSchema, ['id', 'revision', 'versions', 'hasFangs', 'countsAsEasier']).entries,
   score: whole,
   /** For each castle: won at the first try, won after a loss, lost, or not reached. */
   marks: v.array(v.picklist(['won', 'retried', 'lost', 'ahead'])),
 });
 
-const bestSchema = v.object({ normal: v.optional(outlineSchema), easier: v.optional(outlineSchema) });
+/** `normal` and `easier` are from 0.2.0, whose scores can't be compared with later ones. */
+const bestSchema = v.partial(
+  v.object({ normal: outlineSchema, easier: outlineSchema, fangs: outlineSchema, easierFangs: outlineSchema }),
+);
 
 /** The part of a save file that is about Climbs. */
 export const climbSaveSchema = v.object({
@@ -93,7 +98,7 @@ const MODES = ['climb', 'daily'] as const;
 export type ClimbMode = (typeof MODES)[number];
 
 /** The browser's storage, which gives each value its format number. */
-interface Store {
+export interface Store {
   read<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined;
   write(key: string, value: object): boolean;
 }
@@ -117,6 +122,13 @@ const writeClimb = (store: Store, climb: Climb): boolean =>
 
 export const bestOf = (store: Store): ClimbSave['best'] => store.read('climb:best', bestSchema) ?? {};
 
+type Rules = Pick<Outline, 'hasFangs' | 'countsAsEasier'>;
+
+const bestKeyOf = ({ hasFangs, countsAsEasier }: Rules): keyof ClimbSave['best'] =>
+  hasFangs ? (countsAsEasier ? 'easierFangs' : 'fangs') : countsAsEasier ? 'easier' : 'normal';
+
+export const bestUnder = (store: Store, rules: Rules): Outline | undefined => bestOf(store)[bestKeyOf(rules)];
+
 /** By date. One damaged day doesn't take the others with it. */
 export function daysOf(store: Store): ClimbSave['days'] {
   const stored = store.read('climb:days', v.object({ days: v.record(v.string(), v.unknown()) }))?.days ?? {};
@@ -127,13 +139,13 @@ export function daysOf(store: Store): ClimbSave['days'] {
 
 export const pointsOf = (tally: Tally): number => tally.reduce((sum, { points }) => sum + points, 0);
 
-export function outlineOf({ id, revision, versions, countsAsEasier, castles, results }: Climb): Outline {
+export function outlineOf({ id, revision, versions, hasFangs, countsAsEasier, castles, results }: Climb): Outline {
   const score = pointsOf(results.flatMap(({ tally }) => tally));
   const marks = castles.map((_, index) => {
     const result = results[index];
     return !result ? 'ahead' : !result.isWon ? 'lost' : result.losses > 0 ? 'retried' : 'won';
   });
-  return { id, revision, versions, countsAsEasier, score, marks };
+  return { id, revision, versions, hasFangs, countsAsEasier, score, marks };
 }
 
 /** With what has happened in an attempt that was left midway. */
@@ -159,7 +171,7 @@ function continues(next: Outline, old: Outline): boolean {
 // Each of these reads again just before it writes, so two tabs never erase each other's.
 
 function enterBest(store: Store, outline: Outline): boolean {
-  const [best, setting] = [bestOf(store), outline.countsAsEasier ? 'easier' : 'normal'] as const;
+  const [best, setting] = [bestOf(store), bestKeyOf(outline)];
   return outline.score <= (best[setting]?.score ?? 0) || store.write('climb:best', { ...best, [setting]: outline });
 }
 

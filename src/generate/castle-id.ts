@@ -6,10 +6,18 @@ export const MAX_DIFFICULTY = 10;
 
 export type ThemeName = (typeof THEMES)[number];
 
+/** What a door of the Climb can add to a castle: darkness, a roaming brute or a second evoker. */
+export const TWIST_NAMES = ['dark', 'brute', 'evoker'] as const;
+export type Twist = (typeof TWIST_NAMES)[number];
+
+/** Those that each theme can have. */
+export const TWISTS: Record<ThemeName, readonly Twist[]> = { courts: [], heist: [], keep: [] };
+
 /** With a seed, this fixes one castle. */
 export interface CastleId {
   theme: ThemeName;
   difficulty: number;
+  twist?: Twist;
 }
 
 export const writeCastleId = ({ theme, difficulty }: CastleId): string => `castle:${theme}:${difficulty}`;

@@ -7,6 +7,7 @@ import type { GameApp } from '../app/game.ts';
 import { medalsFor, type Result } from '../app/storage/records.ts';
 import type { Dialog } from '../app/app-state.ts';
 import type { Run } from '../app/run/run.ts';
+import { climbUnderWay } from '../climb/under-way.ts';
 import { writeCastleId } from '../generate/castle-id.ts';
 import { isSettling, settle } from '../input/stale-presses.ts';
 import type { Level, Par } from '../sim/index.ts';
@@ -65,9 +66,14 @@ export const Loading = ({ progress }: { progress?: ReadonlySignal<number> }): JS
   </div>
 );
 
-export const DialogButton = ({ game, sheet }: { game: GameApp; sheet: Exclude<Dialog, 'ending'> }): JSX.Element => (
-  <button onClick={() => (game.dialog.value = sheet)}>{TEXTS[sheet]}</button>
-);
+export function DialogButton({ game, sheet }: { game: GameApp; sheet: Exclude<Dialog, 'ending'> }): JSX.Element {
+  const place = (sheet === 'climb' || sheet === 'daily') && climbUnderWay(game.store, sheet);
+  return (
+    <button class={place ? 'under-way' : undefined} onClick={() => (game.dialog.value = sheet)}>
+      {TEXTS[sheet]} {place && <small>{TEXTS.castle(...place)}</small>}
+    </button>
+  );
+}
 
 /** Nothing, unless the run is on a single generated castle. */
 export function AnotherCastle({

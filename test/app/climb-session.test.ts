@@ -44,7 +44,7 @@ it('goes from castle to castle with its boons, exports exactly, and sets no leve
   const run = game.run.value!;
   expect(run.world.state.actors.map(({ kind }) => kind)).toContain('decoy');
   expect(replayedHash(run)).toBe(hashOf(run));
-  expect(bestOf(store).normal).toMatchObject({ score: 310 });
+  expect(bestOf(store).fangs).toMatchObject({ score: 310 });
   expect([...stored.keys()].filter((key) => !key.startsWith('fangfall:climb:'))).toEqual([]);
 });
 
@@ -106,7 +106,7 @@ it('opens a Climb from another version, with its own castles, boons and points',
   expect(game.run.value!.tuning.player).toEqual({ speed: 7, health: 50 });
   hold(EAST);
   expect(climb().versions).toEqual(['1.0.0', version]);
-  expect(bestOf(store).normal?.score).toBe(70 + 155);
+  expect(bestOf(store).fangs?.score).toBe(70 + 155);
 });
 
 it('starts an attempt again whose stored length is damaged, and would load for ever', async () => {
@@ -180,7 +180,7 @@ it.each(['at once', 'after a reload'])('giving up %s keeps the score that the HU
   expect(tab.game.run.value.mode.series.score(tab.game.run.value)).toBe(25);
   const { session, store } = when === 'at once' ? tab : await openTab(tab.stored);
   session.giveUp('climb');
-  expect(bestOf(store).normal?.score).toBe(25);
+  expect(bestOf(store).fangs?.score).toBe(25);
 });
 
 it('after a reload, it shows the health and score of the attempt, and keeps its address', async () => {
@@ -244,7 +244,7 @@ it.each(Object.keys(HELP))('after %s, only the castles before it count', async (
   expect(game.run.value!.unranked).not.toBeNull();
   hold(EAST);
   expect([climb().results.length, climb().unranked?.castle]).toEqual([3, 2]);
-  expect([bestOf(store).normal?.score, daysOf(store)[DATE].score]).toEqual([155, 155]);
+  expect([bestOf(store).fangs?.score, daysOf(store)[DATE].score]).toEqual([155, 155]);
 });
 
 it('a slower speed counts as Easier from then on', async () => {
@@ -252,7 +252,7 @@ it('a slower speed counts as Easier from then on', async () => {
   await play();
   game.settings.choose({ speed: 0.5 });
   hold(EAST);
-  expect(Object.keys(bestOf(store))).toEqual(['easier']);
+  expect(Object.keys(bestOf(store))).toEqual(['easierFangs']);
   expect(daysOf(store)[DATE].countsAsEasier).toBe(true);
 });
 

@@ -1,10 +1,15 @@
 /** What version 0.2.0 wrote. Every later version must open all of it whole, so never edit this data. */
-import { expect, it } from 'vitest';
-import { loadSave, readSave } from '../../src/app/storage/save-file.ts';
-import { climbSaveOf } from '../../src/climb/saved.ts';
-import { RULES_OF_0_2 } from '../../src/sim/index.ts';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { recordIdOf } from '../../src/app/storage/records.ts';
+import { loadSave, readSave, writeSave } from '../../src/app/storage/save-file.ts';
+import { doorsOf } from '../../src/climb/doors.ts';
+import { sourceOf } from '../../src/climb/climb.ts';
+import { bestUnder, climbSaveOf } from '../../src/climb/saved.ts';
+import { chosenKeys, keyOf } from '../../src/input/bindings.ts';
+import { readLevel, RULES_OF_0_2 } from '../../src/sim/index.ts';
 import { EAST } from '../scene.ts';
 import { tabWith } from './climb-tab.ts';
+import browser from './stored-by-0.2.0.json';
 
 const source = `{
   "format": 1, "par": { "seconds": 30 }, "tuning": { "soldier": { "speed": 0 } },
@@ -86,4 +91,48 @@ it('loads them from a save file', () => {
   const { game, store } = tabWith(new Map(), 'daily');
   loadSave(readSave(JSON.stringify(file)), game, []);
   expect(climbSaveOf(store)).toEqual(climbs);
+});
+
+/** The fixture was written by that version's own code. Its Daily holds the first castle, and the seeds of the others. */
+describe('a whole browser', () => {
+  const open = () => tabWith(new Map(Object.entries(browser.storage)), 'daily');
+
+  it('gives the same save file as it did, and so does loading that file', () => {
+    const { game } = tabWith(new Map(), 'daily');
+    loadSave(readSave(JSON.stringify(browser.save)), game, ['settings']);
+    for (const each of [open().game, game]) expect(JSON.parse(writeSave(each))).toMatchObject(browser.save);
+  });
+
+  it('keeps every key, and finds a free one for Cast', () => {
+    onTestFinished(() => void (chosenKeys.value = {}));
+    chosenKeys.value = open().game.settings.chosen.value.keys;
+    expect(Object.keys(browser.keys).map(keyOf)).toEqual(Object.values(browser.keys));
+    expect(Object.values(browser.keys)).not.toContain(keyOf('cast'));
+  });
+
+  it('opens its link, and finds that level’s record', async () => {
+    const { game } = open();
+    await game.start(new URL(browser.link, 'http://localhost'));
+    expect(game.run.value.tuning).toEqual({ player: { speed: 3, stance: 'hostile' } });
+    expect(game.records.of(recordIdOf(game.run.value), false).wins.seconds).toBeLessThan(2);
+  });
+
+  it('goes on with its Daily at the same tick, through one door with the same boons, and with no tower', async () => {
+    const { game, play, climb } = open();
+    await play();
+    expect(game.run.value).toMatchObject({
+      unranked: null,
+      mode: { series: { count: 9 } },
+      world: { state: { tick: 180 } },
+    });
+    const doors = browser.offers.map((_, won) => doorsOf({ ...climb(), results: Array(won + 1) }));
+    expect(doors.map((each) => each.map(({ boons }) => boons.join(' ')))).toEqual(browser.offers.map((each) => [each]));
+    expect(readLevel(sourceOf(doors[0][0].castle), 'castle').zones.length).toBeGreaterThan(1);
+  });
+});
+
+it('keeps its best score apart from those that have a tower to win', () => {
+  const { store } = tabWith(new Map([['fangfall:climb:best', JSON.stringify({ format: 1, ...best })]]), 'climb');
+  const bests = [undefined, true].map((hasFangs) => bestUnder(store, { hasFangs, countsAsEasier: false })?.score);
+  expect(bests).toEqual([155, undefined]);
 });

@@ -10,7 +10,7 @@ let site;
 beforeAll(async () => void (site = await openSite({ draws: false })));
 afterAll(() => site.close());
 
-it('shows all three boons on a phone held sideways, and lets no late jump skip them or the final score', async () => {
+it('shows both doors on a phone held sideways, and lets no late jump skip them or the final score', async () => {
   const whole = withCastles(newClimb(1), CORRIDOR);
   const climb = { ...whole, castles: whole.castles.slice(0, 2), versions: [version] };
   const prepare = (page: Page) =>
@@ -31,12 +31,12 @@ it('shows all three boons on a phone held sideways, and lets no late jump skip t
   const offers = page.locator('.offers button');
   const bottoms = await offers.evaluateAll((all) => all.map((offer) => offer.getBoundingClientRect().bottom));
   expect(Math.max(...bottoms)).toBeLessThanOrEqual(viewport.height);
-  const third = await offers.nth(2).locator('b').innerText();
+  const first = await offers.first().locator('.boon b').innerText();
   for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
   await offers.first().tap();
   await offers.first().tap();
   await button(page, /^Take /).waitFor();
-  for (const key of ['Digit4', 'Digit3']) await page.keyboard.press(key);
+  for (const key of ['Digit3', 'Digit1']) await page.keyboard.press(key);
 
   await win();
   await button(page, 'See your score').waitFor();
@@ -50,6 +50,6 @@ it('shows all three boons on a phone held sideways, and lets no late jump skip t
   await settled(page);
   await page.keyboard.press('Enter');
   await button(page, 'Climb again').waitFor();
-  expect(await page.locator('.taken b').allInnerTexts()).toEqual([third]);
+  expect(await page.locator('.taken b').allInnerTexts()).toEqual([first]);
   expect(complaints).toEqual([]);
 });

@@ -34,7 +34,7 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
   const playing = page.locator('.hud:not([inert])');
 
   for (let tab = 0; tab < 3; tab++) await page.keyboard.press('Tab');
-  await pressOn(/^Daily/);
+  await pressOn(/^Daily Castle 1 of 10/);
   await pressOn(/^Continue/);
   await playing.waitFor();
   await hold(page, 'KeyD', 200);
@@ -42,7 +42,7 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
   await checkScreen();
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
-  await page.getByText('Castle 2 of 9').waitFor();
+  await page.getByText('Castle 2 of 10').waitFor();
   expect(await figure(page, 'Health')).toBe('11');
 
   await hold(page, 'KeyA', 10);
@@ -68,7 +68,7 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
 
   for (const key of ['Enter', 'Tab', 'Tab']) await page.keyboard.press(key);
   await pressOn(/^Start today’s Daily/);
-  await page.getByText('Castle 1 of 9').waitFor();
+  await page.getByText('Castle 1 of 10').waitFor();
   expect(await figure(page, 'Health')).toBe('50');
 
   // Today's counted try survives double presses, and yesterday's result can still be copied.

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { BOON_NAMES, BOONS, rankOf } from '../../src/climb/boons.ts';
-import { endAttempt, offersOf, setupOf, takeBoon } from '../../src/climb/climb.ts';
+import { BOON_NAMES, BOONS, OFFERED, rankOf } from '../../src/climb/boons.ts';
+import { castleOf, endAttempt, setupOf, takeBoon } from '../../src/climb/climb.ts';
+import { doorsOf, planDoors } from '../../src/climb/doors.ts';
 import { outlineOf, type Climb } from '../../src/climb/saved.ts';
 import { EAST, levelOf, seeds, WEST, type Driver } from '../scene.ts';
-import { CORRIDOR, enterCastle, newClimb, withCastles } from './play-climb.ts';
+import { CORRIDOR, enterCastle, newClimb, offersOf, withCastles } from './play-climb.ts';
 
 const FRESH = newClimb(1);
 const start = withCastles(FRESH, CORRIDOR);
@@ -13,13 +14,48 @@ const attempt = (climb: Climb, driver: Driver): Climb => endAttempt(climb, enter
 const pointsIn = ({ results }: Climb) =>
   Object.fromEntries(results.at(-1)!.tally.map(({ name, points }) => [name, points]));
 
-it('has the same nine castles for a seed, of changing themes, from difficulty 1 to 10', () => {
+it('has the same castles for a seed: nine from difficulty 1 to 10, and then the tower', () => {
   expect(newClimb(1)).toEqual(FRESH);
   const { castles } = newClimb(2);
-  expect(castles.map(({ source }) => source)).not.toEqual(FRESH.castles.map(({ source }) => source));
-  expect(castles.map(({ difficulty }) => difficulty)).toEqual([1, 2, 3, 4, 5, 6, 7, 9, 10]);
-  expect(castles.filter(({ theme }, index) => theme === castles[index + 1]?.theme)).toEqual([]);
-  expect(castles.filter(({ theme }) => theme === 'heist')).toHaveLength(3);
+  expect(castles[0].source).not.toEqual(FRESH.castles[0].source);
+  expect(castles.map(({ difficulty }) => difficulty).slice(0, 9)).toEqual([1, 2, 3, 4, 5, 6, 7, 9, 10]);
+  const tower = enterCastle({ ...FRESH, results: Array(9).fill({ isWon: true, losses: 0, tally: [] }) });
+  expect([tower.world.level.name, tower.player.health]).toEqual(['The Tower', 50]);
+});
+
+describe('doors', () => {
+  it('come in pairs of two themes, of which one has a boon that changes the fangs: the heist, if there is one', () => {
+    const isBest = ({ boons: [boon] }) => OFFERED.best.includes(boon);
+    for (const plan of seeds(50).map(planDoors)) {
+      for (const pair of plan.slice(1, -1)) {
+        expect(new Set(pair.map(({ castle }) => castle.theme)).size).toBe(2);
+        expect(pair.filter(isBest)).toHaveLength(1);
+        expect(pair.filter(({ castle }) => castle.theme === 'heist').every(isBest)).toBe(true);
+      }
+      expect(plan.at(-1)).toMatchObject([
+        { castle: { theme: 'tower' }, boons: [expect.any(String), expect.any(String)] },
+      ]);
+      const offered = plan.flat().flatMap(({ boons }) => boons);
+      expect(Math.max(...offered.map((name) => rankOf(name, offered)))).toBe(3);
+    }
+  });
+
+  it('lead to the castle that they showed, and the next are the same whichever was taken', () => {
+    const won = { ...attempt(start, EAST), castles: FRESH.castles };
+    const next = doorsOf(won).map(({ castle, boons }) => {
+      const entered = takeBoon(won, boons[0]);
+      expect(castleOf(entered)).toEqual({ ...castle, source: expect.stringContaining('"layers"') });
+      return doorsOf({ ...entered, results: [...won.results, ...won.results] });
+    });
+    expect(next).toEqual([next[0], next[0]]);
+  });
+
+  it('score for a twist, but only with a win', () => {
+    const twisted = { ...start, castles: start.castles.map((castle) => ({ ...castle, twist: 'dark' })) };
+    expect([pointsIn(attempt(twisted, EAST)).twist, pointsIn(attempt({ ...twisted, health: 1 }, WEST)).twist]).toEqual([
+      75, 0,
+    ]);
+  });
 });
 
 describe('health', () => {
@@ -71,23 +107,19 @@ describe('the score', () => {
 });
 
 describe('boons', () => {
-  function climbToTop(seed: number, choice: number) {
-    const offers: string[][] = [];
-    let climb = attempt({ ...start, seed }, EAST);
-    while (climb.stage === 'boon') {
-      offers.push(offersOf(climb));
-      climb = attempt(takeBoon(climb, offersOf(climb)[choice]), EAST);
-    }
-    return { climb, offers };
-  }
+  it('include a Shield that is spent for good, while that of 0.2.0 is whole in each castle', () => {
+    const shieldsAfterCatch = (climb: Climb) => enterCastle(attempt(climb, WEST)).player.tuning.shields;
+    const two = takeBoon(takeBoon(start, 'spare-shield'), 'spare-shield');
+    expect(enterCastle(attempt(two, EAST)).player.tuning.shields).toBe(2);
+    expect([shieldsAfterCatch(two), shieldsAfterCatch(takeBoon({ ...start, hasFangs: undefined }, 'shield'))]).toEqual([
+      0, 1,
+    ]);
+  });
 
-  it('come in eight offers of three, which depend on the seed and not on what was taken', () => {
-    const { climb, offers } = climbToTop(5, 0);
-    expect(offers.map((offer) => new Set(offer).size)).toEqual(Array(8).fill(3));
-    expect(climbToTop(5, 2).offers).toEqual(offers);
-    expect(climbToTop(6, 0).offers).not.toEqual(offers);
-    for (const name of BOON_NAMES) expect(rankOf(name, offers.flat())).toBeLessThanOrEqual(BOONS[name].ranks.length);
-    expect(pointsIn(climb).health).toBe(250);
+  it('lead to the top, where the health that is left scores', () => {
+    let climb = attempt(start, EAST);
+    while (climb.stage === 'boon') climb = attempt(takeBoon(climb, offersOf(climb)[0]), EAST);
+    expect([climb.results.length, pointsIn(climb).health]).toEqual([10, 250]);
   });
 
   it.each(BOON_NAMES)('%s is tuning that a level file may have, and each rank differs', (name) => {

@@ -1,5 +1,6 @@
 /** Plays a Climb without a page. */
-import { castleOf, endAttempt, giveUp, offersOf, setupOf, startClimb, takeBoon } from '../../src/climb/climb.ts';
+import { castleOf, endAttempt, giveUp, setupOf, sourceOf, startClimb, takeBoon } from '../../src/climb/climb.ts';
+import { doorsOf } from '../../src/climb/doors.ts';
 import type { Climb } from '../../src/climb/saved.ts';
 import type { ThemeName } from '../../src/generate/castle-id.ts';
 import { mergeTuning, readLevel, seconds } from '../../src/sim/index.ts';
@@ -8,14 +9,16 @@ import { levelFile, play, type Driver, type Scene, type Sketch } from '../scene.
 export const newClimb = (seed: number): Climb =>
   startClimb({ id: 'a', seed, easier: false, isPractice: false, version: '1.0.0' });
 
+export const offersOf = (climb: Climb) => doorsOf(climb).flatMap(({ boons }) => boons);
+
 /** A run of the Climb's current castle. */
 export function enterCastle(climb: Climb): Scene {
-  const level = readLevel(castleOf(climb)!.source, 'castle');
+  const level = readLevel(sourceOf(castleOf(climb)!), 'castle');
   const { seed, tuning } = setupOf(climb);
   return play({ ...level, tuning: mergeTuning(level.tuning, tuning) }, seed);
 }
 
-/** The bot takes the first boon on offer, and gives up in a castle that takes it ten minutes. */
+/** The bot takes the first door, and gives up in a castle that takes it ten minutes. */
 export function playClimb(seed: number, bot: Driver) {
   let [climb, ticks] = [newClimb(seed), 0];
   while (climb.stage !== 'over') {

@@ -1,39 +1,27 @@
 /** The screens of the Climb and the Daily: before it, between its castles, after a loss, and at its end. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { createClimbSession, today, type ClimbSession } from '../../app/run/climb-session.ts';
 import type { GameApp } from '../../app/game.ts';
 import { countsAsEasier } from '../../app/storage/settings.ts';
-import { BOONS, rankOf, type BoonName } from '../../climb/boons.ts';
-import { castleOf, HEALTH, offersOf } from '../../climb/climb.ts';
-import { bestOf, daysOf, type Climb } from '../../climb/saved.ts';
-import { device } from '../../input/input-state.ts';
-import { isSpokenFor } from '../../input/keyboard.ts';
-import { topMenu } from '../../input/menu-focus.ts';
-import { CASTLE_TEXTS } from '../dialog-texts.ts';
+import { HEALTH } from '../../climb/climb.ts';
+import { bestUnder, daysOf, outlineOf, type Climb } from '../../climb/saved.ts';
 import { Copyable } from '../copyable.tsx';
 import { Icon } from '../icons.tsx';
 import { EasierSwitch } from '../parts.tsx';
 import { Result } from '../result.tsx';
 import { TEXTS } from '../texts.ts';
-import {
-  BOON_ICONS,
-  boonEffect,
-  boonName,
-  Boons,
-  Castles,
-  History,
-  Points,
-  resultText,
-  THEME_ICONS,
-} from './figures.tsx';
-import { bestScore, MainButton, Panel, Standing, WaysOut, type Place, type Props, type WithClimb } from './panel.tsx';
+import { Doors } from './doors.tsx';
+import { Boons, Castles, History, Points, resultText } from './figures.tsx';
+import { MainButton, Panel, Standing, WaysOut, type Place, type Props, type WithClimb } from './panel.tsx';
 import { CLIMB_TEXTS as WORDS } from './texts.ts';
 import './climb.css';
 
 let pageSession: ClimbSession | undefined;
 
 const isAtTop = ({ stage, results }: Climb): boolean => stage === 'over' && results.every(({ isWon }) => isWon);
+
+const hasFelledTower = (climb: Climb): boolean => isAtTop(climb) && !!climb.hasFangs;
 
 export function ClimbScreen(place: Place): JSX.Element {
   const { game, mode, isDialog } = place;
@@ -67,14 +55,34 @@ function DailyResults({ game, unfinished }: { game: GameApp; unfinished?: Climb 
   return (
     <>
       {shown && <Copyable key={shown[0]} text={resultText(...shown)} label={WORDS.result} action={WORDS.copyResult} />}
-      <History days={days} shown={shown?.[0]} choose={choose} />
+      <History
+        caption={WORDS.history}
+        days={days.filter(([, day]) => day.hasFangs)}
+        shown={shown?.[0]}
+        choose={choose}
+      />
+      <History
+        caption={WORDS.oldHistory}
+        days={days.filter(([, day]) => !day.hasFangs)}
+        shown={shown?.[0]}
+        choose={choose}
+      />
     </>
   );
 }
 
+/** Those of 0.2.0 are named apart. With a `climb`, its own best is shown elsewhere. */
+function Bests({ game, climb }: { game: GameApp; climb?: Climb }): JSX.Element | null {
+  const setting = { countsAsEasier: countsAsEasier(game.settings.chosen.value) };
+  const [now, old] = [true, undefined].map(
+    (hasFangs) => (!climb || climb.hasFangs !== hasFangs) && bestUnder(game.store, { ...setting, hasFangs }),
+  );
+  const lines = [now && TEXTS.bestOf(String(now.score)), old && WORDS.oldBest(old.score)].filter(Boolean);
+  return lines.length > 0 ? <small>{lines.join(' · ')}</small> : null;
+}
+
 function Welcome(props: Props): JSX.Element {
   const { game, mode } = props;
-  const best = bestScore(game, countsAsEasier(game.settings.chosen.value));
   return (
     <Panel {...props} name="welcome">
       <p class="tagline">{WORDS.about[mode]}</p>
@@ -87,23 +95,11 @@ function Welcome(props: Props): JSX.Element {
         </li>
       </ul>
       <StartButton {...props} />
-      {best && <small>{TEXTS.bestOf(String(best))}</small>}
+      <Bests game={game} />
       <EasierSwitch game={game} />
       {mode === 'daily' && <DailyResults game={game} />}
     </Panel>
   );
-}
-
-function NextCastle({ climb }: { climb: Climb }): JSX.Element | null {
-  const castle = castleOf(climb);
-  return castle ? (
-    <p class="next">
-      <b>
-        <Icon of={THEME_ICONS[castle.theme]} /> {WORDS.next(CASTLE_TEXTS.themes[castle.theme], castle.difficulty)}
-      </b>
-      <small>{CASTLE_TEXTS.about[castle.theme]}</small>
-    </p>
-  ) : null;
 }
 
 const costOfEnding = ({ date, isPractice }: Climb): string =>
@@ -130,7 +126,7 @@ function UnderWay(props: WithClimb): JSX.Element {
         <button onClick={askToGiveUp}>{WORDS.giveUp}</button>
         <TodayInstead {...props} />
       </div>
-      <Boons taken={climb.boons} withEffects />
+      <Boons climb={climb} withEffects />
       <small>{WORDS.healthRule}</small>
       {climb.date && <DailyResults game={game} unfinished={climb} />}
     </Panel>
@@ -138,21 +134,7 @@ function UnderWay(props: WithClimb): JSX.Element {
 }
 
 function BoonChoice(props: WithClimb): JSX.Element {
-  const { game, mode, session, climb, isDialog } = props;
-  const theme = castleOf(climb)?.theme ?? 'courts';
-  const offers = offersOf(climb);
-  // A boon may lie where Dash was, so a thumb first marks it, and then takes it with another button.
-  const [marked, mark] = useState<BoonName>();
-  const press = (name: BoonName): void => (device.value === 'touch' ? mark(name) : void session.choose(mode, name));
-  useLayoutEffect(() => {
-    function chooseByNumber(event: KeyboardEvent): void {
-      const name = offers[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
-      if (name && !event.repeat && !isSpokenFor(event) && topMenu()?.closest('.boon-choice'))
-        void session.choose(mode, name);
-    }
-    addEventListener('keydown', chooseByNumber);
-    return () => removeEventListener('keydown', chooseByNumber);
-  });
+  const { game, climb, isDialog } = props;
   return (
     <Panel {...props} name="boon-choice" title={WORDS.cleared}>
       <Castles climb={climb} />
@@ -160,41 +142,8 @@ function BoonChoice(props: WithClimb): JSX.Element {
         <Points tally={climb.results.at(-1)?.tally ?? []} withRules />
         <Standing game={game} climb={climb} />
       </div>
-      <NextCastle climb={climb} />
-      {/* Straight after play no boon has the focus, or a late jump would take it unread. */}
-      <h3 tabIndex={-1} data-first={!isDialog || undefined}>
-        {marked ? (
-          <button class="main" onClick={() => void session.choose(mode, marked)}>
-            {WORDS.take(WORDS.boons[marked][0])}
-          </button>
-        ) : (
-          WORDS.chooseBoon
-        )}
-      </h3>
-      <div class="offers">
-        {offers.map((name, index) => {
-          const rank = rankOf(name, climb.boons) + 1;
-          return (
-            <button
-              key={name}
-              data-first={index === 0 || undefined}
-              aria-pressed={marked && name === marked}
-              onClick={() => press(name)}
-            >
-              <Icon of={BOON_ICONS[name]} />
-              <span>
-                <b>{boonName(name, rank)}</b>
-                {boonEffect(name, rank)}
-                {!BOONS[name].themes.some((each) => each === theme) && (
-                  <small>{WORDS.notNext(CASTLE_TEXTS.themes[theme])}</small>
-                )}
-              </span>
-              {device.value === 'keys' && <kbd>{index + 1}</kbd>}
-            </button>
-          );
-        })}
-      </div>
-      <Boons taken={climb.boons} />
+      <Doors {...props} />
+      <Boons climb={climb} />
       {isDialog && <TodayInstead {...props} />}
       {isDialog && climb.date && <DailyResults game={game} unfinished={climb} />}
     </Panel>
@@ -227,10 +176,19 @@ function AfterRun({ game, mode, session, climb }: WithClimb): JSX.Element {
 function Summary(props: WithClimb): JSX.Element {
   const { game, climb } = props;
   const [won, count] = [climb.results.filter(({ isWon }) => isWon).length, climb.castles.length];
-  const best = bestOf(game.store)[climb.countsAsEasier ? 'easier' : 'normal'];
+  const best = bestUnder(game.store, climb);
   const isBest = best?.id === climb.id && !climb.unranked;
   return (
-    <Panel {...props} name="summary">
+    <Panel
+      {...props}
+      name={isAtTop(climb) ? 'summary top' : 'summary'}
+      title={hasFelledTower(climb) ? WORDS.towerFell : undefined}
+    >
+      {isAtTop(climb) && (
+        <span class="crown">
+          <Icon of={climb.hasFangs ? 'tower' : 'score'} />
+        </span>
+      )}
       <Castles climb={climb} />
       {/* Another Climb replaces this summary, so its button doesn't have the focus. */}
       <p class="tagline" tabIndex={-1} data-first>
@@ -240,9 +198,13 @@ function Summary(props: WithClimb): JSX.Element {
         <Points tally={climb.results.flatMap(({ tally }) => tally)} />
         <Standing game={game} climb={climb} />
       </div>
-      <Boons taken={climb.boons} />
+      <Boons climb={climb} />
       <StartButton {...props} isAgain />
       {!climb.date && !isAtTop(climb) && <EasierSwitch game={game} />}
+      {!climb.date && !climb.unranked && isAtTop(climb) && (
+        <Copyable text={resultText(undefined, outlineOf(climb))} label={WORDS.result} action={WORDS.copyResult} />
+      )}
+      {!climb.date && <Bests game={game} climb={climb} />}
       {climb.date === today() && <small>{WORDS.tomorrow}</small>}
       {climb.date && <DailyResults game={game} />}
     </Panel>

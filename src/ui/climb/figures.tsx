@@ -1,17 +1,25 @@
 /** How a Climb stands: its castles, points, boons and past days. */
 import type { JSX } from 'preact';
 import { BOON_NAMES, figureOf, rankOf, type BoonName } from '../../climb/boons.ts';
-import { outlineOf, type Climb, type Outline, type Tally } from '../../climb/saved.ts';
-import type { ThemeName } from '../../generate/castle-id.ts';
+import { outlineOf, type Castle, type Climb, type Outline, type Tally } from '../../climb/saved.ts';
 import { CASTLE_TEXTS } from '../dialog-texts.ts';
 import { Icon, type IconName } from '../icons.tsx';
 import { clockTime } from '../parts.tsx';
 import { TEXTS } from '../texts.ts';
 import { CLIMB_TEXTS as WORDS } from './texts.ts';
 
-export const THEME_ICONS: Record<ThemeName, IconName> = { courts: 'wave', heist: 'hidden', keep: 'monster' };
+export const THEME_ICONS: Record<Castle['theme'], IconName> = {
+  courts: 'wave',
+  heist: 'hidden',
+  keep: 'monster',
+  tower: 'tower',
+};
 
 export const BOON_ICONS: Record<BoonName, IconName> = {
+  'three-lines': 'cast',
+  echo: 'fang',
+  'erupting-decoy': 'decoy',
+  'spare-shield': 'shield',
   'long-dash': 'dash',
   'silent-feet': 'sneak',
   decoy: 'decoy',
@@ -30,15 +38,15 @@ const signsOf = ({ marks }: Outline): string => marks.map((mark) => SIGNS[mark])
 
 /** In Roman numerals, since 1, 2 and 3 are the keys that take a boon. */
 export const boonName = (name: BoonName, rank: number): string =>
-  WORDS.boons[name][0] + (rank > 1 ? ` ${'I'.repeat(rank)}` : '');
+  WORDS.boons[name][0] + (rank > 1 && name !== 'spare-shield' ? ` ${'I'.repeat(rank)}` : '');
 
 export const boonEffect = (name: BoonName, rank: number): string => WORDS.boons[name][1](figureOf(name, rank));
 
 /** One line, to paste into a message. */
-export const resultText = (date: string, day: Outline): string =>
+export const resultText = (date: string | undefined, day: Outline): string =>
   [
     `Fangfall ${day.versions.join('/')}`,
-    `${TEXTS.daily} ${date}`,
+    date ? `${TEXTS.daily} ${date}` : TEXTS.climb,
     `${TEXTS.score} ${day.score}`,
     ...(day.countsAsEasier ? [TEXTS.easier] : []),
     signsOf(day),
@@ -50,11 +58,15 @@ export function Castles({ climb }: { climb: Climb }): JSX.Element {
     <ol class="castles">
       {climb.castles.map(({ theme }, index) => {
         const mark = marks[index] ?? 'ahead';
-        const label = `${CASTLE_TEXTS.themes[theme]}: ${WORDS.marks[mark]}`;
         const isNext = climb.stage !== 'over' && index === climb.results.length;
+        const isEntered = index < climb.results.length || (isNext && climb.stage === 'castle');
+        const isUnchosen = climb.hasFangs && !isEntered && theme !== 'tower';
+        const name = isUnchosen ? WORDS.door : theme === 'tower' ? WORDS.rows.tower : CASTLE_TEXTS.themes[theme];
+        const label = `${name}: ${WORDS.marks[mark]}`;
+        const ahead = isUnchosen ? 'door' : THEME_ICONS[theme];
         return (
           <li key={index} class={mark} title={label} aria-current={isNext ? 'step' : undefined}>
-            <Icon of={mark === 'won' || mark === 'retried' ? 'tick' : mark === 'lost' ? 'close' : THEME_ICONS[theme]} />
+            <Icon of={mark === 'won' || mark === 'retried' ? 'tick' : mark === 'lost' ? 'close' : ahead} />
             <span class="visually-hidden">{label}</span>
           </li>
         );
@@ -85,33 +97,39 @@ export function Points({ tally, withRules }: { tally: Tally; withRules?: boolean
   );
 }
 
-export const Boons = ({ taken, withEffects }: { taken: string[]; withEffects?: boolean }): JSX.Element | null =>
-  taken.length === 0 ? null : (
+export function Boons({ climb, withEffects }: { climb: Climb; withEffects?: boolean }): JSX.Element | null {
+  const { boons, tuning, stage } = climb;
+  const isSpent = (name: BoonName): boolean => name === 'spare-shield' && !tuning.shields && stage !== 'over';
+  const held = BOON_NAMES.filter((name) => boons.includes(name) && !isSpent(name));
+  return held.length === 0 ? null : (
     <ul class={withEffects ? 'taken with-effects' : 'taken'} aria-label={WORDS.boonsTaken}>
       {!withEffects && <li aria-hidden="true">{WORDS.boonsTaken}</li>}
-      {BOON_NAMES.filter((name) => taken.includes(name)).map((name) => (
+      {held.map((name) => (
         <li key={name}>
           <Icon of={BOON_ICONS[name]} />
           <span>
-            <b>{boonName(name, rankOf(name, taken))}</b>{' '}
-            {withEffects && <small>{boonEffect(name, rankOf(name, taken))}</small>}
+            <b>{boonName(name, rankOf(name, boons))}</b>{' '}
+            {name === 'spare-shield' && Number(tuning.shields) > 1 && `×${Number(tuning.shields)} `}
+            {withEffects && <small>{boonEffect(name, rankOf(name, boons))}</small>}
           </span>
         </li>
       ))}
     </ul>
   );
+}
 
 interface HistoryProps {
+  caption: string;
   days: [date: string, Outline][];
   shown: string | undefined;
   choose: (date: string) => void;
 }
 
-export function History({ days, shown, choose }: HistoryProps): JSX.Element | null {
+export function History({ caption, days, shown, choose }: HistoryProps): JSX.Element | null {
   return days.length === 0 ? null : (
-    <div class="history" role="group" aria-label={WORDS.history}>
+    <div class="history" role="group" aria-label={caption}>
       <table>
-        <caption>{WORDS.history}</caption>
+        <caption>{caption}</caption>
         <tbody>
           {days.map(([date, day]) => (
             <tr key={date}>

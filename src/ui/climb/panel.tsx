@@ -4,7 +4,7 @@ import type { ClimbMode } from '../../app/app-state.ts';
 import { today, type ClimbSession } from '../../app/run/climb-session.ts';
 import type { GameApp } from '../../app/game.ts';
 import type { Unranked } from '../../app/run/run.ts';
-import { bestOf, standingOf, type Climb } from '../../climb/saved.ts';
+import { bestUnder, standingOf, type Climb } from '../../climb/saved.ts';
 import { Keys } from '../keys.tsx';
 import { Counter, DialogButton, Heading, Screen } from '../parts.tsx';
 import { TEXTS } from '../texts.ts';
@@ -45,6 +45,7 @@ export function Panel({
   const notes = [
     trouble && WORDS[trouble],
     isPractice && WORDS.practice,
+    climb && !climb.hasFangs && climb.stage === 'castle' && WORDS.oldRules,
     unranked && !isOldNews && TEXTS.unranked[unranked.reason as Unranked],
     unranked && !isOldNews && !isPractice && unranked.castle > 1 && WORDS.stillCounts(unranked.castle),
     climb && climb.stage !== 'over' && climb.easier !== game.settings.chosen.value.easier && WORDS.easierWaits,
@@ -82,11 +83,8 @@ export const MainButton = ({ text, press }: { text: string; press: () => unknown
   </button>
 );
 
-export const bestScore = (game: GameApp, isEasier: boolean): number | undefined =>
-  bestOf(game.store)[isEasier ? 'easier' : 'normal']?.score;
-
 export function Standing({ game, climb }: { game: GameApp; climb: Climb }): JSX.Element {
-  const best = bestScore(game, climb.countsAsEasier);
+  const best = bestUnder(game.store, climb)?.score;
   const { health, score } = standingOf(climb);
   return (
     <dl class="counters">

@@ -1,5 +1,6 @@
 import type { BoonName } from '../../climb/boons.ts';
 import { HEALTH, MAX_ESCAPES, POINTS } from '../../climb/climb.ts';
+import type { Twist } from '../../generate/castle-id.ts';
 import { translated } from '../../i18n/language.ts';
 import { CHINESE } from './texts.zh.ts';
 
@@ -11,8 +12,8 @@ type Names = Partial<Record<string, string>>;
 const ENGLISH = {
   titles: { climb: 'The Climb', daily: 'The Daily' },
   about: {
-    climb: 'Nine new castles, each harder than the last. Choose a boon after each.',
-    daily: 'Today’s nine castles, the same for everyone. Your first try counts.',
+    climb: 'Nine new castles, and then the tower. After each, choose a door and its boon.',
+    daily: 'Today’s castles and doors, the same for everyone. Your first try counts.',
   },
   healthRule: `Health carries over. Being caught costs ${HEALTH.lossCosts}, a win gives ${HEALTH.winGives} back, and at 0 it is over.`,
   scoreRule: 'Score for crystals, speed, and either staying unseen or escaping soldiers.',
@@ -33,10 +34,17 @@ const ENGLISH = {
   lost: (health: number, left: number) => `That cost ${health} health. You have ${left} left.`,
   noHealth: 'Your health is gone.',
   cleared: 'Castle won',
-  next: (theme: string, difficulty: number) => `Next: ${theme}, difficulty ${difficulty}`,
+  door: 'A door',
+  chooseDoor: 'Choose a door',
   chooseBoon: 'Choose a boon',
   take: (boon: string) => `Take ${boon}`,
-  notNext: (theme: string) => `Little use in the ${theme}`,
+  laterUse: 'Of more use in later castles',
+  twists: { dark: 'Darkness', brute: 'A roaming brute', evoker: 'A second evoker' } satisfies Record<Twist, string>,
+  twist: (name: string, points: number) => `${name}: +${points} points`,
+  towerFell: 'The tower has fallen',
+  oldRules: 'These castles keep the rules of 0.2.0, under which you began them.',
+  oldBest: (score: number) => `Best before the tower was added: ${score}`,
+  oldHistory: 'Before the tower was added',
   boonsTaken: 'Your boons:',
   top: 'You have won every castle!',
   ended: (won: number, count: number) => `You won ${won} of ${count} castles.`,
@@ -57,6 +65,8 @@ const ENGLISH = {
     unhurt: 'Unhurt',
     seconds: 'Speed',
     health: 'Health left',
+    twist: 'Twists',
+    tower: 'The tower',
   } as Names,
   rowRules: {
     crystals: `${POINTS.crystal} each`,
@@ -68,6 +78,17 @@ const ENGLISH = {
   underPar: (par: string) => `seconds under ${par}`,
 
   boons: {
+    'three-lines': ['Fan of fangs', (count) => `Each cast sends ${count} lines of fangs.`],
+    echo: [
+      'Echo',
+      (count) =>
+        count > 1 ? `Each cast bites ${count} more times, a second apart.` : 'Each cast bites again a second later.',
+    ],
+    'erupting-decoy': [
+      'Erupting decoy',
+      (time) => `A dash leaves a copy of you, which bursts into fangs. Every ${time} s.`,
+    ],
+    'spare-shield': ['Shield', () => 'Saves you from one hit or catch. You keep it until it breaks.'],
     'long-dash': ['Long dash', (metres) => `Your dash goes ${metres} m, not 2.4 m.`],
     'silent-feet': [
       'Silent feet',
