@@ -56,7 +56,7 @@ export {
 export { askToStart, toVerdict } from './decision/selector.ts';
 export { seesCell } from './perception/field-of-view.ts';
 export { whoHears } from './perception/hearing.ts';
-export { clearLine, clearShot, CROUCH_HEIGHT, EYE_HEIGHT, eyeOf } from './perception/line-of-sight.ts';
+export { clearLine, clearShot, CROUCH_HEIGHT, EYE_HEIGHT, eyeOf, headHeightOf } from './perception/line-of-sight.ts';
 export { reachOfSensor, STOREY } from './perception/sensor.ts';
 export { isWithinAngle } from './perception/vision-cone.ts';
 

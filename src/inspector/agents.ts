@@ -1,6 +1,6 @@
 /** Watching an agent of the user's own. */
-import { check, checkPoint, isObject } from '../ai/arguments.ts';
-import { copy } from '../ai/low-level.ts';
+import type { Goal, TreeRow } from '../ai/index.ts';
+import { check, checkPoint, copy, isObject } from '../ai/low-level.ts';
 import type { Source } from './history.ts';
 import type { Agent } from './index.ts';
 import { coneOutline, pathShapes } from './overlays.ts';
@@ -33,7 +33,12 @@ export function watchAgent(agent: Agent): Source {
         id,
         at,
         goal,
-        goals: rows.map((name, index) => ({ name, verdict: verdicts[index] ?? null })),
+        goals: rows.map((name, index) => ({
+          name,
+          verdict: verdicts[index] ?? null,
+          tree: agent.tree ? undefined : treeOf(agent.goals?.[index], agent),
+        })),
+        tree: agent.tree?.(),
         values: Object.entries(isObject(values) ? values! : {}).map(([name, value]): [string, string] => [
           name,
           written(value),
@@ -43,4 +48,13 @@ export function watchAgent(agent: Agent): Source {
       return { agents: [snapshot], draw: () => ({}), targets: [] };
     },
   };
+}
+
+/** A goal reads its tree's state from the agent, and so can't if what is watched only stands in for that agent. */
+function treeOf(goal: unknown, agent: Agent): TreeRow[] | undefined {
+  try {
+    return (goal as Goal<Agent> | undefined)?.rowsOf?.(agent);
+  } catch {
+    return undefined;
+  }
 }

@@ -14,8 +14,7 @@ import {
   type Vec3,
   type Verdict,
 } from '../ai/index.ts';
-import { copy, distance, lerp, raised } from '../ai/low-level.ts';
-import { EYE_HEIGHT, headHeightOf } from '../ai/perception/line-of-sight.ts';
+import { copy, distance, EYE_HEIGHT, headHeightOf, lerp, raised } from '../ai/low-level.ts';
 import { STEP_SECONDS, type AgentSnapshot, type Happening, type Source } from './history.ts';
 import * as draw from './overlays.ts';
 import { huntFactsOf } from './panels/guard-details.tsx';
@@ -77,6 +76,7 @@ export function watchGuards(guards: Guards): Source {
       goals: [...new Set([...tuning.goals, ...guards.goalNames])].map((name) => ({
         name,
         verdict: tuning.goals.includes(name) ? (mind.verdicts[guards.goalNames.indexOf(name)] ?? null) : SWITCHED_OFF,
+        tree: guard.treeOf(name),
       })),
       values: Object.entries({ ...(suspended && { suspended }), ...guard.data }).map(([name, value]) => [
         name,

@@ -1,5 +1,5 @@
 /** What X-ray has shown lately. It keeps copies, and plays nothing again, so the game need not be deterministic. */
-import type { Vec3, Verdict } from '../ai/index.ts';
+import type { TreeRow, Vec3, Verdict } from '../ai/index.ts';
 import type { OverlayName } from './overlays.ts';
 import type { GuardFacts } from './panels/guard-details.tsx';
 import type { Shape } from './shapes.ts';
@@ -13,7 +13,9 @@ export interface AgentSnapshot {
   at: Vec3;
   goal: string | null;
   /** The most urgent first, each with no verdict if it was not asked. */
-  goals: { name: string; verdict: Verdict | null }[];
+  goals: { name: string; verdict: Verdict | null; tree?: TreeRow[] }[];
+  /** For an agent whose tree is not a goal. */
+  tree?: TreeRow[];
   values: [name: string, value: string][];
   guard?: GuardFacts;
   draw(isPicked: boolean): Drawing;

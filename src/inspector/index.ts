@@ -4,8 +4,8 @@
  * @module fangfall/xray
  */
 import type { Camera, Object3D } from 'three';
-import { check, isObject } from '../ai/arguments.ts';
-import type { Guards, SelectorState, Vec3, VisionCone } from '../ai/index.ts';
+import type { Guards, SelectorState, TreeRow, Vec3, VisionCone } from '../ai/index.ts';
+import { check, isObject } from '../ai/low-level.ts';
 import { setLanguage } from '../i18n/language.ts';
 import { watchAgent } from './agents.ts';
 import { watchGuards } from './guards.ts';
@@ -23,6 +23,8 @@ export interface Agent {
   readonly mind?: SelectorState;
   /** The goals that the selector was made from, or their names. Without them, a goal has no name until it has run. */
   readonly goals?: readonly (string | { readonly name: string })[];
+  /** Its behaviour tree, as `() => describeTree(root, state)`. Not needed for a tree that is one of its `goals`. */
+  readonly tree?: () => TreeRow[];
   /** Anything else to show and record, such as `() => ({ health: orc.health })`. */
   readonly values?: object | (() => object);
   /** These two are drawn: what it sees, and the waypoints that it has left to walk. */

@@ -1,7 +1,18 @@
 /** X-ray in someone else's scene, without a page. The browser tests look at its panel. */
 import { Box3, PerspectiveCamera, Raycaster, Scene, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { createGuards, createSelector, createSelectorState, no, worldFromBlocks } from '../../src/ai/index.ts';
+import {
+  condition,
+  createGuards,
+  createSelector,
+  createSelectorState,
+  describeTree,
+  no,
+  sequence,
+  treeGoal,
+  wait,
+  worldFromBlocks,
+} from '../../src/ai/index.ts';
 import { watchAgent } from '../../src/inspector/agents.ts';
 import { watchGuards } from '../../src/inspector/guards.ts';
 import { agentAt, History } from '../../src/inspector/history.ts';
@@ -114,6 +125,24 @@ describe('watching any agent', () => {
       { name: names[0], verdict: { code: 'healthy' } },
       { name: names[1], verdict: { ok: true } },
     ]);
+  });
+
+  it('records a behaviour tree: its own, one that is a goal, and a guard’s', () => {
+    const root = sequence('nap', [condition('tired', () => true), wait(1)]);
+    const nap = treeGoal(root, { stateOf: ({ data }) => (data.nap ??= []), now: () => 0 });
+    const cat = { position: at(0, 0), data: {}, mind: createSelectorState(), goals: [nap] };
+    const [own, asGoal] = [{ position: cat.position, tree: () => describeTree(root, cat.data.nap) }, cat].map((agent) =>
+      recorder(watchAgent(agent)),
+    );
+    createSelector([nap])(cat.mind, cat);
+    const squad = yard({ goals: [nap, 'patrol'] });
+    squad.guards.add({ position: at(2.5, 2.5) });
+    squad.guards.update(1 / 60, null);
+    const [first, second, third] = [own, asGoal, squad].map(
+      ({ record, history }) => (record(0.1), history.now.snapshots[0].agents[0]),
+    );
+    for (const rows of [first.tree, second.goals[0].tree, third.goals[0].tree])
+      expect(rows.map(({ depth, status }) => `${depth} ${status}`)).toEqual(['0 running', '1 success', '1 running']);
   });
 
   it('writes any value in a line, even one with a cycle', () => {

@@ -4,7 +4,7 @@ import { createLabState } from '../../src/lab/lab-state.ts';
 import { LESSON_IDS, LESSONS } from '../../src/lab/lessons/lessons.ts';
 import { createGameApp } from '../../src/app/game.ts';
 import { createStore } from '../../src/app/storage/store.ts';
-import { AT_REST, createBus, ticks, wouldPerceive } from '../../src/sim/index.ts';
+import { aimOfCast, AT_REST, createBus, ticks, wouldPerceive } from '../../src/sim/index.ts';
 import { along, flatDistance, length, minBy, offset, toward } from '../../src/ai/spatial/vector.ts';
 import { findPath } from '../../src/ai/navigation/find-path.ts';
 import { driveEditor, settled } from './drive-editor.ts';
@@ -169,6 +169,18 @@ const ACTIONS = {
         return guard.blackboard.seesHero ? {} : { move: toward(hero.at, inFront, AT_REST.move), jump: true };
       });
     },
+  ],
+  tree: [
+    (room) =>
+      room.wait(20, () => ({
+        move: toward(room.world().player.at, room.world().living.get('archevoker-1').at, AT_REST.move),
+      })),
+    (room) => (room.tune('archevoker', { fangsCooldown: 10 }), room.walk([2.5, 8.5]), room.wait(10)),
+    (room) =>
+      room.wait(8, () => ({
+        move: toward(room.world().player.at, { x: 4.5, z: 3.5 }, AT_REST.move),
+        cast: room.world().state.tick % 60 === 0 ? aimOfCast(room.world()).direction : null,
+      })),
   ],
   searching: [
     (room) => room.walk([7.5, 6.5], [11.5, 6.5], [11.5, 8.5]),

@@ -144,6 +144,7 @@ export function adaptGoal<Agent, Context, OwnAgent, OwnContext>(
     start: goal.start && ((agent, context) => goal.start!(agentOf(agent), contextOf(context))),
     tick: goal.tick && ((agent, context) => goal.tick!(agentOf(agent), contextOf(context))),
     stop: goal.stop && ((agent, context, reason) => goal.stop!(agentOf(agent), contextOf(context), reason)),
+    rowsOf: goal.rowsOf && ((agent) => goal.rowsOf!(agentOf(agent))),
   };
 }
 

@@ -210,6 +210,7 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
         own().suspended = suspended;
         if (suspended) publishAfter(() => stop(own()));
       },
+      treeOf: (name) => goalList[goalNames.indexOf(name)]?.rowsOf?.(own()),
       tune: (changes) => void (own().tuning = withTuning(own().tuning, changes, goalNames)),
       goTo(place, speed = searchSpeed(own())) {
         checkPoint('place', place);

@@ -1,4 +1,5 @@
 /** What a game gives to `createGuards`, and what it gets. */
+import type { TreeRow } from '../decision/behaviour-tree.ts';
 import type { Goal, SelectorState } from '../decision/selector.ts';
 import type { ConeSensor } from '../perception/sensor.ts';
 import type { Vec2, Vec3 } from '../spatial/vector.ts';
@@ -61,6 +62,8 @@ export interface Guard {
   readonly cone: ConeSensor;
   /** The last answer of each goal, in the order of `guards.goalNames`. */
   readonly mind: Readonly<SelectorState>;
+  /** For a goal of your own that is a behaviour tree, what each of its nodes last did. */
+  treeOf(goal: string): TreeRow[] | undefined;
   readonly blackboard: Readonly<GuardBlackboard>;
   readonly path: Readonly<GuardPath> | null;
   /** Where it is going in a search. */

@@ -56,6 +56,8 @@ export interface GoalRow {
   /** Moments to mark on its bar. */
   marks?: { time: number; title: string }[];
   controls?: ComponentChildren;
+  /** What it is made of, such as a behaviour tree. */
+  parts?: ComponentChildren;
 }
 
 interface GoalListProps {
@@ -73,7 +75,7 @@ export function GoalList({ rows, running, spans, now, children }: GoalListProps)
   return (
     <Section title={TEXTS.inspect.goals} note={TEXTS.inspect.window(WINDOW_SECONDS)}>
       <ol class="goals">
-        {rows.map(({ name, title, reason, isOn, marks = [], controls }) => {
+        {rows.map(({ name, title, reason, isOn, marks = [], controls, parts }) => {
           const status = !isOn || !reason ? 'notAsked' : name === running ? 'runs' : 'refused';
           return (
             <li key={name} class={status} aria-current={status === 'runs'}>
@@ -98,6 +100,7 @@ export function GoalList({ rows, running, spans, now, children }: GoalListProps)
                     <span key={mark.time} class="cast" title={mark.title} style={{ right: placeOf(mark.time) }} />
                   ))}
               </span>
+              {parts}
             </li>
           );
         })}

@@ -12,6 +12,7 @@ import { AwarenessChart, GuardDetails, type Sample } from './guard-details.tsx';
 import { blurAfterClick, Section, useBlurAfterChoice } from './parts.tsx';
 import { Switch } from './switch.tsx';
 import { Transport } from './transport.tsx';
+import { Tree } from './tree.tsx';
 
 interface PanelProps {
   xray: Xray;
@@ -96,15 +97,21 @@ function AgentPage({ agent, history }: PanelProps & { agent: AgentSnapshot }): J
     .flatMap(({ time, events }) => events.filter(({ id }) => id === agent.id).map((event) => ({ ...event, time })))
     .slice(-RECENT_EVENTS)
     .reverse();
-  const rows = agent.goals.map(({ name, verdict }) => ({
+  const rows = agent.goals.map(({ name, verdict, tree }) => ({
     name,
     title: name,
     reason: verdict && explain(verdict),
+    parts: tree && <Tree rows={tree} explain={explain} />,
     isOn: verdict?.code !== 'switched-off',
   }));
   return (
     <>
       {rows.length > 0 && <GoalList rows={rows} running={agent.goal} spans={spans} now={now} />}
+      {agent.tree && (
+        <Section title={TEXTS.tree.title}>
+          <Tree rows={agent.tree} explain={explain} />
+        </Section>
+      )}
       {agent.guard && (
         <GuardDetails
           {...agent.guard}

@@ -70,6 +70,15 @@ const ENGLISH = {
     noEvents: 'Nothing yet.',
   },
 
+  tree: {
+    title: 'Behaviour tree',
+    whole: 'Whole tree',
+    running: 'running',
+    success: 'succeeded',
+    failure: 'failed',
+    skipped: 'not asked',
+  },
+
   guard: {
     awareness: 'Awareness',
     window: (seconds: number) => `chart: last ${seconds} s`,
@@ -107,6 +116,11 @@ const ENGLISH = {
     'nothing-better': 'nothing above it applies',
     'condition-met': 'its condition is met',
     'condition-not-met': 'its condition is not met',
+
+    waiting: 'waiting',
+    finished: 'finished',
+    'cooling-down': 'cooling down',
+    'out-of-time': 'out of time',
 
     'out-of-range': 'too far',
     'behind-cover': 'behind cover',

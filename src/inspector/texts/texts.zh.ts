@@ -70,6 +70,8 @@ export const CHINESE: Texts = {
     noEvents: '暂无。',
   },
 
+  tree: { title: '行为树', whole: '整棵树', running: '执行中', success: '成功', failure: '失败', skipped: '未评估' },
+
   guard: {
     awareness: '警觉度',
     window: (seconds) => `曲线：最近 ${seconds} 秒`,
@@ -106,6 +108,11 @@ export const CHINESE: Texts = {
     'nothing-better': '上面的行为都不适用',
     'condition-met': '条件满足',
     'condition-not-met': '条件不满足',
+
+    waiting: '等待中',
+    finished: '已完成',
+    'cooling-down': '冷却中',
+    'out-of-time': '超时了',
 
     'out-of-range': '距离太远',
     'behind-cover': '被掩体挡住',

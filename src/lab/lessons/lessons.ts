@@ -7,6 +7,7 @@ import patrol from '../../../assets/lessons/patrol.json';
 import searching from '../../../assets/lessons/searching.json';
 import senses from '../../../assets/lessons/senses.json';
 import sight from '../../../assets/lessons/sight.json';
+import tree from '../../../assets/lessons/tree.json';
 import type { Language, LevelFile } from '../../sim/index.ts';
 import { readLevelFile } from '../level/level-file.ts';
 
@@ -68,6 +69,8 @@ export interface Condition {
   heard?: string;
   /** A hunt is on, and has not seen the player for this many seconds, which may be 0. */
   unseenFor?: number;
+  /** No hanging floor has fallen. */
+  intact?: boolean;
   /** A crowd is sharing a flow field. */
   flowField?: boolean;
   /** The id of the actor that the keys below are about. */
@@ -85,13 +88,15 @@ export interface Condition {
   target?: string;
   /** The goal that it is running. */
   goal?: string;
+  /** A node with this name is running in its behaviour tree. */
+  node?: string;
   /** One of its goals has been given this reason. */
   reason?: string;
   /** A number of its tuning is within bounds; or a choice or list has, lacks or begins with a word. */
   tuning?: { key: string; atLeast?: number; atMost?: number; has?: string; lacks?: string; first?: string };
 }
 
-const FILES = { patrol, fangs, sight, hate, 'auto-fight': autoFight, pathfinding, senses, searching };
+const FILES = { patrol, fangs, sight, hate, 'auto-fight': autoFight, pathfinding, senses, searching, tree };
 
 /** Links name these, so none may change. */
 export type LessonId = keyof typeof FILES;

@@ -3,6 +3,7 @@ import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import {
   blockAt,
   huntsOf,
+  hasFallen,
   listenersOf,
   ticks,
   wouldPerceive,
@@ -99,6 +100,11 @@ function holds(done: Condition, mark: Cells | undefined, world: World): boolean 
   if (needsEditing({ done, mark }, world)) return false;
   if (done.item !== undefined && !world.state.items.some(({ id }) => id === done.item)) return false;
   if (done.onMark && !(mark && isOver(boxOfCells(mark), world.player.at))) return false;
+  if (
+    done.intact &&
+    world.state.falls.some((fall) => world.level.pieces[fall.piece]?.hangsOn && hasFallen(fall, world.state))
+  )
+    return false;
   if (done.flowField && world.state.flowFields.length === 0) return false;
   if (done.crouching && !world.player.crouching) return false;
   if (done.heard !== undefined && !isHeard(done.heard, world)) return false;
@@ -132,7 +138,7 @@ function isFilledWith(name: string, { from, to }: Box, { grid }: World): boolean
 }
 
 function actorFits(actor: Actor, done: Condition, world: World): boolean {
-  const { notices, sight, blindSpot, aware, within, target, goal, reason, tuning } = done;
+  const { notices, sight, blindSpot, aware, within, target, goal, node, reason, tuning } = done;
   const { at, crouching } = world.player;
   return (
     (notices === undefined || wouldPerceive(actor, world, at, crouching)?.ok === notices) &&
@@ -142,10 +148,16 @@ function actorFits(actor: Actor, done: Condition, world: World): boolean {
     (within === undefined || distance(actor.at, at) <= within) &&
     (target === undefined || actor.target === target) &&
     (goal === undefined || actor.mind.goal === goal) &&
+    (node === undefined || isRunning(node, actor, world)) &&
     (reason === undefined || actor.mind.verdicts.some((verdict) => verdict?.code === reason)) &&
     (tuning === undefined || tuningFits(actor.tuning, tuning))
   );
 }
+
+const isRunning = (node: string, actor: Actor, world: World): boolean =>
+  world
+    .kindOf(actor.kind)
+    .goals.some((goal) => goal.rowsOf?.(actor).some(({ name, status }) => name === node && status === 'running'));
 
 const isInBlindSpot = (actor: Actor, world: World): boolean =>
   actor.kind === 'sentry' &&

@@ -154,7 +154,7 @@ const ENGLISH = {
 
   lessons: {
     title: 'Lessons',
-    tagline: 'One room and four experiments each. You can’t lose.',
+    tagline: 'One room and a few experiments each. You can’t lose.',
     playground: 'For programmers: put these guards in your own 3D level',
     back: 'Back',
     step: (step: number, steps: number) => `Step ${step} of ${steps}`,

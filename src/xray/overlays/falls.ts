@@ -24,6 +24,8 @@ export const falls = {
       .sort((a, b) => a.metres - b.metres)
       .slice(0, MAX.pieces)
       .flatMap(({ piece, fall }) => {
+        const pillars = piece.hangsOn?.filter((pillar) => !fallOf.has(pillar)).length;
+        if (!fall && pillars) return marked('cracked', piece, TEXTS.marks.hangsOn(pillars));
         if (!fall) return outlineOf('cracked', piece);
         const time = seconds(fall.fallsAt + 1 - state.tick);
         return hasFallen(fall, state)

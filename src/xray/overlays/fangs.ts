@@ -1,5 +1,5 @@
 /** Fangs and what they do: where they bite and for how long, whom they have pinned, and where the hero's would go. */
-import { cellOf, centreOf, distance } from '../../ai/low-level.ts';
+import { along, cellOf, centreOf, distance, flatDistance } from '../../ai/low-level.ts';
 import { cross, dial, label, line, ring, square } from '../../inspector/shapes.ts';
 import {
   aimOfCast,
@@ -69,7 +69,7 @@ function aimShapes(hero: AutoPlayer, world: World, isPicked: boolean): Shape[] {
   const { direction, target } = aimOfCast(world);
   const mark = target ? [ring('aim', target.at, 0.45)] : [];
   const rays = planCast(world, direction);
-  const end = { ...rays.at(-1)!.at, y: hero.at.y };
+  const end = along(hero.at, direction, flatDistance(hero.at, rays.at(-1)!.at));
   if (!isPicked) return target ? [...mark, { ...line('aim', hero.at, end), weight: 0.5 }] : [];
   return [
     ...mark,

@@ -18,7 +18,7 @@ export function FangChart({ rays, pattern, grid }: { rays: FangRay[]; pattern: s
         class="fang-chart"
         role="img"
         aria-label={TEXTS.fangs.chart}
-        viewBox={`0 ${-top - 0.8} 16 ${top - bottom + 0.8}`}
+        viewBox={`0 ${-top - 0.8} ${Math.max(16, rays.length)} ${top - bottom + 0.8}`}
       >
         {rays.map((ray, index) => (
           <g key={index} transform={`translate(${index}) scale(1 -1)`}>

@@ -8,6 +8,7 @@ import { explain } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from '../state.ts';
 import { GoalList, type GoalRow } from '../../inspector/panels/agent.tsx';
+import { Tree } from '../../inspector/panels/tree.tsx';
 import { Rewire, rowsOf } from './rewire.tsx';
 
 export function Goals({ actor, shown: { run, world } }: PanelProps & { actor: Actor }): JSX.Element {
@@ -20,21 +21,24 @@ export function Goals({ actor, shown: { run, world } }: PanelProps & { actor: Ac
   const casts = run.recording.events
     .filter((event) => event.type === 'spell:cast')
     .filter(({ id, tick }) => id === actor.id && tick < now);
-  const options = world.kindOf(actor.kind).goals.map(({ name }) => name);
+  const { goals } = world.kindOf(actor.kind);
+  const options = goals.map(({ name }) => name);
   const order = actor.tuning.goals;
   const latest = run.goalsOf(actor.id);
 
   function rowOf(name: string): GoalRow {
     const verdict = unlessModFails(() => verdictOn(name, actor, world));
+    const tree = unlessModFails(() => goals.find((goal) => goal.name === name)?.rowsOf?.(actor));
     return {
       name,
+      parts: tree && <Tree rows={tree} nameOf={goalName} explain={(reason) => explain(reason, world, actor.id)} />,
       title: goalName(name),
       reason: verdict && explain(verdict, world, actor.id),
       isOn: order.includes(name),
       marks: casts
         .filter(({ spell }) => spell === name)
         .map(({ tick }) => ({ time: seconds(tick), title: TEXTS.inspect.landed })),
-      controls: <Rewire name={name} order={latest} options={options} set={(goals) => run.setGoals(actor.id, goals)} />,
+      controls: <Rewire name={name} order={latest} options={options} set={(next) => run.setGoals(actor.id, next)} />,
     };
   }
 

@@ -34,6 +34,7 @@ const ENGLISH = {
     lingers: (left: number) => `lingers ${inSeconds(left)}`,
     pinned: (left: number) => `pinned · ${inSeconds(left)}`,
     wouldFall: (count: number) => `${count} ${count === 1 ? 'block' : 'blocks'} would fall`,
+    hangsOn: (count: number) => `hangs on ${count} ${count === 1 ? 'pillar' : 'pillars'}`,
     fallsIn: (left: number, by: string) => `falls in ${inSeconds(left)} · ${by}`,
     fell: (ago: number, by: string) => `fell ${inSeconds(ago)} ago · ${by}`,
   },

@@ -29,6 +29,7 @@ export const CHINESE: Texts = {
     lingers: (left) => `还会停留 ${inSeconds(left)}`,
     pinned: (left) => `被钉住 · ${inSeconds(left)}`,
     wouldFall: (count) => `${count} 个方块会坠落`,
+    hangsOn: (count) => `悬在 ${count} 根柱子上`,
     fallsIn: (left, by) => `${inSeconds(left)}后坠落 · ${by}`,
     fell: (ago, by) => `${inSeconds(ago)}前坠落 · ${by}`,
   },
