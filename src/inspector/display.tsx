@@ -76,10 +76,13 @@ export function createDisplay(xray: Xray, history: History, scene: Object3D, con
         return;
       const agent =
         xray.visible && nearestToPixel(agentsAt(history.shown), event, xray.camera, canvas.getBoundingClientRect());
-      if (agent) xray.picked = agent.id;
+      if (!agent) return;
+      xray.picked = agent.id;
+      // So that the game's own listener, which comes later, can tell.
+      event.preventDefault();
       draw(true);
     }
-    canvas.addEventListener('click', pick, { signal });
+    canvas.addEventListener('click', pick, { signal, capture: true });
     const made = createPage(container ?? document.body);
     // A game may stop calling `update` while it is paused, so the panel's own controls draw at once.
     for (const type of ['click', 'input', 'change'])

@@ -66,6 +66,6 @@ it('shows guards and an agent of the game’s own, scrubs their past, and keeps 
   expect(await page.getByText('Menu').evaluate(styleOf)).toBe('20px,uppercase,normal,rtl,0px');
   expect(
     await page.evaluate(() => [game.clicks, (game.xray.dispose(), document.querySelector('fangfall-xray'))]),
-  ).toEqual([1, null]);
+  ).toEqual([[true], null]);
   expect(complaints).toEqual([]);
 });

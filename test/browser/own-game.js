@@ -52,5 +52,5 @@ renderer.setAnimationLoop(() => {
   xray.update(0);
   renderer.render(scene, camera);
 });
-window.game = { play, guards, deer, xray, camera, player, clicks: 0 };
-addEventListener('click', () => window.game.clicks++);
+window.game = { play, guards, deer, xray, camera, player, clicks: [] };
+addEventListener('click', ({ defaultPrevented }) => window.game.clicks.push(defaultPrevented));
