@@ -1,4 +1,5 @@
 import { BadInput, escapeControls, refuse } from '../sim/index.ts';
+import { checkMods } from './check-mods.ts';
 import { MOD_OPTION, openLevel, openMods } from './files.ts';
 import { readOptions, readSeed } from './options.ts';
 import { print } from './output.ts';
@@ -9,7 +10,11 @@ export async function check(args: string[]): Promise<void> {
   if (names.length === 0 && !values.mod) refuse('check', 'name at least one level file');
   const seed = readSeed(values.seed);
   const catalog = await openMods(values.mod);
-  if (names.length === 0) for (const mod of values.mod ?? []) await print(`${escapeControls(mod)}: ok\n`);
+  const faults = checkMods(catalog);
+  if (faults.length > 0) {
+    console.error(new BadInput(faults).message);
+    process.exitCode = 2;
+  } else if (names.length === 0) for (const mod of values.mod ?? []) await print(`${escapeControls(mod)}: ok\n`);
   for (const name of names) {
     try {
       const { grid } = (await openLevel(name, catalog, seed)).level;

@@ -82,7 +82,7 @@ export async function run(plan: Plan, { level, source, castle }: Opened, seed: n
       const decision = isAsked ? await bot.ask(observationOf(world, events.splice(0))) : undefined;
       const command = bot ? hold(decision?.command) : commandAt(plan.script, tick);
       simulation.step(command);
-      recorder?.add(decision && (decision.note ?? ''));
+      recorder?.add(decision);
       const pause = afterTick(world, log);
       if (pause) await pause;
     }

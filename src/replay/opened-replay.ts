@@ -139,6 +139,7 @@ export function openRecording(replay: Replay, start: Recording, hooks: SeekHooks
     tuning: replay.tuning,
     retunes: [...replay.retunes],
     notes: replay.notes,
+    drawings: replay.drawings,
     fingerprints: [],
     end: replay.end,
     keyframes: [first],

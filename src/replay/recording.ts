@@ -9,18 +9,17 @@ import {
   type Script,
   type State,
 } from '../sim/index.ts';
+import { botNotesBefore, type BotNotes } from './bot-notes.ts';
 import type { OpenedReplay } from './opened-replay.ts';
 import type { RunTuning } from './tuning.ts';
 
 /** All that decides a run, given its level and seed, and what is needed to check it. */
-export interface History {
+export interface History extends BotNotes {
   script: Script;
   /** The tuning at the start. */
   tuning: RunTuning;
   /** Each takes effect just before its tick. */
   retunes: { tick: number; tuning: RunTuning }[];
-  /** What a bot said. Each holds from its tick until the next. */
-  notes: [tick: number, text: string][];
   /** `fingerprintOf` the state at each whole second, from 0, before that tick's retunes. */
   fingerprints: string[];
   /** How many ticks are recorded. */
@@ -63,6 +62,7 @@ export const createRecording = (start: State, tuning: RunTuning, events: GameEve
   tuning,
   retunes: [],
   notes: [],
+  drawings: [],
   fingerprints: [fingerprintOf(start)],
   keyframes: [structuredClone(start)],
   events,
@@ -97,13 +97,13 @@ export function keepKeyframe(kept: Pick<Recording, 'keyframes' | 'events'>, stat
 
 /** A copy without anything that happened from `tick` on. */
 export function truncated(recording: Recording, tick: number): Recording {
-  const { script, tuning, retunes, notes, fingerprints, keyframes, events } = recording;
+  const { script, tuning, retunes, fingerprints, keyframes, events } = recording;
   const [oldest, ...later] = keyframes;
   return {
     script: script.filter((entry) => entry.tick < tick),
     tuning,
     retunes: retunes.filter((retune) => retune.tick <= tick),
-    notes: notes.filter(([from]) => from < tick),
+    ...botNotesBefore(recording, tick),
     fingerprints: fingerprints.slice(0, tick / TICKS_PER_SECOND + 1),
     keyframes: [oldest, ...later.filter((keyframe) => keyframe.tick <= tick)],
     events: events.filter((event) => event.tick < tick),

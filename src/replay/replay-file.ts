@@ -23,6 +23,7 @@ import {
   type Tuning,
   type TuningValue,
 } from '../sim/index.ts';
+import { DRAWING_BUDGET, MAX_NOTE_LENGTH } from './bot-notes.ts';
 import { MAX_HOURS, MAX_TICKS, type History } from './recording.ts';
 import { changesTo, type RunTuning } from './tuning.ts';
 
@@ -40,11 +41,9 @@ export interface Replay extends History {
 /** Format 1 gave a throw no letter, and did not store what auto-fight did. */
 const FORMAT = 2;
 
-/** Enough for the longest run with another command in every tick, the largest level, and its notes. */
+/** Enough for the longest run with another command in every tick, the largest level, and its notes and drawings. */
 const MAX_MEGABYTES = 128;
 export const MAX_REPLAY_BYTES = MAX_MEGABYTES * 1024 * 1024;
-
-export const MAX_NOTE_LENGTH = 200;
 
 /** Millions of tiny lists would take gigabytes to parse. */
 const MAX_VALUES = 3_000_000;
@@ -93,6 +92,7 @@ export function writeReplay(replay: Replay): string {
       .map(({ tick, command }, index) => writeCommand((script[index + 1]?.tick ?? end) - tick, command))
       .join(''),
     notes: replay.notes,
+    drawings: replay.drawings.length > 0 ? replay.drawings : undefined,
     hashes: [...replay.fingerprints, replay.last.fingerprint].join(''),
   };
   const fields = Object.entries(file).filter(([, value]) => value !== undefined);
@@ -172,6 +172,7 @@ const fileSchema = v.object({
   changes: v.array(v.object({ tick: whole(MAX_TICKS), tuning: tuningSchema, goals: v.optional(goalsSchema) })),
   commands: v.string(),
   notes: v.array(v.strictTuple([whole(MAX_TICKS), v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH))])),
+  drawings: v.optional(v.array(v.strictTuple([whole(MAX_TICKS), v.pipe(v.string(), v.maxLength(DRAWING_BUDGET))])), []),
   hashes: v.pipe(v.string(), v.regex(/^[\da-f]*$/)),
 });
 type ReplayFile = v.InferOutput<typeof fileSchema>;
@@ -179,13 +180,14 @@ type ReplayFile = v.InferOutput<typeof fileSchema>;
 /** Throws `BadInput`. `wording` gives its messages in another language. */
 export function readReplay(text: string, catalog: Level['catalog'], wording = REPLAY_MISTAKES): Replay {
   const file = parseFile(text, wording);
-  const { ticks: end, notes } = file;
+  const { ticks: end, notes, drawings } = file;
   const damaged = (place: string): never => refuse('', wording.damaged(place));
   const changeCount = file.changes.reduce((sum, { tuning }) => sum + Math.max(1, Object.keys(tuning).length), 0);
   if (changeCount > MAX_CHANGES) refuse('', wording.tooManyChanges(MAX_CHANGES));
   const isInOrder = (all: number[]): boolean => all.every((tick, index) => tick <= (all[index + 1] ?? end));
   if (!isInOrder(file.changes.map(({ tick }) => tick))) damaged('changes');
   if (!isInOrder(notes.map(([tick]) => tick))) damaged('notes');
+  if (!isInOrder(drawings.map(([tick]) => tick))) damaged('drawings');
   if (file.hashes.length !== 8 * (Math.floor(end / TICKS_PER_SECOND) + 2)) damaged('hashes');
   const fingerprints = file.hashes.match(/.{8}/g) ?? [];
   const last = { fingerprint: fingerprints.pop() ?? '', hash: file.hash };
@@ -215,7 +217,7 @@ export function readReplay(text: string, catalog: Level['catalog'], wording = RE
     return { tick, tuning: latest };
   });
   const { level: source, name: fileName, seed } = file;
-  return { level, source, fileName, seed, tuning, retunes, script, notes, fingerprints, last, end };
+  return { level, source, fileName, seed, tuning, retunes, script, notes, drawings, fingerprints, last, end };
 }
 
 function parseFile(text: string, wording: Wording): ReplayFile {

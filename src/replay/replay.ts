@@ -8,18 +8,20 @@ import {
   startSimulation,
   TICKS_PER_SECOND,
   type Bus,
+  type Decision,
   type State,
   type World,
 } from '../sim/index.ts';
+import { addBotNotes, botNotesBefore } from './bot-notes.ts';
 import { fingerprintOf, MAX_TICKS, tuningAt, type History } from './recording.ts';
-import { MAX_NOTE_LENGTH, writeReplay, type Replay } from './replay-file.ts';
+import { writeReplay, type Replay } from './replay-file.ts';
 import { createTuner } from './tuning.ts';
 
 type Origin = Pick<Replay, 'level' | 'source' | 'fileName' | 'seed'>;
 
 /** `state` is the one at the end of `history`. What lies beyond the limit of length is left out. */
 export function replayOf({ level, source, fileName, seed }: Origin, history: History, state: State): Replay {
-  const { tuning, script, retunes, notes, fingerprints } = history;
+  const { tuning, script, retunes, fingerprints } = history;
   const isCut = history.end > MAX_TICKS;
   const end = Math.min(history.end, MAX_TICKS);
   return {
@@ -30,7 +32,7 @@ export function replayOf({ level, source, fileName, seed }: Origin, history: His
     tuning,
     script: script.filter(({ tick }) => tick < end),
     retunes: retunes.filter(({ tick }) => !isCut || tick < end),
-    notes: notes.filter(([tick]) => tick < end),
+    ...botNotesBefore(history, end),
     fingerprints,
     end,
     last: isCut
@@ -40,40 +42,36 @@ export function replayOf({ level, source, fileName, seed }: Origin, history: His
 }
 
 export interface Recorder {
-  /** Call it after each tick. Without a `note`, the one before it holds. */
-  add(note?: string): void;
+  /** Call it after each tick. Give it the bot's answer for that tick, if there was one. */
+  add(answer?: Partial<Decision>): void;
   /** The replay file of the run so far. */
   text(): string;
 }
-
-/** Bytes of notes in one replay. */
-const NOTE_BUDGET = 12 * 1024 * 1024;
-const NO_MORE_NOTES = 'The notes reached their limit of 12 MB here.';
 
 /** Call it before the first tick of `world`. */
 export function recordRun(world: World, origin: Omit<Origin, 'level'>): Recorder {
   const { level, state } = world;
   const tuning = { kinds: state.tuning, goals: new Map() };
-  const history: History = { tuning, script: [], retunes: [], notes: [], fingerprints: [fingerprintOf(state)], end: 0 };
-  const { script, notes, fingerprints } = history;
-  let noteBytes = 0;
-
-  function addNote(tick: number, note: string): void {
-    const text = note.slice(0, MAX_NOTE_LENGTH);
-    if (noteBytes > NOTE_BUDGET || text === (notes.at(-1)?.[1] ?? '')) return;
-    noteBytes += new TextEncoder().encode(JSON.stringify([tick, text])).length + 1;
-    notes.push([tick, noteBytes > NOTE_BUDGET ? NO_MORE_NOTES : text]);
-  }
+  const history: History = {
+    tuning,
+    script: [],
+    retunes: [],
+    notes: [],
+    drawings: [],
+    fingerprints: [fingerprintOf(state)],
+    end: 0,
+  };
+  const { script, fingerprints } = history;
 
   return {
-    add(note) {
+    add(answer) {
       const tick = history.end;
       history.end = state.tick;
       if (tick === state.tick || tick >= MAX_TICKS) return;
       const command = commandAsPlayed(world);
       const previous = script.at(-1)?.command;
       if (!previous || !isSameCommand(previous, command)) script.push({ tick, command });
-      if (note !== undefined) addNote(tick, note);
+      if (answer) addBotNotes(history, tick, answer);
       if (state.tick % TICKS_PER_SECOND === 0) fingerprints.push(fingerprintOf(state));
     },
     text: () => writeReplay(replayOf({ ...origin, level }, history, state)),

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { VoxelMap } from '../ai/index.ts';
 import type { Triple } from '../ai/low-level.ts';
 import { mapValues } from './level/catalog.ts';
+import { readDrawing, type Drawing, type GivenDrawing } from './level/drawing.ts';
 import { record, text } from './level/fields.ts';
 import { parseJson } from './level/json.ts';
 import { BadInput, quote, refuse, type Mistake } from './level/mistakes.ts';
@@ -47,6 +48,8 @@ export interface BotLevel {
 export interface Answer extends Omit<Input, 'auto'> {
   /** Shown in X-ray. Only its first 200 characters are kept. */
   note?: string;
+  /** Shapes for X-ray. They hold until the next `draw`, and never change the run. */
+  draw?: GivenDrawing;
 }
 
 /** The level's blocks as `fangfall/ai` takes them: `createNavGrid(mapOf(start.level))`. */
@@ -74,11 +77,12 @@ export function startOf(source: string, level: Level, tuning: Tuning): Start {
 export interface Decision {
   command: Command;
   note: string | undefined;
+  draw?: Drawing;
 }
 
 const LONGEST_NOTE = 200;
 
-const answerSchema = record({ ...HERO_FIELDS, note: v.optional(text) });
+const answerSchema = record({ ...HERO_FIELDS, note: v.optional(text), draw: v.optional(v.unknown()) });
 
 /** Throws `BadInput`. */
 export function readAnswer(answer: unknown): Decision {
@@ -89,9 +93,13 @@ export function readAnswer(answer: unknown): Decision {
   // Python has no `undefined`, so a key with nothing to say holds `None`.
   const given = mapValues(answer, (value) => value ?? undefined);
   const mistakes: Mistake[] = [];
-  const { note, ...input } = parseFields(answerSchema, given, '', mistakes) ?? {};
+  const { note, draw, ...input } = parseFields(answerSchema, given, '', mistakes) ?? {};
   if (mistakes.length > 0) throw new BadInput(mistakes);
-  return { command: toCommand(input), note: note?.slice(0, LONGEST_NOTE) };
+  return {
+    command: toCommand(input),
+    note: note?.slice(0, LONGEST_NOTE),
+    ...(draw !== undefined && { draw: readDrawing(draw, 'draw') }),
+  };
 }
 
 /** Too small to change where anything lands, in metres. */

@@ -1,18 +1,22 @@
 /** The whole game without a picture, for Node or a browser. The same level, seed and inputs always give the same run. */
 import * as v from 'valibot';
+import { readAnswer, startOf, type Answer, type Decision, type Start } from './bot.ts';
 import { readLevel } from './built-in-kinds.ts';
 import { list, record, whole } from './level/fields.ts';
 import { BadInput, quote, type Mistake } from './level/mistakes.ts';
-import { parseFields } from './level/parse-fields.ts';
+import { isRecord, parseFields } from './level/parse-fields.ts';
 import { schemasOf } from './level/schema.ts';
 import type { Tuning } from './level/tunables.ts';
 import { catalogWith, type Mod } from './mods.ts';
 import { observationOf, summaryOf, UNTITLED, type Observation, type Summary } from './reports.ts';
 import { readInput, type Input } from './script.ts';
 import { resumeSimulation, startSimulation, type Simulation } from './simulation.ts';
+import { isSameCommand } from './world/command.ts';
 import { createBus, type Bus, type GameEvent, type Outcome } from './world/events.ts';
 import { MAX_SEED } from './world/random.ts';
+import type { Level } from './world/world.ts';
 
+export type { DrawnShape, GivenDrawing } from './level/drawing.ts';
 export type { Item } from './level/level.ts';
 export type { LookContext, ModLook } from './mod-look.ts';
 export type { Mod, ModApi, ModKind } from './mods.ts';
@@ -35,14 +39,18 @@ export interface GameOptions {
 }
 
 export interface Game {
+  /** The message that a bot gets first. */
+  readonly start: Start;
   /** Runs one tick and gives its events. The first call also gives those of the start. After the end it does nothing. */
-  step(input?: Input): GameEvent[];
+  step(input?: Input & Pick<Answer, 'note' | 'draw'>): GameEvent[];
   /** What a bot sees. */
   observe(): Observation;
   /** The summary line of `fangfall sim`, for the run so far. */
   summary(): Summary;
   /** A copy that goes on by itself, to look ahead with. */
   clone(): Game;
+  /** The text of a replay file of the run so far, with its notes and drawings. It plays the run again to make it. */
+  replay(): string;
   /** How the game ended, or `null` while it goes on. Unlike `summary()`, it costs nothing to read. */
   readonly outcome: Outcome | null;
 }
@@ -57,8 +65,25 @@ const optionsSchema = record({
 /** A game that is never observed keeps only about this many events for its next observation. */
 const MAX_UNOBSERVED = 10_000;
 
-/** Starts a run. A bad option or level throws an error that lists every mistake, also in its `mistakes`. */
-export function createGame(options: GameOptions): Game {
+/** @internal What a run was started with. */
+export interface Setup {
+  source: string;
+  level: Level;
+  seed: number;
+  tuning: Tuning;
+}
+
+/** @internal What the hero was given from a tick on. A copy of a game shares the list with its original. */
+export interface Given extends Decision {
+  tick: number;
+  before: Given | undefined;
+}
+
+/** @internal Replays are made outside the simulation. */
+export type ReplayWriter = (setup: Setup, latest: Given | undefined, end: number) => string;
+
+/** @internal */
+export function startGame(options: GameOptions, writeReplay: ReplayWriter): Game {
   const mistakes: Mistake[] = [];
   const { level, seed = 1, tuning = {}, mods = [] } = parseFields(optionsSchema, options, 'options', mistakes) ?? {};
   const catalog = catalogWith(mods.map((mod, index) => [`mods[${index}]`, mod]));
@@ -69,14 +94,21 @@ export function createGame(options: GameOptions): Game {
   }
   if (mistakes.length > 0) throw new BadInput(mistakes);
   const source = typeof level === 'string' ? level : JSON.stringify(level);
-  const read = readLevel(source, UNTITLED, catalog);
-  return play(source, seed, (bus) => startSimulation(read, seed, bus, changes));
+  const setup = { source, level: readLevel(source, UNTITLED, catalog), seed, tuning: changes };
+  return play(setup, writeReplay, (bus) => startSimulation(setup.level, seed, bus, changes));
 }
 
 /** The events that `step` and `observe` have yet to give. */
 type Pending = Record<'step' | 'observe', GameEvent[]>;
 
-function play(source: string, seed: number, start: (bus: Bus) => Simulation, inherited?: Pending): Game {
+function play(
+  setup: Setup,
+  writeReplay: ReplayWriter,
+  start: (bus: Bus) => Simulation,
+  inherited?: Pending,
+  latest?: Given,
+): Game {
+  const { source, level, seed, tuning } = setup;
   let pending: Pending = { step: [], observe: [] };
   const bus = createBus(console.error);
   bus.onAny((event) => {
@@ -89,12 +121,21 @@ function play(source: string, seed: number, start: (bus: Bus) => Simulation, inh
 
   return {
     step(input = {}) {
-      simulation.step(readInput(input, 'input'));
+      const { note, draw, ...rest } = isRecord(input) ? input : {};
+      const command = readInput(isRecord(input) ? rest : input, 'input');
+      const said = (note ?? draw ?? null) === null ? { note: undefined } : readAnswer({ note, draw });
+      const isNew = !latest || !isSameCommand(command, latest.command) || said.note !== latest.note || 'draw' in said;
+      if (isNew && !world.state.ending) latest = { ...said, command, tick: world.state.tick, before: latest };
+      simulation.step(command);
       return pending.step.splice(0);
     },
     observe: () => observationOf(world, pending.observe.splice(0)),
     summary: () => summaryOf(world, seed, source),
-    clone: () => play(source, seed, (own) => resumeSimulation(world.level, world.state, own), pending),
+    clone: () => play(setup, writeReplay, (own) => resumeSimulation(level, world.state, own), pending, latest),
+    replay: () => writeReplay(setup, latest, world.state.tick),
+    get start() {
+      return structuredClone(startOf(source, level, tuning));
+    },
     get outcome() {
       return world.state.ending?.outcome ?? null;
     },

@@ -37,6 +37,7 @@ export {
   zoneHolds,
 } from '../ai/low-level.ts';
 export type { Archevoker } from './kinds/evoker/archevoker.ts';
+export { readDrawing, type Drawing, type DrawnShape } from './level/drawing.ts';
 export { canWalkStraight, ceilingOver, groundUnder } from './terrain/footing.ts';
 export { autoPlayer as player, commandAsPlayed } from './autoplay/auto-fight.ts';
 export type { AutoPlayer, Objective } from './autoplay/blackboard.ts';
@@ -92,7 +93,7 @@ export {
 } from './level/tunables.ts';
 export type { ClipRequest, LookContext, ModLook } from './mod-look.ts';
 export { ModError } from './mod-error.ts';
-export { catalogWith } from './mods.ts';
+export { catalogWith, drawingOf } from './mods.ts';
 export {
   describeActors,
   levelHashOf,

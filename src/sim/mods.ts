@@ -4,6 +4,7 @@ import * as api from './kinds/api.ts';
 import { toVerdict } from '../ai/low-level.ts';
 import { BUILT_IN_CATALOG, BUILT_IN_KINDS } from './built-in-kinds.ts';
 import { createCatalog, mapValues } from './level/catalog.ts';
+import { readDrawing, type Drawing } from './level/drawing.ts';
 import { amount, flag, list, record, word } from './level/fields.ts';
 import { BadInput, describe, escapeControls, notOneOf, quote, refuse, within, type Mistake } from './level/mistakes.ts';
 import { isRecord, parseFields } from './level/parse-fields.ts';
@@ -95,7 +96,7 @@ const kindSchema = record({
   ...methods('createBlackboard', 'createShared', 'sensors', 'walkRules', 'sense', 'act', 'afterMove'),
   ...methods('awareness', 'hearing', 'hear', 'isSpared', 'afterAll'),
   ...methods('afterPin', 'afterRelease', 'afterFall', 'afterDrop'),
-  ...methods('hazard', 'safeDistance', 'detourCost', 'itinerary', 'givesScore', 'report'),
+  ...methods('hazard', 'safeDistance', 'detourCost', 'itinerary', 'givesScore', 'report', 'draw'),
   summons: v.optional(list(name)),
   easier: v.optional(v.record(v.string(), amount(0, 1000), 'an object in { }')),
   look: v.optional(
@@ -130,8 +131,8 @@ export function catalogWith(
       owners.set(kind.name, escapeControls(modName));
     }
     const guard = createGuard(modName, address);
-    kinds.push(...given.kinds.map((kind) => guard(withPlainShared(checkedKind(kind, guard)), kind.name)));
-    items.push(...given.items.map((item) => guard(withPlainShared(item), item.name)));
+    kinds.push(...given.kinds.map((kind) => guard(asAddedBy(modName, checkedKind(kind, guard)), kind.name)));
+    items.push(...given.items.map((item) => guard(asAddedBy(modName, item), item.name)));
   }
   const catalog = createCatalog(kinds, items);
   for (const kind of kinds) {
@@ -242,14 +243,20 @@ const checkedKind = (kind: Kind, guard: Guard): Kind => ({
   ...kind,
   createBlackboard: (...args) => structuredClone(kind.createBlackboard?.(...args)),
   goals: kind.goals.map((goal) => guard(withChecks(goal), `${kind.name}’s goal ${goal.name}`)),
+  draw: kind.draw && ((...args) => readDrawing(kind.draw?.(...args) ?? [], 'its answer')),
   look: guard(kind.look, `${kind.name}.look`),
   texts: guard(withDefeatAsList(kind.texts), `${kind.name}.texts`),
 });
 
-const withPlainShared = <Own extends Kind | ItemKind>(kind: Own): Own => ({
+const asAddedBy = <Own extends Kind | ItemKind>(mod: string, kind: Own): Own => ({
   ...kind,
+  mod,
   createShared: (seed: number) => structuredClone(kind.createShared?.(seed)),
 });
+
+/** What an actor's kind draws for it in X-ray. Throws `ModError`. */
+export const drawingOf = (actor: Actor, world: World): Drawing =>
+  (world.kindOf(actor.kind).draw?.(actor, world) ?? []) as Drawing;
 
 /** A mod may return one line without the list around it. */
 const withDefeatAsList = (texts: KindTexts | undefined): KindTexts | undefined =>

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { progressLine } from '../../src/cli/batch.ts';
-import { createGame } from '../../src/sim/game.ts';
+import { createGame } from '../../src/library.ts';
 import { holdAnswers, readAnswer } from '../../src/sim/index.ts';
 import { levelFile, seeds } from '../scene.ts';
 import { COMMAND, fangfall, folder, refusal, save } from './fangfall.ts';

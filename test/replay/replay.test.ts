@@ -17,7 +17,7 @@ function recorded() {
     const move = tick < 130 ? { x: 0, z: -0 } : { x: Math.sin(tick), z: 1 / 3 };
     const command = { ...AT_REST, move, dash: tick === 150, throw: tick === 160 ? { x: 1e-7, z: 2 } : null };
     simulation.step(command);
-    recorder.add(tick < 100 ? '<b>waiting</b>' : '走');
+    recorder.add({ note: tick < 100 ? '<b>waiting</b>' : '走' });
   }
   return { text: recorder.text(), hash: hashState(simulation.world.state) };
 }

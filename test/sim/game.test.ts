@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createGame } from '../../src/sim/game.ts';
+import { createGame } from '../../src/library.ts';
 import { field, levelFile } from '../scene.ts';
 
 const level = levelFile({ plan: field(14, 5, { P: [0, 2], S: [12, 2], C: [2, 2], E: [13, 0] }) });

@@ -1,4 +1,5 @@
 /** Lets the bot of `fangfall --bot` play each run, and starts the run again whenever the bot is saved. */
+import { addBotNotes } from '../../replay/bot-notes.ts';
 import {
   escapeControls,
   holdAnswers,
@@ -75,11 +76,6 @@ function play(game: GameApp, run: Run, { name, every }: BotInfo, folder: URL): (
     fetch(url, { method: 'DELETE', keepalive: true }).catch(() => {});
   }
 
-  function note(text: string): void {
-    const { notes, end } = run.recording;
-    if (text !== (notes.at(-1)?.[1] ?? '')) notes.push([end, text]);
-  }
-
   async function ask(): Promise<void> {
     const { world, source, level } = run;
     const { tick, tuning } = world.state;
@@ -105,12 +101,12 @@ function play(game: GameApp, run: Run, { name, every }: BotInfo, folder: URL): (
     isThinking: () => isThinking && run.recording === recording && !run.isInPast,
     play(given) {
       if (given.move.x !== 0 || given.move.z !== 0 || game.auto.value || run.recording !== recording) {
-        note('');
+        addBotNotes(run.recording, run.recording.end, { draw: [] });
         stop();
         return game.playback.advance(given);
       }
       if (isThinking) return;
-      if (decision) note(decision.note ?? '');
+      if (decision) addBotNotes(recording, recording.end, decision);
       game.playback.advance(hold(decision?.command));
       decision = undefined;
       if (run.world.state.ending) stop();

@@ -1,6 +1,7 @@
 /** What the rules are written against: the state, the level, and indexes rebuilt from those two. */
 import type { Goal as AnyGoal, NavGrid, Sensor, Vec3, WalkRules } from '../../ai/index.ts';
 import type { Catalog, ItemOutline } from '../level/catalog.ts';
+import type { GivenDrawing } from '../level/drawing.ts';
 import type { BodyType, Item, LevelData, Placement, Side } from '../level/level.ts';
 import type { Tunables, TuningOf, TuningRow } from '../level/tunables.ts';
 import { Grid, type Zone } from '../terrain/grid.ts';
@@ -122,6 +123,10 @@ export interface Kind<A extends Actor = Actor, Shared = unknown> {
   readonly sounds?: KindSounds;
   /** Its English words. A translation that lacks one falls back to these. */
   readonly texts?: KindTexts<A>;
+  /** Its own shapes for X-ray, as in a bot's `draw`. It must not change the world. */
+  draw?(actor: A, world: World): GivenDrawing | undefined;
+  /** @internal The name of the mod that adds it. */
+  readonly mod?: string;
   /** What it adds to its entry in the `state` lines of `fangfall sim`. */
   report?(actor: A, world: World): object;
 }
@@ -149,6 +154,8 @@ export interface ItemKind<Own extends Tunables = Tunables, Shared = unknown> ext
   readonly look?: KindLook;
   /** The name of the sound effect that plays as it is picked up. `loot` unless given. */
   readonly sound?: string;
+  /** @internal The name of the mod that adds it. */
+  readonly mod?: string;
 }
 
 /** The slot of the state in which a kind of actor or of item keeps what its `createShared` made. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createGame } from '../../../../src/sim/game.ts';
+import { createGame } from '../../../../src/library.ts';
 import { isHunted, readScript, writeScript } from '../../../../src/sim/index.ts';
 import { EAST, field, FLOOR, levelFile, levelOf, scene, WEST } from '../../../scene.ts';
 import { makeNoise, noiseOf } from '../../../../src/sim/kinds/api.ts';

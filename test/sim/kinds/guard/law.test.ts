@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { flatDistance } from '../../../../src/ai/spatial/vector.ts';
-import { createGame } from '../../../../src/sim/game.ts';
+import { createGame } from '../../../../src/library.ts';
 import { rollBetween, rollWhole, seedRandom, wouldPerceive } from '../../../../src/sim/index.ts';
 import { floorUnder } from '../../../../src/sim/terrain/nav.ts';
 import { FLOOR, levelFile, levelOf, play } from '../../../scene.ts';
