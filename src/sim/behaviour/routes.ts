@@ -1,13 +1,12 @@
 /** Going to a place, and walking a route that the level gives. The rules for both are the library's. */
-import * as ai from '../../ai/guards/index.ts';
 import type { Vec3 } from '../../ai/index.ts';
-import { BODY_HEIGHT, BODY_RADIUS, STEP } from '../../ai/low-level.ts';
+import { BODY_HEIGHT, BODY_RADIUS, guardAi, STEP } from '../../ai/low-level.ts';
 import type { Actor } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import { bodiesKnownTo, travel } from './steering.ts';
 
 /** The game's steering, in the form that the library takes. */
-export const steeringOf = (world: World): ai.Steering => ({
+export const steeringOf = (world: World): guardAi.Steering => ({
   clock: world.state,
   body: { radius: BODY_RADIUS, height: BODY_HEIGHT, step: STEP },
   travel: (actor: Actor, to, speed) => travel(actor, world, to, speed),
@@ -19,8 +18,8 @@ export const steeringOf = (world: World): ai.Steering => ({
  * or beside someone who stands there.
  */
 export const goTo = (actor: Actor, world: World, to: Vec3, speed: number): boolean =>
-  ai.goTo(actor, steeringOf(world), to, speed);
+  guardAi.goTo(actor, steeringOf(world), to, speed);
 
 /** One tick of a route. On a route of one point, it holds that post. */
-export const walkRoute = (actor: Actor, world: World, route: ai.RouteProgress, speed: number): void =>
-  ai.walkRoute(actor, steeringOf(world), route, speed);
+export const walkRoute = (actor: Actor, world: World, route: guardAi.RouteProgress, speed: number): void =>
+  guardAi.walkRoute(actor, steeringOf(world), route, speed);
