@@ -14,7 +14,7 @@ import type { AutoBlackboard, AutoPlayer } from './blackboard.ts';
 import { isBroken, isWall, pieceUnder, spareCharges, wouldCutOff } from './cracks.ts';
 import { wouldBitePull } from './foes.ts';
 
-/** In metres: a chaser this near is worth a charge, and one this near is worth even the charge that is kept for a wall. */
+/** In metres. A chaser who is near is worth a charge, unless an escape would score. One at its heels is worth any charge. */
 const CHASER = { near: 4.5, atHeels: 2.2 };
 
 /** Whoever is within this many metres of the next so many points of its path is in the way. */
@@ -70,7 +70,9 @@ function isInTheWay(actor: Actor, hero: AutoPlayer, { dodge, stealth }: AutoBlac
 /** Why a bite of this one would be worth a charge. */
 function reasonToBite(actor: Actor, hero: AutoPlayer, auto: AutoBlackboard, world: World): string | undefined {
   if (actor.side !== 'monster') {
-    if (isChasing(actor, world) && distance(actor.at, hero.at) < CHASER.near) return 'chaser-near';
+    const mayScore = world.kindOf(actor.kind).givesScore?.(actor.tuning);
+    const isNear = distance(actor.at, hero.at) < (mayScore ? CHASER.atHeels : CHASER.near);
+    if (isChasing(actor, world) && isNear) return 'chaser-near';
     return isInTheWay(actor, hero, auto) ? 'in-the-way' : undefined;
   }
   const isFoe = actor.id === auto.foe?.id;
