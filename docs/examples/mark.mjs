@@ -6,13 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const TASKS = {
-  task1: 'castle:courts:5 --seconds 60 --set soldier.range=0 --set soldier.touch=0 --set evoker.range=0',
-  task2: 'castle:courts:3 --seconds 90 --set evoker.range=0',
-  task3: 'castle:keep:3 --seconds 150',
-  task4: 'castle:heist:4 --seconds 240',
-  task5: 'castle:courts:6 --seconds 120',
-};
+const TASKS = JSON.parse(readFileSync(new URL(import.meta.resolve('fangfall/assets/assignment.json')), 'utf8'));
 
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 

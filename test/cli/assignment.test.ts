@@ -9,7 +9,7 @@ const allIn = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map
 it('gives the student and the teacher the commands that were measured', () => {
   const measured = [...TASKS.map(({ options }) => options), CONTEST];
   expect(allIn(page, /^npx fangfall sim (.*) --seeds /gm)).toEqual(measured);
-  expect(allIn(readFileSync('docs/examples/mark.mjs', 'utf8'), /^ {2}task\d: '(.*)',$/gm)).toEqual(measured);
+  expect(Object.values(JSON.parse(readFileSync('assets/assignment.json', 'utf8')))).toEqual(measured);
 });
 
 const RUNS = 5;

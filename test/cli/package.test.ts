@@ -54,7 +54,14 @@ async function bundle(source: string, external: string[] = []): Promise<string> 
 
 it('holds only what users need', () => {
   const strays = paths.filter((path) => !/^(dist(-cli|-lib)?|assets\/levels|docs)\//.test(path));
-  expect(strays.sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'assets/level.schema.json', 'package.json']);
+  expect(strays.sort()).toEqual([
+    'CHANGELOG.md',
+    'LICENSE',
+    'README.md',
+    'assets/assignment.json',
+    'assets/level.schema.json',
+    'package.json',
+  ]);
 });
 
 it('serves and plays the game', async () => {
