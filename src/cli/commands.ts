@@ -38,10 +38,13 @@ const USAGE = `Usage:
       --theme THEME          one of ${THEMES.join(', ')} (default courts)
       --difficulty N         from 1 to ${MAX_DIFFICULTY} (default 3)
       --seed N               which castle (default 1)
+  fangfall export LEVEL      write a static site that opens at that level, with its mods
+      --out FOLDER           a new or empty folder, or an earlier export
+      --seed N               which generated castle (default 1)
   fangfall --help            print this
   fangfall --version         print the version
 
-Every command except generate also takes --mod FILE, a JavaScript module that adds kinds; it may be repeated.
+Every command except generate also takes --mod FILE, a JavaScript or TypeScript module that adds kinds; it may be repeated.
 LEVEL is a file, or castle:THEME:DIFFICULTY for the generated castle that the seed chooses,
 or one of: ${BUILT_IN.join(', ')}`;
 
@@ -56,8 +59,9 @@ async function run(args: string[]): Promise<void> {
   else if (command === 'sim') await sim(rest);
   else if (command === 'compare') await (await import('./compare/compare.ts')).compare(rest);
   else if (command === 'generate') await (await import('./generate.ts')).generate(rest);
+  else if (command === 'export') await (await import('./export.ts')).exportSite(rest);
   else if (command === undefined || command.startsWith('-') || namesLevel(command)) await serve(args);
-  else refuse('', notOneOf(command, 'a command', ['check', 'sim', 'compare', 'generate', 'help']));
+  else refuse('', notOneOf(command, 'a command', ['check', 'sim', 'compare', 'generate', 'export', 'help']));
 }
 
 try {

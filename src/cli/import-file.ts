@@ -3,14 +3,17 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import Module, { type LoadHook } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { syntaxOf } from './mod-files.ts';
+import { isTypeScript, readCodeFile, withImportsAt } from './code-files.ts';
+
+/** The text of each module, by its address. */
+type Sources = Record<string, string>;
 
 export async function importFile(file: string): Promise<{ default?: unknown }> {
+  giveToNode(unreadableFrom(realpathSync(file)));
   try {
-    loadAsModules(modulesFrom(pathToFileURL(file)).filter((url) => url.endsWith('.js')));
     return await import(/* @vite-ignore */ pathToFileURL(file).href);
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
+    if (!(error instanceof SyntaxError) || isTypeScript(file)) throw error;
     // Node's `import()` gives no line for a syntax error, so this asks `node --check` for it.
     const options = { input: readFileSync(file), encoding: 'utf8' } as const;
     const { stderr } = spawnSync(process.execPath, ['--check', '--input-type=module'], options);
@@ -20,28 +23,30 @@ export async function importFile(file: string): Promise<{ default?: unknown }> {
   }
 }
 
-/** The addresses of this file and of the files beside it that it imports, if they use `import` or `export`. */
-function modulesFrom(url: URL, found: string[] = []): string[] {
-  if (!existsSync(url)) return found;
-  const { href } = pathToFileURL(realpathSync(url));
-  if (found.includes(href) || !/\.m?js$/.test(href)) return found;
-  const { isModule, relativeImports } = syntaxOf(readFileSync(url, 'utf8'));
-  if (!isModule) return found;
-  found.push(href);
-  for (const { specifier } of relativeImports) modulesFrom(new URL(specifier, href), found);
-  return found;
+/**
+ * Of this file and those that it imports, the ones that Node may refuse: TypeScript, and a module that ends in `.js`,
+ * since `npm init` writes "type": "commonjs".
+ */
+function unreadableFrom(path: string, sources: Sources = {}, seen = new Set<string>()): Sources {
+  if (seen.has(path) || !/\.m?[jt]s$/.test(path) || !existsSync(path)) return sources;
+  seen.add(path);
+  const file = readCodeFile(path);
+  if (isTypeScript(path) || (file.isModule && path.endsWith('.js'))) {
+    sources[pathToFileURL(path).href] = withImportsAt(file, (imported) => pathToFileURL(imported).href);
+  }
+  for (const imported of file.imports) if (imported.path) unreadableFrom(imported.path, sources, seen);
+  return sources;
 }
 
-/** `npm init` writes "type": "commonjs", and Node then refuses a module whose name ends in `.js`. A browser doesn't. */
-function loadAsModules(urls: string[]): void {
-  if (urls.length === 0) return;
+function giveToNode(sources: Sources): void {
+  if (Object.keys(sources).length === 0) return;
   const hookFor =
-    (own: string[]): LoadHook =>
+    (own: Sources): LoadHook =>
     (url, context, next) =>
-      next(url, own.includes(url) ? { ...context, format: 'module' } : context);
+      url in own ? { format: 'module', source: own[url], shortCircuit: true } : next(url, context);
   // Before Node 22.15, a hook must be a module of its own.
   const { registerHooks } = Module as { registerHooks?: (hooks: { load: LoadHook }) => void };
-  const source = `export const load = (${hookFor.toString()})(${JSON.stringify(urls)});`;
-  if (registerHooks) registerHooks({ load: hookFor(urls) });
-  else Module.register(`data:text/javascript,${encodeURIComponent(source)}`);
+  const hook = `export const load = (${hookFor.toString()})(${JSON.stringify(sources)});`;
+  if (registerHooks) registerHooks({ load: hookFor(sources) });
+  else Module.register(`data:text/javascript,${encodeURIComponent(hook)}`);
 }

@@ -1,24 +1,25 @@
 /**
- * Gives mods to the page, for `fangfall --mod`, `npm start` and a build. Only the named files and what they import are
+ * Gives mods to the page, for `fangfall --mod`, `export`, `npm start` and a build. Only the named files and what they import are
  * ever read, and a request is looked up among those: it never names a path on the disk.
  */
 import { createHash } from 'node:crypto';
-import { readFileSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import { basename } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { initSync, parse } from 'es-module-lexer';
 import type { ModList } from '../app/live/mods.ts';
+import { readCodeFile, withImportsAt } from './code-files.ts';
 
 export const LIST_FILE = 'list.json';
 
 /** Where a server has them, from the site's root. */
 export const LIVE_FOLDER = 'mods/';
 
-/** The tag that tells the page where its list of mods is. */
-export const withModsTag = (page: string, folder: string): string =>
-  page.replace('</head>', `  <meta name="fangfall-mods" content="./${folder}${LIST_FILE}" />\n  </head>`);
+/** Tells the page where its mods, its bot or its level is. `address` is from the site's root, and safe in an attribute. */
+export const withTag = (page: string, name: 'mods' | 'bot' | 'level', address: string): string =>
+  page.replace('</head>', () => `  <meta name="fangfall-${name}" content="./${address}" />\n  </head>`);
+
+export const withModsTag = (page: string, folder: string): string => withTag(page, 'mods', folder + LIST_FILE);
 
 /**
  * The list and the modules, by their addresses within one folder. The addresses change with every save, because a
@@ -40,11 +41,13 @@ export function readModFiles(
     const stem = basename(real)
       .replace(/\.[^.]*$/, '')
       .replace(/[^\w-]/g, '_');
-    const module = { name: `${modules.size}-${stem}.${isJson ? 'json' : 'js'}`, text: readFileSync(real, 'utf8') };
+    const file = readCodeFile(real);
+    const module = { name: `${modules.size}-${stem}.${isJson ? 'json' : 'js'}`, text: '' };
     modules.set(real, module);
-    for (const { specifier, from, to } of isJson ? [] : syntaxOf(module.text).relativeImports.reverse()) {
-      const imported = add(fileURLToPath(new URL(specifier, pathToFileURL(real))));
-      module.text = `${module.text.slice(0, from)}"./${imported}"${module.text.slice(to)}`;
+    module.text = withImportsAt(file, (imported) => `./${add(imported)}`);
+    const named = file.imports.find((each) => !each.path && !/^(https?|data):/.test(each.specifier));
+    if (named && !areLive) {
+      throw new Error(`the page can’t import ${JSON.stringify(named.specifier)} by its name. Bundle it into the mod`);
     }
     return module.name;
   }
@@ -53,8 +56,12 @@ export function readModFiles(
     try {
       return { name: basename(path), file: add(path) };
     } catch (error) {
-      const { path: missing = path, code } = error as NodeJS.ErrnoException;
-      return { name: basename(path), file: '', problem: `${basename(missing)} can’t be read (${code})` };
+      const { path: missing = path, code, message } = error as NodeJS.ErrnoException;
+      return {
+        name: basename(path),
+        file: '',
+        problem: code ? `${basename(missing)} can’t be read (${code})` : message,
+      };
     }
   });
   const contents = JSON.stringify([entries, [...modules.values()]]);
@@ -63,29 +70,6 @@ export function readModFiles(
   const list = { version, areLive, mods };
   const files = new Map([...modules.values()].map(({ name, text }) => [`${version}/${name}`, text]));
   return { list, files: files.set(LIST_FILE, JSON.stringify(list)) };
-}
-
-interface Syntax {
-  /** Whether it uses `import` or `export`. */
-  isModule: boolean;
-  /** `from` and `to` include the quotes. */
-  relativeImports: { specifier: string; from: number; to: number }[];
-}
-
-export function syntaxOf(text: string): Syntax {
-  initSync();
-  try {
-    // The lexer would take a byte-order mark for part of the first word.
-    const [imports, , , isModule] = parse(text.replace(/^\uFEFF/, ' '));
-    const relativeImports = imports.flatMap(({ n: specifier, s: start, e: end, d: dynamicStart }) => {
-      const quote = dynamicStart === -1 ? 1 : 0;
-      return specifier && /^\.\.?\//.test(specifier) ? { specifier, from: start - quote, to: end + quote } : [];
-    });
-    return { isModule, relativeImports };
-  } catch {
-    // Whatever runs it says more clearly what is wrong with the syntax.
-    return { isModule: true, relativeImports: [] };
-  }
 }
 
 /** Another site can point its own name at this machine, and would then be allowed to read what is served. */

@@ -9,13 +9,18 @@ import { quote, refuse } from '../sim/index.ts';
 import { BOT_OPTIONS, readBot } from './bot-options.ts';
 import type { BotOptions } from './bot-process.ts';
 import { isLevelId, MOD_OPTION, openLevel, openMods } from './files.ts';
-import { hasOwnHost, LIVE_FOLDER, serveMods, withModsTag } from './mod-files.ts';
+import { hasOwnHost, LIVE_FOLDER, serveMods, withModsTag, withTag } from './mod-files.ts';
 import { readOptions, readWhole } from './options.ts';
 import { print } from './output.ts';
 import { BOT_FOLDER, serveBot } from './serve-bot.ts';
 
 /** From the built command in `dist-cli` to the built site beside it. */
 const SITE = '../../dist';
+
+export function builtSite(): string {
+  const site = join(realpathSync(process.argv[1]!), SITE);
+  return existsSync(site) ? site : refuse(site, 'the built site is missing. Make it with npm run build');
+}
 
 /** From the site's root. Every address below it gives the one level file that was named. */
 const LEVEL_FOLDER = 'level/';
@@ -28,8 +33,7 @@ export async function serve(args: string[]): Promise<void> {
   const port = readWhole('--port', values.port ?? '7470', 0, 65_535);
   const bot = await readBot(values);
 
-  const site = join(realpathSync(process.argv[1]!), SITE);
-  if (!existsSync(site)) refuse(site, 'the built site is missing. Make it with npm run build');
+  const site = builtSite();
 
   // So that a mistake in a mod or the level is found before the browser is opened.
   const catalog = await openMods(values.mod);
@@ -44,8 +48,8 @@ export async function serve(args: string[]): Promise<void> {
     delete request.headers.range;
     // A rebuild may delete a file after it is found and before it is read.
     response.on('pipe', (file) => file.on('error', () => response.destroy()));
-    // Its files are named from within its folder.
-    if (request.url === '/playground') response.writeHead(301, { Location: '/playground/' }).end();
+    // These pages name their files from within their folders.
+    if (/^\/(playground|bots)$/.test(request.url!)) response.writeHead(301, { Location: `${request.url}/` }).end();
     else answer(request, response);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
@@ -67,11 +71,9 @@ function withUserFiles(
   const sendMod = serveMods(mods ?? []);
   const askBot = bot && serveBot(bot);
   function withTags(page: string): string {
-    const tag = (name: string, address: string): string => `<meta name="fangfall-${name}" content="./${address}" />`;
-    const tags =
-      (bot ? tag('bot', BOT_FOLDER) : '') +
-      (level ? tag('level', LEVEL_FOLDER + encodeURIComponent(basename(level))) : '');
-    return (mods ? withModsTag(page, LIVE_FOLDER) : page).replace('</head>', `${tags}</head>`);
+    if (bot) page = withTag(page, 'bot', BOT_FOLDER);
+    if (level) page = withTag(page, 'level', LEVEL_FOLDER + encodeURIComponent(basename(level)));
+    return mods ? withModsTag(page, LIVE_FOLDER) : page;
   }
   return (request, response) => {
     const [path = ''] = (request.url ?? '').split('?');

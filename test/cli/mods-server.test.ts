@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build, createServer } from 'vite';
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { readModFiles } from '../../src/cli/mod-files.ts';
 import { COMMAND, fangfall, folder, refusal, save } from './fangfall.ts';
 
 const PUFFBALL = readFileSync('docs/examples/puffball.js', 'utf8');
@@ -43,6 +44,48 @@ it('serves the named file and what it imports, and nothing that lies beside them
   for (const path of ['/', '/mine/', '/mods/', `/mods/${version}/`].flatMap((at) => beside.map((name) => at + name))) {
     if (path !== '/') expect([path, (await ask(path)).status]).toEqual([path, 404]);
   }
+});
+
+it('takes TypeScript in the command and for the page, and keeps its line numbers', () => {
+  const level = resolve('docs/examples/puffball.level.json');
+  const typed = `import { Mod } from 'fangfall';
+    import { named } from './names.js';
+    import inner from '../shared/puffball.js';
+    enum Mood { Calm }
+    export default ((api) => (named(Mood.Calm), inner(api))) satisfies Mod;`;
+  save('mine/typed.ts', typed);
+  save('mine/names.ts', 'export const named = <T>(value: T): string => String(value);');
+  const played = (mod: string) => fangfall(`sim --seconds 3 --mod ${mod}`, level);
+  expect(played('mine/typed.ts')).toEqual({ ...played('shared/puffball.js'), status: 0, stderr: '' });
+  const { list, files } = readModFiles([join(folder, 'mine/typed.ts')], true);
+  expect(files.get(list.mods[0].address)).toMatch(/^\n.*"\.\/\d-names.js";\n(?![^]*satisfies)/);
+
+  save('mine/typed.ts', typed.replace('named(Mood', 'missing(Mood'));
+  expect(played('mine/typed.ts').stderr).toMatch(/missing is not defined \(line 5\)/);
+  save('mine/names.ts', '\nexport const named = );');
+  expect(played('mine/typed.ts').stderr).toContain('(line 2 of names.ts)');
+  expect(readModFiles([join(folder, 'mine/typed.ts')], true).list.mods[0].problem).toContain('line 2 of names.ts');
+});
+
+it('exports a site with only the level and the mod, and never over other files', () => {
+  const level = resolve('docs/examples/puffball.level.json');
+  const exported = () => readdirSync(join(folder, 'site/assets')).filter((name) => name.startsWith('exported-'));
+  expect(fangfall('export --out site --mod', 'mine/my mod.js', level).status).toBe(0);
+  const [first] = exported();
+  const names = readdirSync(join(folder, 'site/assets', first), { recursive: true }).map((name) => basename(name));
+  expect(names.filter((name) => name.includes('.')).sort()).toEqual([
+    '0-my_mod.js',
+    '1-puffball.js',
+    'list.json',
+    'puffball-level.json',
+  ]);
+  expect(fangfall('export --out site arena').status).toBe(0);
+  expect(exported()).toEqual([expect.not.stringContaining(first)]);
+
+  save('named.js', `import 'node:os'; export default () => ({ kinds: [] });`);
+  expect(refusal('export arena --out mine')).toContain('this folder has other files in it');
+  expect(refusal('export arena --out new --mod named.js')).toContain('can’t import "node:os" by its name');
+  expect(refusal('export arena')).toContain('--out FOLDER');
 });
 
 it('answers only requests for its own name', async () => {

@@ -1,4 +1,4 @@
-/** Opens the level or replay of `fangfall FILE`, and opens it again whenever it is saved. */
+/** Opens the level or replay of `fangfall FILE` or of an exported site. The first is opened again whenever it is saved. */
 import type { GameApp } from '../game.ts';
 import { readLink } from '../links/link.ts';
 import type { Run, Setup } from '../run/run.ts';
@@ -30,6 +30,7 @@ export async function playServedLevel(game: GameApp, address: string): Promise<(
   }
 
   await open(readLink(location));
-  void poll(() => fetch(address, { method: 'HEAD' }), takeSave);
+  // Nothing in `assets` ever changes.
+  if (!address.startsWith('./assets/')) void poll(() => fetch(address, { method: 'HEAD' }), takeSave);
   return isServed;
 }
