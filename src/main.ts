@@ -45,7 +45,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
   function frame(now: number): void {
     requestAnimationFrame(frame);
     controls.poll();
-    const { ticks, blend, elapsed } = clock((now - before) / 1000, game.timeScale());
+    const { ticks, blend, elapsed } = clock(view.unfrozen((now - before) / 1000), game.timeScale());
     before = now;
     for (let tick = 0; tick < ticks && game.timeScale() > 0; tick++) step();
 

@@ -59,7 +59,7 @@ export function listenForCues(bus: Bus): (world: World) => Cue[] {
       walked.set(actor, metres % STRIDE);
       if (metres < STRIDE) return [];
       // Among guards, the player hears exactly the steps that a guard would.
-      const noise = actor === player && level.usesStealth ? noiseOfStep(world, actor.at, !!actor.crouching) : 'step';
+      const noise = actor === player && level.hasNoise ? noiseOfStep(world, actor.at, !!actor.crouching) : 'step';
       if (!noise) return [];
       const effect = noise === 'wading' ? 'splash' : (effectNamed(world.kindOf(actor.kind).sounds?.footstep) ?? 'step');
       return actor === player ? { effect } : { effect, at: actor.at };

@@ -1,19 +1,22 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Controls } from '../input/controls.ts';
+import { usesAction } from '../input/used-actions.ts';
 import type { GameApp } from '../app/game.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import type { Run } from '../app/run/run.ts';
 import type { Level } from '../sim/index.ts';
 import type { Hints } from './hints.ts';
 import { Icon } from './icons.tsx';
-import { controlsOf, KeyList, Keys, WithKeys } from './keys.tsx';
+import { KeyList, Keys, WithKeys } from './keys.tsx';
+import type { NewKeys } from './new-keys.ts';
 import { clockTime, CrystalCounter, hasScore, Counter, WaveCounter } from './parts.tsx';
 import type { HudValues, Scoreboard } from './scoreboard.ts';
 import { TEXTS } from './texts.ts';
 
-/** How long a small screen shows the goal. */
-const GOAL_SECONDS = 6;
+/** How long the goal shows as a run starts, and the notes on the run after they change. Both show in a pause. */
+const BRIEFLY = 6;
 
 interface HudProps {
   game: GameApp;
@@ -21,23 +24,24 @@ interface HudProps {
   board: Scoreboard;
   values: HudValues;
   hints: Hints;
+  newKeys: NewKeys;
   controls: Controls;
 }
 
-export function Hud({ game, run, board, values, hints, controls }: HudProps): JSX.Element {
-  const { level } = run;
+export function Hud({ game, run, board, values, hints, newKeys, controls }: HudProps): JSX.Element {
+  const { level, world } = run;
   const { name, goal } = levelTexts(level);
   const { speed } = game.settings.chosen.value;
   const unranked = values.unranked.value;
   const hasLostRecord = unranked !== null && unranked !== 'playtest';
-  const isOpening = values.seconds.value < GOAL_SECONDS && game.phase.value === 'playing' && !game.xray.value;
+  const isOpening = values.seconds.value < BRIEFLY && game.phase.value === 'playing' && !game.xray.value;
   const isAiming = useComputed(() => controls.input.aim.value !== null).value;
   const climb = run.mode.series;
   const confirmAuto = climb ? TEXTS.confirmAutoInClimb : TEXTS.confirmAuto;
   const prompt = game.autoPrompt.value > 0 ? confirmAuto : isAiming && TEXTS.aiming;
   // No menu has shown a generated castle's name.
   const showsName = isOpening && !!(climb ?? run.castle);
-  const showsScore = hasScore(level, board.score);
+  const showsScore = !!climb || hasScore(level, board.score);
   const score = climb?.score(run) ?? board.score;
   const notes = [
     run.easier && TEXTS.easier,
@@ -46,23 +50,33 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
     run.isRetried && TEXTS.retried,
     hasLostRecord && TEXTS.noRecord,
     climb ? TEXTS.castle(climb.number, climb.count) : `${TEXTS.seed} ${run.seed}`,
-    climb && !showsScore && `${TEXTS.score} ${score}`,
-  ];
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const notedAt = useMemo(() => values.seconds.peek(), [notes, run]);
+  const showsNotes = game.phase.value !== 'playing' || Math.abs(values.seconds.value - notedAt) < BRIEFLY;
+  const full = world.player.tuning.health ?? 1;
+  // Where one touch ends the run, a full bar would promise too much.
+  const canBeCaught = useMemo(
+    () => level.actors.some(({ kind }) => level.catalog.kinds.get(kind)?.tunables.touch),
+    [level],
+  );
+  const showsHealth = board.health < full || !canBeCaught || game.xray.value;
+  const isPlayed = !game.auto.value && !game.bot.value && !values.isReplay.value;
   return (
     <div class="hud" inert={game.phase.value !== 'playing'}>
       <h1 class="visually-hidden">{name}</h1>
       <header>
-        <div class="plate">
-          <Health health={board.health} full={run.world.player.tuning.health ?? 1}>
-            <Charges values={values} />
-          </Health>
-          {goal && (
-            <p class={isOpening ? 'goal opening' : 'goal'}>
-              {showsName && <b aria-hidden="true">{name}</b>}
-              {goal}
-            </p>
-          )}
+        <div class="plate hero">
+          <Health health={board.health} full={full} isShown={showsHealth} />
+          {usesAction(world, 'cast') && <Charges values={values} isNamed={!showsHealth} />}
         </div>
+        {goal && isOpening && (
+          <p class="goal opening">
+            {showsName && <b aria-hidden="true">{name}</b>}
+            {goal}
+          </p>
+        )}
         <Status level={level} isLockedOut={!!run.world.player.tuning.lockout} values={values} />
         <dl class="plate counters">
           {showsScore && <Counter icon="score" label={TEXTS.score} value={score} announce />}
@@ -71,7 +85,9 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
           {level.spawns.length > 0 && (
             <Counter icon="monster" label={TEXTS.monsters} value={values.monstersLeft.value} />
           )}
-          {level.usesStealth && <Counter icon="pebble" label={TEXTS.pebbles} value={values.pebbles.value} announce />}
+          {usesAction(world, 'throw') && (
+            <Counter icon="pebble" label={TEXTS.pebbles} value={values.pebbles.value} announce />
+          )}
           <Counter icon="seconds" label={TEXTS.time} value={clockTime(values.seconds.value)} />
         </dl>
         <button class="plate to-menu" aria-label={TEXTS.menu} onClick={game.pause}>
@@ -92,37 +108,29 @@ export function Hud({ game, run, board, values, hints, controls }: HudProps): JS
             <Hint hints={hints} />
           )}
         </div>
-        {game.auto.value && !game.gameOver.value && <AutoLine values={values} hasLostRecord={hasLostRecord} />}
+        {game.auto.value && !game.gameOver.value && <AutoLine values={values} />}
         {game.bot.value && !values.isReplay.value && (
           <p class="plate auto-line">
             <b>{game.bot.value.name}</b> <small>{TEXTS.takeOver}</small>
           </p>
         )}
-        <KeyList
-          controls={controlsOf(level).filter(
-            (control) => control !== 'restart' && (control !== 'cast' || values.mostCharges.value > 0),
-          )}
-          idle={{
-            dash: !values.dashReady.value,
-            bolt: !values.hasTarget.value,
-            throw: values.pebbles.value === 0,
-            cast: values.charges.value === 0,
-          }}
-        />
-        <p class="seed">{notes.filter(Boolean).join(' · ')}</p>
+        {isPlayed && newKeys.shown.value.length > 0 && <KeyList controls={newKeys.shown.value} />}
+        {showsNotes && <p class="seed">{notes}</p>}
+        <p class="to-xray">
+          <Keys of="xray" /> {TEXTS.keys.xray}
+        </p>
       </footer>
     </div>
   );
 }
 
-const Health = ({ health, full, children }: { health: number; full: number; children: JSX.Element }): JSX.Element => (
-  <p class="health-row">
+const Health = ({ health, full, isShown }: { health: number; full: number; isShown: boolean }): JSX.Element => (
+  <p class={isShown ? 'health-row' : 'visually-hidden'}>
     <Icon of="health" />
     <span class="health-bar" role="meter" aria-label={TEXTS.health} aria-valuenow={health} aria-valuemax={full}>
       <span style={{ width: `${(100 * health) / full}%` }} />
     </span>
     <b data-figure={TEXTS.health}>{Math.ceil(health)}</b>
-    {children}
   </p>
 );
 
@@ -130,11 +138,11 @@ const Health = ({ health, full, children }: { health: number; full: number; chil
 const MOST_PIPS = 3;
 
 /** A fang for each charge, and a hollow one for each that there is room for. */
-function Charges({ values: { charges, mostCharges } }: { values: HudValues }): JSX.Element | null {
+function Charges({ values: { charges, mostCharges }, isNamed }: { values: HudValues; isNamed: boolean }): JSX.Element {
   const [held, most] = [charges.value, mostCharges.value];
-  if (most === 0) return null;
   return (
     <span class="charges" title={TEXTS.charges(held)}>
+      {isNamed && <small aria-hidden="true">{TEXTS.fangs}</small>}
       {Array.from({ length: most > MOST_PIPS ? 1 : most }, (_, n) => (
         <span key={n} class={n < held ? 'held' : ''}>
           <Icon of="fang" />
@@ -194,14 +202,9 @@ function autoText({ goalReason, isDodging }: HudValues): string {
   return lines[goalReason.value] ?? (isDodging.value ? TEXTS.dodging : TEXTS.auto['auto-fight']);
 }
 
-const AutoLine = ({ values, hasLostRecord }: { values: HudValues; hasLostRecord: boolean }): JSX.Element => (
+const AutoLine = ({ values }: { values: HudValues }): JSX.Element => (
   <p class="plate auto-line">
     <b>{TEXTS.keys.auto}</b> <span>{autoText(values)}</span>
-    {!values.isReplay.value && (
-      <small>
-        {hasLostRecord && `${TEXTS.noRecord} · `}
-        {TEXTS.takeOver}
-      </small>
-    )}
+    {!values.isReplay.value && <small>{TEXTS.takeOver}</small>}
   </p>
 );

@@ -12,10 +12,18 @@ import { keepClear, type Picture } from './keep-clear.ts';
 import { watchHints, type Hints } from './hints.ts';
 import { Hud } from './hud.tsx';
 import { Confirm, NoGraphics, Pause, Title, ErrorScreen } from './menus.tsx';
+import { watchNewKeys, type NewKeys } from './new-keys.ts';
 import { clickWithAnyFinger } from './page.ts';
 import { Loading } from './parts.tsx';
 import { Result } from './result.tsx';
-import { createHudValues, readHudValues, type HudValues, watchScoreboard, type Scoreboard } from './scoreboard.ts';
+import {
+  createHudValues,
+  idleActions,
+  readHudValues,
+  type HudValues,
+  watchScoreboard,
+  type Scoreboard,
+} from './scoreboard.ts';
 
 /** A component that is downloaded when it is first shown, and is empty until then. Showing it again retries. */
 function onDemand<Props extends { game: GameApp }>(
@@ -49,15 +57,24 @@ export function mountInterface(
 ): (world: World) => void {
   const values = createHudValues();
   const hints = watchHints(game, bus);
+  const newKeys = watchNewKeys(controls.input);
   controls.input.onPress((press) => press === 'skip' && hints.skip());
   clickWithAnyFinger();
   render(
-    <Interface game={game} controls={controls} board={watchScoreboard(bus)} values={values} hints={hints} />,
+    <Interface
+      game={game}
+      controls={controls}
+      board={watchScoreboard(bus)}
+      values={values}
+      hints={hints}
+      newKeys={newKeys}
+    />,
     root,
   );
   return (world) => {
     if (game.run.value) readHudValues(values, game.run.value);
     hints.refresh(world);
+    if (game.phase.value === 'playing' && !game.auto.value) newKeys.refresh(world, idleActions(values));
     keepClear(root, picture, () => [world.player, hints.subjectIn(world) ?? world.player].map(({ at }) => at));
   };
 }
@@ -73,6 +90,7 @@ interface InterfaceProps {
   board: ReadonlySignal<Scoreboard>;
   values: HudValues;
   hints: Hints;
+  newKeys: NewKeys;
 }
 
 function Interface(props: InterfaceProps): JSX.Element {
@@ -104,14 +122,22 @@ function Interface(props: InterfaceProps): JSX.Element {
   );
 }
 
-function InRun({ game, controls, board, values, hints, run }: InterfaceProps & { run: Run }): JSX.Element {
+function InRun({ game, controls, board, values, hints, newKeys, run }: InterfaceProps & { run: Run }): JSX.Element {
   const phase = game.phase.value;
   const [over, series] = [game.gameOver.value, run.mode.series];
   const isByTouch = device.value === 'touch' && phase === 'playing' && !game.playback.paused.value;
   return (
     <>
-      {isByTouch && <TouchControls game={game} level={run.level} input={controls.input} values={values} />}
-      <Hud game={game} run={run} board={board.value} values={values} hints={hints} controls={controls} />
+      {isByTouch && <TouchControls game={game} world={run.world} input={controls.input} values={values} />}
+      <Hud
+        game={game}
+        run={run}
+        board={board.value}
+        values={values}
+        hints={hints}
+        newKeys={newKeys}
+        controls={controls}
+      />
       {phase === 'paused' && <Pause game={game} run={run} isRestarting={controls.isRestarting.value} />}
       {phase === 'over' &&
         over &&

@@ -19,7 +19,7 @@ const overlap = (a: DOMRect, b: DOMRect): boolean =>
 
 /** `subjects` gives the feet of those that a hint should not cover. */
 export function keepClear(root: Element, picture: Picture, subjects: () => Vec3[]): void {
-  picture.covered = boxesOf(root, '.hud :is(.plate, .key-list, .opening), .touch button');
+  picture.covered = boxesOf(root, '.hud :is(.plate, .key-list, .goal, .to-xray), .touch button');
   const hint = root.querySelector('.hud .hint');
   if (!hint) return;
   const buttons = boxesOf(root, '.touch button');

@@ -4,17 +4,18 @@ import { ACTIONS, keyOf, MOVEMENT, type Action } from '../input/bindings.ts';
 import { padLabelOf } from '../input/gamepad.ts';
 import { device } from '../input/input-state.ts';
 import { labelOf } from '../input/key-labels.ts';
-import type { Level } from '../sim/index.ts';
+import { usesAction } from '../input/used-actions.ts';
+import { HERO_ACTIONS, type HeroAction, type World } from '../sim/index.ts';
 import { Icon, isIcon } from './icons.tsx';
 import { TEXTS, type Texts } from './texts.ts';
 
-type Control = keyof Texts['keys'];
+export type Control = keyof Texts['keys'];
 
 const ALL_CONTROLS = Object.keys(TEXTS.keys) as Control[];
 
-/** Sneak and Throw show only in a level that uses them. */
-export const controlsOf = ({ usesStealth }: Level): Control[] =>
-  ALL_CONTROLS.filter((control) => usesStealth || (control !== 'sneak' && control !== 'throw'));
+/** The hero's actions show only where they can do something. */
+export const controlsOf = (world: World): Control[] =>
+  ALL_CONTROLS.filter((control) => !Object.hasOwn(HERO_ACTIONS, control) || usesAction(world, control as HeroAction));
 
 /** The keys and pad buttons for menus. */
 const IN_MENUS = new Map([
@@ -52,7 +53,7 @@ function TouchButton({ of }: { of: string }): JSX.Element {
   const name = ALL_CONTROLS.find((control) => control === of);
   return (
     <kbd class="touch-key">
-      {isIcon(of) && <Icon of={of} />} {name ? TEXTS.keys[name] : of}
+      {isIcon(of) && <Icon of={of} />} {name === 'jump' ? TEXTS.tapToJump : name ? TEXTS.keys[name] : of}
     </kbd>
   );
 }
@@ -68,19 +69,12 @@ export const WithKeys = ({ text }: { text: string }): JSX.Element => (
   </>
 );
 
-/** `idle` names those that would do nothing just now. */
-export const KeyList = ({
-  controls,
-  idle = {},
-}: {
-  controls: Control[];
-  idle?: { [_ in Control]?: boolean };
-}): JSX.Element => (
+export const KeyList = ({ controls }: { controls: readonly Control[] }): JSX.Element => (
   <ul class="key-list">
     {controls
       .filter((control) => labelsOf(control).length > 0)
       .map((control) => (
-        <li key={control} class={idle[control] ? 'idle' : ''} data-topic={control}>
+        <li key={control} data-topic={control}>
           <Keys of={control} /> {TEXTS.keys[control]}
         </li>
       ))}

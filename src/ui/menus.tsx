@@ -82,7 +82,7 @@ export function Pause({ game, run, isRestarting }: { game: GameApp; run: Run; is
         <OpenFile game={game} />
         <button onClick={() => (game.lab.value = { to: 'level' })}>{TEXTS.editLevel}</button>
       </div>
-      <KeyList controls={controlsOf(run.level).filter((control) => !series || control !== 'restart')} />
+      <KeyList controls={controlsOf(run.world).filter((control) => !series || control !== 'restart')} />
     </Screen>
   );
 }

@@ -53,7 +53,7 @@ export interface HudValues {
   hasTarget: Signal<boolean>;
   pebbles: Signal<number>;
   charges: Signal<number>;
-  /** How many charges the hero can hold: 0 where there is no casting. */
+  /** How many charges the hero can hold. */
   mostCharges: Signal<number>;
   isLit: Signal<boolean>;
   isHunted: Signal<boolean>;
@@ -119,3 +119,11 @@ function wayOf(world: World): Way | undefined {
   if (goals.some((goal) => Math.abs(goal.at.y - at.y) <= OTHER_STOREY)) return isDone ? 'exit' : undefined;
   return `${isDone ? 'exit' : 'crystal'}-${nearest.at.y > at.y ? 'above' : 'below'}`;
 }
+
+/** The actions that would do nothing just now. */
+export const idleActions = ({ dashReady, hasTarget, charges, pebbles }: HudValues) => ({
+  dash: !dashReady.value,
+  bolt: !hasTarget.value,
+  cast: charges.value === 0,
+  throw: pebbles.value === 0,
+});

@@ -4,9 +4,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { dragTo, type Drag } from '../input/aim.ts';
 import type { Action } from '../input/bindings.ts';
 import { applyDeadZone, type InputState } from '../input/input-state.ts';
+import { usesAction } from '../input/used-actions.ts';
 import type { GameApp } from '../app/game.ts';
-import type { Level } from '../sim/index.ts';
-import type { HudValues } from './scoreboard.ts';
+import type { HeroAction, World } from '../sim/index.ts';
+import { idleActions, type HudValues } from './scoreboard.ts';
 import { Icon } from './icons.tsx';
 import { TEXTS } from './texts.ts';
 import './touch.css';
@@ -17,17 +18,21 @@ const STICK_RADIUS = 48;
 /** In milliseconds. */
 const LONGEST_TAP = 300;
 
+/** A tap on the picture jumps, if it is over within this many milliseconds and pixels. */
+const JUMP_TAP = { time: 250, slip: 10 };
+
 const TURN = 'M3 4v7h7L7.5 8.5A6 6 0 1 1 6.5 16l-2.5 1.7A9 9 0 1 0 5.4 6.4z';
 
 interface TouchProps {
   game: GameApp;
-  level: Level;
+  world: World;
   input: InputState;
   values: HudValues;
 }
 
-export function TouchControls({ game, level, input, values }: TouchProps): JSX.Element {
-  const idle = { jump: false, dash: !values.dashReady.value, bolt: !values.hasTarget.value };
+export function TouchControls({ game, world, input, values }: TouchProps): JSX.Element {
+  const idle = idleActions(values);
+  const uses = (action: HeroAction): boolean => usesAction(world, action);
   return (
     <div class="touch" onContextMenu={(event) => event.preventDefault()}>
       <Stick input={input} />
@@ -39,15 +44,16 @@ export function TouchControls({ game, level, input, values }: TouchProps): JSX.E
             </svg>
           </ActionButton>
         ))}
-        {(['bolt', 'jump', 'dash'] as const).map((action) => (
+        {(['bolt', 'cast', 'dash'] as const).filter(uses).map((action) => (
           <ActionButton key={action} input={input} action={action} isIdle={idle[action]}>
             <>
               <Icon of={action} /> {TEXTS.keys[action]}
+              {action === 'cast' && <b class="count">{values.charges.value}</b>}
             </>
           </ActionButton>
         ))}
-        {level.usesStealth && <SneakButton input={input} isToggle={game.settings.chosen.value.sneak === 'toggle'} />}
-        {level.usesStealth && <ThrowButton input={input} isIdle={values.pebbles.value === 0} />}
+        {uses('sneak') && <SneakButton input={input} isToggle={game.settings.chosen.value.sneak === 'toggle'} />}
+        {uses('throw') && <ThrowButton input={input} isIdle={idle.throw} />}
       </div>
     </div>
   );
@@ -62,12 +68,16 @@ interface StickState {
   down: number;
 }
 
-/** A floating joystick. It appears under the thumb, and follows a thumb that leaves its edge, so turning round is quick. */
+/** A floating joystick. It appears under the thumb, and follows a thumb that leaves its edge, so turning round is quick. A tap of any finger jumps. */
 function Stick({ input }: { input: InputState }): JSX.Element {
   const [stick, setStick] = useState<StickState>();
   useEffect(() => () => input.tilt(0, 0), [input]);
 
-  function take({ pointerId, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void {
+  const touches = useRef(new Map<number, PointerEvent>());
+
+  function take(event: TargetedPointerEvent<HTMLElement>): void {
+    const { pointerId, clientX, clientY } = event;
+    touches.current.set(pointerId, event);
     setStick((held) => held ?? { pointer: pointerId, x: clientX, y: clientY, across: 0, down: 0 });
   }
 
@@ -79,7 +89,15 @@ function Stick({ input }: { input: InputState }): JSX.Element {
     input.tilt(...applyDeadZone(across / STICK_RADIUS, -down / STICK_RADIUS));
   }
 
-  function drop({ pointerId }: TargetedPointerEvent<HTMLElement>): void {
+  function drop({ pointerId, type, timeStamp, x, y }: TargetedPointerEvent<HTMLElement>): void {
+    const down = touches.current.get(pointerId);
+    touches.current.delete(pointerId);
+    const isTap =
+      down && timeStamp - down.timeStamp < JUMP_TAP.time && Math.hypot(x - down.x, y - down.y) < JUMP_TAP.slip;
+    if (isTap && type === 'pointerup') {
+      input.press('touch-jump', 'jump');
+      input.release('touch-jump');
+    }
     if (stick?.pointer !== pointerId) return;
     setStick(undefined);
     input.tilt(0, 0);

@@ -1,7 +1,6 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Vec2, Vec3 } from '../ai/index.ts';
-import { along, clamp, COMPASS, distance, dot, lerp, offset, turn } from '../ai/low-level.ts';
-import { pieceOf, seconds as inSeconds, type State, type World } from '../sim/index.ts';
+import { along, clamp, COMPASS, distance, dot, offset, turn } from '../ai/low-level.ts';
 
 /** A camera above the player that follows them, looks a little ahead and turns in steps. */
 export interface FollowCamera {
@@ -120,39 +119,9 @@ function clampToLevel({ bounds, camera, shownSteps }: FollowCamera, feet: Vec3, 
   return shift(centred, COMPASS.north, down, down * 0.7, down * 0.14);
 }
 
-/** Call after `follow`. It only rotates the camera, so the cut-away stays still. The amount is from 0 to 1. */
+/** Call after `follow`. It only rotates the camera, so the cut-away stays still. An amount of 1 is a hard blow. */
 export function shake({ camera }: FollowCamera, shakeAmount: number): void {
   camera.rotateX(SHAKE * shakeAmount * Math.sin(shakeAmount * 19));
   camera.rotateY(SHAKE * shakeAmount * Math.sin(shakeAmount * 13));
   camera.updateMatrixWorld();
-}
-
-/** Shorter than a hero's immunity, so that two shakes never overlap. */
-const SHAKE_SECONDS = 0.35;
-
-/** Returns a function to call each frame. It gives 1 when the player is hurt or caught, then fades to 0. */
-export function createDamageShake(): (world: World, seconds: number) => number {
-  let last: { state: State; hurtAt: number; isLost: boolean } | undefined;
-  let shakeAmount = 0;
-  return ({ state, player: { hurtAt } }, seconds) => {
-    const isLost = state.ending !== null && state.ending.outcome !== 'won';
-    const isStruck = last?.state === state && (hurtAt > last.hurtAt || (isLost && !last.isLost));
-    last = { state, hurtAt, isLost };
-    return (shakeAmount = isStruck ? 1 : Math.max(0, shakeAmount - seconds / SHAKE_SECONDS));
-  };
-}
-
-/** Metres from a fall at which the ground no longer shakes. */
-const RUMBLE_RANGE = 20;
-
-/** How hard the ground shakes from blocks that have just fallen, from 0 to 1. */
-export function rumbleOf({ state, level, player }: World, blend: number): number {
-  let most = 0;
-  for (const fall of state.ending ? [] : state.falls) {
-    const age = inSeconds(state.tick - 1 + blend - fall.fallsAt);
-    const { from, to } = pieceOf(fall, level);
-    const nearness = 1 - distance(lerp(from, to, 0.5), player.at) / RUMBLE_RANGE;
-    if (age > 0 && nearness > 0) most = Math.max(most, nearness * (1 - age / (1.5 * SHAKE_SECONDS)));
-  }
-  return most;
 }

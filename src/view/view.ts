@@ -1,21 +1,12 @@
-import { Scene, Vector3, type PerspectiveCamera } from 'three';
+import { MathUtils, Scene, Vector3, type PerspectiveCamera } from 'three';
 import { TICKS_PER_SECOND, type Level, type World } from '../sim/index.ts';
 import type { Vec2, Vec3 } from '../ai/index.ts';
 import { clamp, lerp, offset, scaled } from '../ai/low-level.ts';
 import { createLightUniforms, setLights, type DynamicLight } from './dynamic-light.ts';
-import {
-  createFollowCamera,
-  faceNorth,
-  follow,
-  forwardOf,
-  legibleZoom,
-  pixelsPerMetre,
-  rumbleOf,
-  shake,
-  createDamageShake,
-} from './camera.ts';
+import { createFollowCamera, faceNorth, follow, forwardOf, legibleZoom, pixelsPerMetre, shake } from './camera.ts';
 import { createEntityLayer, type EntityLayer } from './entities/entity-layer.ts';
 import type { BakedModel } from './entities/models/bake.ts';
+import { Impacts } from './impacts.ts';
 import type { Layer } from './layer.ts';
 import { buildScenery, type Scenery } from './scenery.ts';
 import { Renderer } from './renderer.ts';
@@ -44,6 +35,8 @@ export interface View {
   configure(settings: Partial<ViewSettings>): void;
   /** `blend` and `elapsed` are those of `Frame`. A world of any other level than the one shown is ignored. */
   draw(world: World, blend: number, elapsed: number): void;
+  /** How many of a frame's real seconds the game should play. A kill, a pin or a fall holds a few back. */
+  unfrozen(seconds: number): number;
   /** Turns the camera one step: 1 looks further to the right. */
   turn(step: -1 | 1): void;
   /** The direction along the floor that "up" on the keyboard means. North when a level is first shown. */
@@ -77,6 +70,7 @@ interface ShownLevel {
 const MAX_FRAME = 0.25;
 /** When the level's own zoom is at least this, an arrow points at the player. */
 const FAR_ZOOM = 1.5;
+const CHEER_ZOOM = 0.72;
 
 /** Throws without WebGL. The canvas must get its size from CSS. */
 export function createView(canvas: HTMLCanvasElement): View {
@@ -85,7 +79,7 @@ export function createView(canvas: HTMLCanvasElement): View {
   const scene = new Scene();
   const renderer = new Renderer(canvas, scene, camera);
   const lighting = createLightUniforms();
-  const shakeOf = createDamageShake();
+  const impacts = new Impacts();
   const extras = new Set<Layer>();
   const settings = { ...DEFAULT_VIEW_SETTINGS };
   const loadedModels = new Map<string, BakedModel>();
@@ -94,6 +88,7 @@ export function createView(canvas: HTMLCanvasElement): View {
   let aimed: { id?: string | null; freeLook?: FreeLook; zoom: number } = { zoom: 1 };
   let showCount = 0;
   let lastDrawn = 0;
+  let cheer = 0;
 
   function disposeLevel(old: ShownLevel | undefined): void {
     old?.scenery.object.removeFromParent();
@@ -106,9 +101,13 @@ export function createView(canvas: HTMLCanvasElement): View {
   function moveCamera(world: World, blend: number, isRunning: boolean, seconds: number): [Vec3, boolean] {
     const { previous, at } = (aimed.id && world.living.get(aimed.id)) || world.player;
     const feet = aimed.freeLook?.at ?? lerp(previous, at, blend);
+    const isCheering = world.state.ending?.outcome === 'won' && !settings.reducedMotion && !camera.view?.enabled;
     rig.zoom = aimed.zoom * legibleZoom(world.level.look?.zoom ?? 1, renderer.size);
+    // At a win the camera closes in on the hero.
+    cheer = isCheering ? MathUtils.damp(cheer, 1, 2, seconds) : 0;
+    rig.zoom = MathUtils.lerp(rig.zoom, Math.min(rig.zoom, CHEER_ZOOM), cheer);
     // Keep the subject centred when an actor is picked, or when the picture is shifted to make room for panels.
-    rig.bounds = aimed.id || aimed.freeLook || camera.view?.enabled ? undefined : world.grid;
+    rig.bounds = aimed.id || aimed.freeLook || camera.view?.enabled || isCheering ? undefined : world.grid;
     return [feet, follow(rig, feet, scaled(offset(previous, at), isRunning ? TICKS_PER_SECOND : 0), seconds)];
   }
 
@@ -158,10 +157,10 @@ export function createView(canvas: HTMLCanvasElement): View {
       const { reducedMotion } = settings;
       rig.aim = this.pebbleAim;
       const [feet, hasJumped] = moveCamera(world, blend, elapsed > 0, seconds);
-      const shakeAmount = shakeOf(world, seconds) * Number(!reducedMotion);
-      shake(rig, Math.max(shakeAmount, reducedMotion ? 0 : rumbleOf(world, blend)));
+      impacts.update(world, seconds);
+      if (!reducedMotion) shake(rig, impacts.shake);
       const clock = (lighting.clock.value += elapsed);
-      lighting.alarm.value = shakeAmount;
+      lighting.alarm.value = reducedMotion ? 0 : impacts.alarm;
       lighting.brightness.value = clamp(settings.brightness, BRIGHTNESS.least, BRIGHTNESS.most);
       scenery.follow(world);
       scenery.update(feet, camera, hasJumped ? Infinity : seconds, quality.isFiltered, aimed.freeLook?.slice);
@@ -189,6 +188,10 @@ export function createView(canvas: HTMLCanvasElement): View {
       renderer.render();
     },
 
+    unfrozen(seconds) {
+      const left = impacts.unfrozen(seconds);
+      return settings.reducedMotion ? seconds : left;
+    },
     pixelOf(point) {
       const { x, y } = new Vector3().copy(point).project(camera);
       return { x: ((x + 1) * renderer.size.width) / 2, y: ((1 - y) * renderer.size.height) / 2 };

@@ -187,6 +187,9 @@ it('is played with two thumbs on a phone, clear of the notch, upright and sidewa
   await button(page, 'Resume').tap();
   expect(await commandOf(page)).toEqual(AT_REST);
 
+  await page.touchscreen.tap(200, 300);
+  await page.waitForFunction(() => fangfall.game.run.value.recording.script.some(({ command }) => command.jump));
+
   for (const [width, height, insets] of [
     [390, 844, { top: 47, left: 0, right: 0, bottom: 34 }],
     [844, 390, { top: 0, left: 47, right: 47, bottom: 21 }],

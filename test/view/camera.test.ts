@@ -2,15 +2,7 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { along, COMPASS, raised, type Vec3 } from '../../src/ai/spatial/vector.ts';
 import { THROW_RANGE } from '../../src/sim/index.ts';
-import {
-  createFollowCamera,
-  faceNorth,
-  follow,
-  forwardOf,
-  createDamageShake,
-  type FollowCamera,
-} from '../../src/view/camera.ts';
-import { scene } from '../scene.ts';
+import { createFollowCamera, faceNorth, follow, forwardOf, type FollowCamera } from '../../src/view/camera.ts';
 
 const FEET = { x: 20, y: 1, z: 20 };
 const STILL = { x: 0, z: 0 };
@@ -109,13 +101,4 @@ describe('the camera', () => {
     expect(follow(rig, far, STILL, 1 / 60)).toBe(true);
     expect(onScreen(rig, far).x).toBeCloseTo(0);
   });
-});
-
-it('shakes once as the player is caught, and not for a run that was already lost', () => {
-  const run = scene({ plan: ['P.S'] });
-  const shakeOf = createDamageShake();
-  expect(shakeOf(run.world, 0.1)).toBe(0);
-  run.run(5);
-  expect([0.1, 0.1, 1].map((seconds) => Math.round(shakeOf(run.world, seconds) * 10))).toEqual([10, 7, 0]);
-  expect(shakeOf(scene({ plan: ['P.S'] }).run(5).world, 0.1)).toBe(0);
 });

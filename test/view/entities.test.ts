@@ -137,6 +137,19 @@ describe('drawing', () => {
     expect(playerAt().x).toBeCloseTo(player.previous.x + (player.at.x - player.previous.x) / 4, 5);
   });
 
+  it('draws the hero in front of a brute that would hide them, at the same place on the screen', async () => {
+    const { draw, world, player, playerAt } = await drawnScene({ plan: ['P', 'B'] });
+    const camera = new PerspectiveCamera();
+    camera.position.set(0.5, 25, 20);
+    camera.lookAt(0.5, FLOOR, 0.5);
+    camera.updateMatrixWorld();
+    draw(world, { camera });
+    const [drawn, real] = [playerAt(), player.at].map((at) => camera.position.clone().sub(at));
+    expect([drawn.angleTo(real), real.length() - drawn.length()]).toEqual([expect.closeTo(0), expect.closeTo(3)]);
+    draw(world, { camera, mayBeHidden: () => true });
+    expect(playerAt()).toEqual(player.at);
+  });
+
   it('glides up a step that the simulation takes at once', async () => {
     const { play, playerAt } = await drawnScene({ plan: ['P._______'] });
     const heights = [FLOOR];

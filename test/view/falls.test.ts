@@ -4,7 +4,6 @@ import { describe, expect, it } from 'vitest';
 import { finish } from '../../src/ai/navigation/steps.ts';
 import * as sim from '../../src/sim/index.ts';
 import { DRAW_ORDER } from '../../src/view/batch.ts';
-import { rumbleOf } from '../../src/view/camera.ts';
 import { decorateLevel } from '../../src/view/decoration/decorate-level.ts';
 import { createLightUniforms } from '../../src/view/dynamic-light.ts';
 import { buildScenery } from '../../src/view/scenery.ts';
@@ -122,7 +121,6 @@ it('stops taking a wall for cover once it has fallen, and starts again after a r
   const before = look(run.world);
   run.run(1, { cast: { x: 0, z: 1 } });
   const after = look(run.world);
-  expect(rumbleOf(run.world, 1)).toBeGreaterThan(0);
   const rewound = look(sim.resumeSimulation(run.level, start, sim.createBus(console.error)).world);
   expect([before, after, rewound]).toEqual([true, false, true]);
 });

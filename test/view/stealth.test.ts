@@ -65,7 +65,7 @@ function randomSketch(seed: number): Sketch {
     plan: rows.map((row) => row.join('')),
     dark: seed % 3 > 0,
     columns: { r: '###..#', b: '###.-', s: '####.#', l: '###l', n: '###.#' },
-    cast: { G: { set, on: pick('..._1u=') }, N: { kind: 'lamp' } },
+    cast: { G: { set, on: pick('..._1u=') }, N: { kind: 'lamp' }, P: { on: '1' } },
   };
 }
 
@@ -135,6 +135,16 @@ describe('the drawing of the floor', () => {
     drawn.draw();
     expect(filled()).toBeGreaterThan(0.5);
     expect(filled()).toBeLessThanOrEqual(3.001 * awareness());
+  });
+
+  it('leaves the top of a low hedge bare until the player comes near it', async () => {
+    const drawn = await drawnScene({ plan: ['G..1.......P'], cast: { G: { facing: 'east' } } });
+    const onHedge = (x: number) => {
+      drawn.put('player', x, 0.5);
+      drawn.draw();
+      return bandsOf(drawn)({ x: 3.6, y: FLOOR + 1, z: 0.6 });
+    };
+    expect([onHedge(11.5), onHedge(5.5)]).toEqual([[], ['always']]);
   });
 
   it('outlines a cone only where it ends', async () => {

@@ -1,11 +1,13 @@
 /** Draws any actor, living or dead. What is special to a kind is in its `Appearance`. */
 import { Color } from 'three';
 import { FALLEN_FOR, sensorsOf, targetOf, type Actor } from '../../sim/index.ts';
-import { approach, clamp, distance, lerp, raised } from '../../ai/low-level.ts';
+import type { Vec3 } from '../../ai/index.ts';
+import { approach, clamp, COMPASS, distance, dot, lerp, offset, raised, toward } from '../../ai/low-level.ts';
 import type { DrawContext } from './draw-context.ts';
-import { NO_TINT } from './models/model-batch.ts';
+import { NO_TINT, type Instance } from './models/model-batch.ts';
 import { COLOURS } from './colours.ts';
 import { showPin } from './fangs.ts';
+import { toppledAt } from './victory.ts';
 import { updateAnimation, createAnimationState, updatePosition } from './animation.ts';
 import { showAlert, type Style, type AnimationState, type Appearance } from './appearance.ts';
 
@@ -36,7 +38,7 @@ export function drawActor(actor: Actor, animations: AnimationStates, context: Dr
   updatePosition(animation, actor, context);
 
   const isCutAway = context.isCutAway(animation.at);
-  if (actor.diedAt === null) {
+  if (actor.diedAt === null && toppledAt(actor, context) === undefined) {
     // An actor on a storey that is cut away still draws on the floors that are shown, but not in the air.
     const its = isCutAway ? { ...context, billboard: ignore, burst: ignore } : context;
     showSensors(actor, appearance, context);
@@ -73,8 +75,9 @@ function drawModel(actor: Actor, animation: AnimationState, appearance: Appearan
   context.lightAt(animation.at, animation.light).multiplyScalar(LIGHT_SHARE).add(MIN_LIGHT);
   context.stealth?.shade(actor, animation.light, context);
   updateAnimation(animation, actor, appearance.animate?.(actor, context), batch, context);
-  batch.add(animation);
-  if (appearance.silhouette && needsSilhouette(actor, context)) {
+  const isBroughtForward = actor === context.world.player && isUpstaged(actor, context);
+  batch.add(isBroughtForward ? broughtForward(animation, context.camera.position) : animation);
+  if (appearance.silhouette && !isBroughtForward && needsSilhouette(actor, context)) {
     models.get(model, 'silhouette').add({ ...animation, tint: appearance.silhouette });
   }
 
@@ -82,6 +85,24 @@ function drawModel(actor: Actor, animation: AnimationState, appearance: Appearan
   if (!floor) return;
   const radius = (appearance.shadowRadius * animation.size) / (1 + 0.2 * Math.abs(animation.at.y - floor.y));
   context.decal({ shape: 'shadow', at: floor, radius, colour: COLOURS.shadow, opacity: 0.55 });
+}
+
+/** In metres: how near the player a monster or a fang must be to hide them, and how far they are then brought forward. */
+const UPSTAGE = 3;
+
+/** Whether a monster or a fang, but no wall, may stand between the player and the camera. */
+function isUpstaged({ at }: Actor, { world, camera, mayBeHidden }: DrawContext): boolean {
+  const back = toward(at, camera.position, COMPASS.south);
+  const isInFront = (other: { at: Vec3 }): boolean =>
+    distance(other.at, at) < UPSTAGE && dot(offset(at, other.at), back) > -0.3;
+  const hasMonster = world.state.actors.some((other) => other.side === 'monster' && isInFront(other));
+  return (hasMonster || world.state.fangs.some(isInFront)) && !mayBeHidden(at);
+}
+
+/** Nearer the eye and smaller by as much, so that it looks just the same, but nothing close by covers it. */
+function broughtForward(instance: Instance, eye: Vec3): Instance {
+  const share = UPSTAGE / distance(instance.at, eye);
+  return { ...instance, at: lerp(instance.at, eye, share), size: instance.size * (1 - share) };
 }
 
 /** The player shows through anything. Others show through terrain if they are near the player or after them. */
@@ -98,12 +119,14 @@ function scaleOf(actor: Actor, { since, world }: DrawContext): number {
   return actor.bornAt === 0 ? 1 : clamp(since(actor.bornAt) / APPEAR, 0.01, 1);
 }
 
-function throwSparks(
-  actor: Actor,
-  animation: AnimationState,
-  { colour }: Appearance,
-  { hasJustPassed, burst }: DrawContext,
-): void {
+function throwSparks(actor: Actor, animation: AnimationState, { colour }: Appearance, context: DrawContext): void {
+  const { hasJustPassed, burst, since, decal } = context;
+  const fellAt = actor.side === 'hero' ? Infinity : (actor.diedAt ?? toppledAt(actor, context) ?? Infinity);
+  if (hasJustPassed(fellAt))
+    for (const name of ['shards', 'flash'] as const) burst(name, raised(animation.at, 1), colour);
+  const spread = since(fellAt) / 0.35;
+  if (spread > 0 && spread < 1)
+    decal({ shape: 'ring', at: animation.at, radius: 0.8 + 2 * spread, colour, opacity: 1 - spread });
   const hasComeOrGone = (actor.bornAt > 0 && hasJustPassed(actor.bornAt)) || hasJustPassed(actor.diedAt ?? Infinity);
   if (hasComeOrGone) burst('glitter', raised(animation.at, 1), colour);
   if (hasJustPassed(actor.hurtAt))
@@ -124,7 +147,8 @@ function showHealth(
   { world, billboard }: DrawContext,
 ): void {
   const isCompanion = actor.side === 'hero' && actor !== world.player;
-  if (!actor.health || !actor.tuning.health || !(actor.hate || isCompanion)) return;
+  if (world.state.ending?.outcome === 'won' || !actor.health || !actor.tuning.health || !(actor.hate || isCompanion))
+    return;
   const [width, colour] = isCompanion ? [0.42, COLOURS.health] : [0.85, COLOURS.danger];
   const fill = actor.health / actor.tuning.health;
   billboard({ shape: 'bar', at: raised(at, height), lift: 0.2, size: 0.12, width, colour, fill });

@@ -5,6 +5,7 @@ import { clamp, copy, flatDistance, lerp, toward } from '../../ai/low-level.ts';
 import type { DrawContext } from './draw-context.ts';
 import { play } from './models/model.ts';
 import { createInstance, yawOf, type ModelBatch } from './models/model-batch.ts';
+import { toppledAt } from './victory.ts';
 import { timedClip, type ClipRequest, type AnimationState } from './appearance.ts';
 
 /** In m/s. */
@@ -53,15 +54,18 @@ function turned(from: number, to: number, elapsed: number): number {
   return from + MathUtils.damp(0, shortest, RATES.turn, elapsed);
 }
 
-/** Priority: struggling in a pin, dying, the clip that its kind asks for, then flinching. */
+/** Priority: falling down, struggling in a pin, the clip that its kind asks for, then flinching. */
 function chooseClip(
   actor: Actor,
   asked: ClipRequest | undefined,
   batch: ModelBatch,
-  { since }: DrawContext,
+  context: DrawContext,
 ): ClipRequest | undefined {
+  const { since } = context;
+  const fellAt = actor.diedAt ?? toppledAt(actor, context) ?? Infinity;
+  if (actor.diedAt !== null || since(fellAt) > 0)
+    return { clip: 'fall', phase: since(fellAt) / batch.clip('fall').seconds };
   if (actor.pin) return { clip: 'hurt', phase: (since(actor.pin.since) * 1.6) % 1, wholeBody: true };
-  if (actor.diedAt !== null) return { clip: 'fall', phase: since(actor.diedAt) / batch.clip('fall').seconds };
   return asked ?? timedClip('hurt', since(actor.hurtAt), batch.clip('hurt').seconds);
 }
 

@@ -9,8 +9,8 @@ import type { DrawContext } from './draw-context.ts';
 import { pose } from './items.ts';
 
 /** The hero's are smaller and mark no square, so they differ in more than colour. */
-const HEROS = { colour: COLOURS.player, style: { size: 0.85, tint: toTint(rgb('#4fe4ff')), tintsAll: true } };
-const ENEMYS = { colour: COLOURS.fangs, style: { tint: toTint(rgb('#ff2a80')) } };
+export const HEROS = { colour: COLOURS.player, style: { size: 1.1, tint: toTint(rgb('#1fd0ff')) } };
+const ENEMYS = { colour: COLOURS.fangs, style: { size: 1.3, tint: toTint(rgb('#ff2a80')) } };
 const PIN_DYE = toTint(rgb('#8d86a8'));
 
 /** Phases of the fang's clip. */
@@ -36,8 +36,9 @@ export function drawFang(fang: Fang, context: DrawContext): void {
       progress: -since(lingersUntil) / seconds(lingersUntil - bitesAt),
     });
   }
-  const clip = since(risesAt) >= 0 && clipOf(fang, context);
+  const clip = since(risesAt) >= 0 && since(fang.goneAt) < 0 && clipOf(fang, context);
   if (clip) pose('fang', at, clip, context, look.style);
+  if (clip) decal({ shape: 'shadow', at, radius: 1.05, colour, opacity: 0.55 });
   if (hasJustPassed(risesAt)) burst('debris', at, COLOURS.dust);
   if (hasJustPassed(bitesAt)) burst('sparks', raised(at, 1.2), colour);
 }

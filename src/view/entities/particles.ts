@@ -20,8 +20,10 @@ const BURSTS = {
   sparks: { shape: 'spark', count: 6, size: 0.26, seconds: 0.35, spread: 5, rise: 4, gravity: 12 },
   glitter: { shape: 'spark', count: 14, size: 0.26, seconds: 0.9, spread: 2.6, rise: 5, gravity: 4 },
   debris: { shape: 'chip', count: 6, size: 0.15, seconds: 0.55, spread: 2.4, rise: 6.5, gravity: 20 },
+  shards: { shape: 'chip', count: 12, size: 0.24, seconds: 0.7, spread: 5, rise: 8, gravity: 20 },
   dust: { shape: 'chip', count: 5, size: 0.13, seconds: 0.35, spread: 2.2, rise: 1.4, gravity: 2 },
   cloud: { shape: 'puff', count: 2, size: 0.85, seconds: 1.3, spread: 1.9, rise: 1.3, gravity: 0.4 },
+  confetti: { shape: 'chip', count: 16, size: 0.16, seconds: 1.7, spread: 3, rise: 8, gravity: 8 },
   flash: { shape: 'glow', count: 1, size: 1.3, seconds: 0.25, spread: 0, rise: 0, gravity: 0 },
   point: { shape: 'point', count: 1, size: 0.85, seconds: 1.5, spread: 0, rise: 2.6, gravity: 1.5 },
 } as const satisfies Record<string, BurstSpec>;

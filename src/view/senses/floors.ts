@@ -32,10 +32,15 @@ export function floorsAround(
   return floors;
 }
 
-/** Which floors round `source` are worth drawing on. The tops of walls and fences are only clutter until somebody climbs near them. */
+/** In metres: how near the player the top of a hedge, a crate or a fence must be to be drawn on. */
+const [NEAR_LEDGE, NEAR_FENCE] = [2.5, 1.5];
+
+/** Which floors round `source` are worth drawing on. What is above both it and the player is clutter until they come near. */
 export function shownFloors({ world: { grid, player }, isCutAway }: Frame, source: Vec3): (cell: Vec3) => boolean {
-  const highest = Math.max(source.y, groundUnder(grid, player.at, player.at.y)) + CLIMB + STEP;
-  const isFence = ({ x, y, z }: Vec3): boolean =>
-    blockAt(grid, Math.floor(x), Math.floor(y) - 1, Math.floor(z)).top > 1;
-  return (cell) => cell.y <= highest && !isCutAway(cell) && (!isFence(cell) || distance(cell, player.at) < 1.5);
+  const level = Math.max(source.y, groundUnder(grid, player.at, player.at.y)) + STEP;
+  return (cell) => {
+    const isFence = blockAt(grid, Math.floor(cell.x), Math.floor(cell.y) - 1, Math.floor(cell.z)).top > 1;
+    if (cell.y > level + CLIMB || isCutAway(cell)) return false;
+    return isFence ? distance(cell, player.at) < NEAR_FENCE : cell.y <= level || distance(cell, player.at) < NEAR_LEDGE;
+  };
 }

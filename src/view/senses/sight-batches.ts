@@ -39,7 +39,7 @@ const vertexShader = /* glsl */ `
   flat varying vec4 vStyle, vForm, vMarks;
 
   // For each pattern: the opacity between its marks and on them, and half their width.
-  const vec3 MARKS[8] = vec3[](vec3(0.64, 0.64, 0), vec3(0.05, 0.8, 0.2), vec3(0), vec3(0.28, 0.28, 0),
+  const vec3 MARKS[8] = vec3[](vec3(0.36, 0.36, 0), vec3(0.02, 0.5, 0.17), vec3(0), vec3(0.28, 0.28, 0),
     vec3(0.28, 0.48, 0.14), vec3(0.28, 0.48, 0.14), vec3(0.14, 0.54, 0.44), vec3(0.08, 0.88, 0.11));
 
   void main() {
@@ -72,8 +72,10 @@ const fragmentShader = /* glsl */ `
     // Each goes from 0 to 1: in range, on the bright line, on either line, on a mark.
     vec4 is = vec4(vForm.x - r, line - depth, line * 1.8 - depth, (vMarks.z - max(wave.x, wave.y)) * 0.5);
     is = clamp(0.5 + is / pixel, 0.0, 1.0);
-    vec3 colour = r < vForm.y ? vec3(0.9, 0.03, 0.16) : vStyle.rgb;
-    vec4 result = mix(paint(colour, mix(vMarks.x, vMarks.y, is.w)), paint(colour * 0.3, 0.72), is.z);
+    // What awareness has filled is red, and stronger.
+    vec4 coat = r < vForm.y ? vec4(0.9, 0.03, 0.16, 1.7) : vec4(vStyle.rgb, 1.0);
+    vec3 colour = coat.rgb;
+    vec4 result = mix(paint(colour, mix(vMarks.x, vMarks.y, is.w) * coat.a), paint(colour * 0.3, 0.72), is.z);
     vec3 bright = mix(vStyle.rgb + 0.2, vec3(1.0, 0.92, 0.76), vForm.z);
     gl_FragColor = mix(result, vec4(bright, 1.0), is.y) * (is.x * vStyle.a);
   }

@@ -113,7 +113,7 @@ export class Sight {
     const filled = mood === 'alert' ? sensor.range : awareness * toHero;
     // A cone on lower ground must not show through the player's floor, as if it were on it.
     const throughWallsFrom = groundUnder(world.grid, world.player.at, world.player.at.y) - STEP;
-    const look = { colour: LOOKS[mood].cone, pattern: 'solid', paleness: 1 } as const;
+    const look = { colour: LOOKS[mood].cone, pattern: 'solid', paleness: 0.6 } as const;
     this.#drawFloors(floors, { ...look, from: at, opacity, filled, throughWallsFrom });
   }
 

@@ -35,7 +35,7 @@ export class StealthDrawing {
 
   /** Changes the light on an actor's model, if the level is dark. */
   shade(actor: Actor, light: Color, { world }: DrawContext): void {
-    if (!this.lightMap) return;
+    if (!this.lightMap || world.state.ending?.outcome === 'won') return;
     light.copy(MODEL_LIGHT[isLit(world, actor.at) ? 'lit' : actor === world.player ? 'hidden' : 'dark']);
   }
 

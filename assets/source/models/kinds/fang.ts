@@ -11,8 +11,8 @@ const jawL: Bone = {
   pivot: [0.1, 0.05, 0],
   parts: [
     [
-      { colour: '#d8d8d8', dyed: true },
-      placed(stretched(lathe(5, [0.5, 0], [1, 0.4], [0.75, 0.66]), [0.19, 0.85, 0.44]), [0.14, 0, 0], [0, 0, -10]),
+      { ...glowing('#e8e8e8'), dyed: true },
+      placed(stretched(lathe(5, [0.5, 0], [1, 0.4], [0.75, 0.66]), [0.24, 1.05, 0.46]), [0.14, 0, 0], [0, 0, -10]),
     ],
     [glowing(IVORY), tooth(0, 0.46, 1), tooth(0.28, 0.36, 0.56), tooth(-0.28, 0.36, 0.56)],
   ],

@@ -151,7 +151,7 @@ function showCast(self: AutoPlayer, feet: Vec3, context: DrawContext): void {
   // At its feet, since the `!` and the health bar are over its head.
   const at = actor ? lerp(actor.previous, actor.at, blend) : raised(target.at, 1);
   const fill = reducedMotion ? 0.5 : 0.5 + 0.5 * Math.sin(clock * 7);
-  context.billboard({ shape: 'jaws', at, size: 0.62, colour: COLOURS.white, fill });
+  context.billboard({ shape: 'jaws', at, size: 0.52, colour: COLOURS.white, fill });
 }
 
 /** Only auto-fight gives the player a path. */

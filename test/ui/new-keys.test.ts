@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { createInputState } from '../../src/input/input-state.ts';
+import { watchNewKeys } from '../../src/ui/new-keys.ts';
+import { scene } from '../scene.ts';
+
+it('shows a key from when it can first be used, until it has been or has had its turn', () => {
+  const input = createInputState();
+  const keys = watchNewKeys(input);
+  let run = scene({ plan: ['#..', 'P.C'] });
+  const after = (seconds: number, idle = {}, driver = { move: { x: 0, z: -0.01 } }) => {
+    keys.refresh(run.world, idle);
+    keys.refresh(run.run(seconds, driver).world, idle);
+    return keys.shown.value.join();
+  };
+  expect(after(60, { cast: true }, {})).toBe('move,dash,turn');
+  input.press('KeyW', 'up');
+  expect([after(1, { cast: true }), after(1), after(10.5), after(2)]).toEqual([
+    'move,dash,turn',
+    'dash,cast,turn',
+    'cast',
+    '',
+  ]);
+  run = scene({ plan: ['#..', 'P.C'] });
+  expect(after(1)).toBe('dash,cast,turn');
+});
