@@ -94,17 +94,22 @@ export function Doors({ mode, session, climb, isDialog }: WithClimb): JSX.Elemen
 function Behind({ castle }: { castle: Castle }): JSX.Element {
   const { theme, twist } = castle;
   const level = useMemo(() => openCustom(sourceOf(castle), theme).level, [castle, theme]);
-  const { name, goal } = levelTexts(level);
   return (
     <>
       <span class="arch">
         <CastlePicture level={level} />
       </span>
       <span class="behind">
-        <strong>{name}</strong>
+        <strong>{levelTexts(level).name}</strong>
         <small>
-          <Icon of={THEME_ICONS[theme]} /> {theme !== 'tower' && <b>{CASTLE_TEXTS.themes[theme]}</b>}{' '}
-          <span class="about">{theme === 'tower' ? goal : CASTLE_TEXTS.about[theme]}</span>
+          {theme === 'tower' ? (
+            WORDS.aboutTower
+          ) : (
+            <>
+              <Icon of={THEME_ICONS[theme]} /> <b>{CASTLE_TEXTS.themes[theme]}</b>{' '}
+              <span class="about">{CASTLE_TEXTS.about[theme]}</span>
+            </>
+          )}
         </small>
         {twist && <span class="twist">{WORDS.twist(WORDS.twists[twist], POINTS.twist)}</span>}
       </span>

@@ -41,6 +41,7 @@ const ENGLISH = {
   laterUse: 'Of more use in later castles',
   twists: { dark: 'Darkness', brute: 'A roaming brute', evoker: 'A second evoker' } satisfies Record<Twist, string>,
   twist: (name: string, points: number) => `${name}: +${points} points`,
+  aboutTower: 'Only falls hurt its evoker. Break the four cracked pillars of each floor.',
   towerFell: 'The tower has fallen',
   oldRules: 'These castles keep the rules of 0.2.0, under which you began them.',
   oldBest: (score: number) => `Best before the tower was added: ${score}`,

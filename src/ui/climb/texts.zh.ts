@@ -33,6 +33,7 @@ export const CHINESE: Texts = {
   laterUse: '在之后的城堡里更有用',
   twists: { dark: '黑暗', brute: '游荡的蛮兵', evoker: '第二个唤魔者' },
   twist: (name, points) => `${name}：加 ${points} 分`,
+  aboutTower: '只有坠落伤得了塔上的唤魔者。打碎每层的四根裂柱。',
   towerFell: '高塔倒下了',
   oldRules: '这些城堡沿用你开始时的 0.2.0 版规则。',
   oldBest: (score) => `加入高塔之前的最佳：${score}`,
