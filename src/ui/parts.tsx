@@ -21,6 +21,13 @@ interface ScreenProps {
   children: ComponentChildren;
 }
 
+/** A stale press keeps the panel waiting. The second of a double click must not take the focus or select text. */
+function ignoreIfStale(event: UIEvent): void {
+  if (!isSettling.value) return;
+  if (event.detail > 1) event.preventDefault();
+  settle();
+}
+
 /** Covers the game, and focuses its main or first button. A menu beneath gets the focus back afterwards. */
 export function Screen({ name, label, children }: ScreenProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
@@ -38,7 +45,7 @@ export function Screen({ name, label, children }: ScreenProps): JSX.Element {
     };
   }, [name]);
   return (
-    <div class={`screen ${name}`} onPointerDown={() => isSettling.value && settle()}>
+    <div class={`screen ${name}`} onPointerDown={ignoreIfStale} onMouseDown={ignoreIfStale}>
       <section class="panel" role="dialog" aria-modal={name !== 'title'} aria-label={label} tabIndex={-1} ref={panel}>
         {children}
       </section>
