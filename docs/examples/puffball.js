@@ -56,6 +56,12 @@ export default (api) => {
     },
     goals: [swell, pursue, { name: 'rest' }],
 
+    // X-ray shows this when the puffball is picked.
+    draw(self, world) {
+      const target = targetOf(self, world);
+      return target ? [{ line: [self.at, target.at], colour: 'orchid' }] : [];
+    },
+
     // Tells auto-fight how likely each way of running is to end in the blast.
     hazard(self, world) {
       if (self.mind.goal !== 'swell') return undefined;

@@ -21,9 +21,18 @@ export default function begin({ tuning }) {
     const [crystal] = crystals.sort((a, b) => distance(self.at, a.at) - distance(self.at, b.at));
     if (!crystal) return { note: 'no crystal to take' };
 
+    // X-ray shows what a bot draws: lines, cells and texts.
+    const way = { line: [self.at, crystal.at], colour: 'lime' };
+
     // Step 3: wait until nobody is near the way.
     const blocker = actors.find(({ at }) => distanceToWay(at, self.at, crystal.at) < safeDistance);
-    if (blocker && !hasSetOff) return { note: `waiting for ${blocker.id}` };
+    if (blocker && !hasSetOff) {
+      const draw = [
+        { ...way, colour: 'tomato' },
+        { text: 'too near the way', at: blocker.at },
+      ];
+      return { note: `waiting for ${blocker.id}`, draw };
+    }
     hasSetOff = true;
 
     // Step 2: dash when a chaser is close.
@@ -34,6 +43,7 @@ export default function begin({ tuning }) {
       move: [crystal.at[0] - self.at[0], crystal.at[2] - self.at[2]],
       dash: isChased && self.ready.dash,
       note: isChased ? 'running away' : 'walking to the crystal',
+      draw: [way],
     };
   };
 }

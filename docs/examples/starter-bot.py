@@ -22,10 +22,14 @@ def decide(seen):
         return {"note": "no crystal to take"}
     crystal = min(crystals, key=lambda at: distance(here, at))
 
+    # X-ray shows what a bot draws: lines, cells and texts.
+    way = {"line": [here, crystal], "colour": "lime"}
+
     # Step 3: wait until nobody is near the way.
     blockers = [actor for actor in actors if distance_to_way(actor["at"], here, crystal) < safe_distance]
     if blockers and not has_set_off:
-        return {"note": "waiting for " + blockers[0]["id"]}
+        draw = [{**way, "colour": "tomato"}, {"text": "too near the way", "at": blockers[0]["at"]}]
+        return {"note": "waiting for " + blockers[0]["id"], "draw": draw}
     has_set_off = True
 
     # Step 2: dash when a chaser is close.
@@ -36,6 +40,7 @@ def decide(seen):
         "move": [crystal[0] - here[0], crystal[2] - here[2]],
         "dash": is_chased and seen["self"]["ready"]["dash"],
         "note": "running away" if is_chased else "walking to the crystal",
+        "draw": [way],
     }
 
 for line in sys.stdin:

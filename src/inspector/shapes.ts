@@ -3,7 +3,12 @@ import type { Vec3 } from '../ai/index.ts';
 import { along, COMPASS, raised, turn } from '../ai/low-level.ts';
 import type { LineStyleName, TileStyleName } from './styles.ts';
 
-export interface Line<Style = LineStyleName> {
+interface Coloured {
+  /** Any CSS colour, in place of its style's. */
+  colour?: string;
+}
+
+export interface Line<Style = LineStyleName> extends Coloured {
   type: 'line';
   style: Style;
   points: Vec3[];
@@ -12,7 +17,7 @@ export interface Line<Style = LineStyleName> {
 }
 
 /** One cell of floor, centred on `at`. */
-export interface Tile<Style = TileStyleName> {
+export interface Tile<Style = TileStyleName> extends Coloured {
   type: 'tile';
   style: Style;
   at: Vec3;
@@ -21,7 +26,7 @@ export interface Tile<Style = TileStyleName> {
 }
 
 /** It has the colour of a line style, or with none is faint. Where two would overlap, the earlier one wins. */
-export interface Label<Style = LineStyleName | null> {
+export interface Label<Style = LineStyleName | null> extends Coloured {
   type: 'label';
   style: Style;
   at: Vec3;

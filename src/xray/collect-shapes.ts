@@ -1,8 +1,9 @@
 /** Gathers everything that X-ray draws over one tick. */
 import { unlessModFails } from '../app/levels/catalog.ts';
-import type { Actor, World } from '../sim/index.ts';
+import type { Actor, Drawing, World } from '../sim/index.ts';
 import type { Vec3 } from '../ai/index.ts';
 import { distance } from '../ai/low-level.ts';
+import { drawnShapes } from './overlays/drawings.ts';
 import { OVERLAYS } from './overlays/registry.ts';
 import { lineToPlayer, rangesOf } from './overlays/sensors.ts';
 import { label } from '../inspector/shapes.ts';
@@ -19,6 +20,8 @@ export interface ShapeOptions {
   showsOthers?: boolean;
   /** The cell that is being pointed at, as the place where a hero would stand in it. */
   cell: Vec3 | null;
+  /** What a bot has drawn. */
+  drawing?: Drawing;
   /** Where the camera looks. */
   centre: Vec3;
 }
@@ -26,7 +29,15 @@ export interface ShapeOptions {
 /** How far from the centre actors get overlays. */
 const MAX_METRES = 30;
 
-export function collectShapes({ world, overlays, picked, cell, centre, showsOthers = true }: ShapeOptions): Shape[] {
+export function collectShapes({
+  world,
+  overlays,
+  picked,
+  cell,
+  centre,
+  showsOthers = true,
+  drawing = [],
+}: ShapeOptions): Shape[] {
   const others = world.state.actors
     .filter((actor) => actor !== picked && distance(actor.at, centre) < MAX_METRES)
     .sort((a, b) => distance(a.at, centre) - distance(b.at, centre))
@@ -42,6 +53,7 @@ export function collectShapes({ world, overlays, picked, cell, centre, showsOthe
   const shapes = [
     ...(cell ? probeShapes(world, cell) : []),
     ...(picked ? pickedShapes(picked.at, picked.id, goalOf(picked)) : []),
+    ...(overlays.includes('drawings') ? drawnShapes(drawing, world, centre) : []),
     ...(picked?.diedAt === null ? overlaysOf(picked) : []),
     ...(showsOthers ? others.flatMap(overlaysOf) : []),
     ...overlays.flatMap((name) => OVERLAYS[name]?.drawWorld?.(world, centre) ?? []),

@@ -43,6 +43,7 @@ export const LINE_STYLES = {
   lightEdge: { colour: CREAM, width: 1.5 },
   lampOut: { colour: GREY, width: 3, sign: 'cross' },
 
+  drawn: { colour: WHITE, width: 2.5 },
   flow: { colour: GREEN, width: 1.5 },
 
   wall: { colour: ORANGE, width: 2, sign: 'square' },
@@ -52,6 +53,7 @@ export const LINE_STYLES = {
 export const TILE_STYLES = {
   ...SHARED.tiles,
   seen: { colour: ORANGE, pattern: 'dots' },
+  drawnCell: { colour: BLUE, pattern: 'solid' },
   onRay: { colour: CYAN, pattern: 'solid' },
   inField: { colour: CYAN, pattern: 'dots' },
   blindSpot: { colour: RED, pattern: 'hatch' },

@@ -4,6 +4,7 @@ import type { Run } from '../app/run/run.ts';
 import { language } from '../i18n/language.ts';
 import { device } from '../input/input-state.ts';
 import { length, lerp } from '../ai/low-level.ts';
+import { drawingAt } from '../replay/bot-notes.ts';
 import type { Frame, Layer } from '../view/layer.ts';
 import { culpritOf, watchCulprit } from './culprit.ts';
 import { listenToKeys, listenToMouse } from './input.ts';
@@ -79,6 +80,7 @@ export class XrayLayer implements Layer {
       overlays: xray.overlays.value,
       cell: xray.cell.value,
       showsOthers: xray.showsOthers.value,
+      drawing: drawingAt(run.recording, world.state.tick),
     };
     const inputs = [
       ...Object.values(subject),

@@ -178,7 +178,7 @@ const ACTIONS = {
     (room) => (room.tune('archevoker', { fangsCooldown: 10 }), room.walk([2.5, 8.5]), room.wait(10)),
     (room) =>
       room.wait(8, () => ({
-        move: toward(room.world().player.at, { x: 4.5, z: 3.5 }, AT_REST.move),
+        move: toward(room.world().player.at, { x: 2.5, z: 3.5 }, AT_REST.move),
         cast: room.world().state.tick % 60 === 0 ? aimOfCast(room.world()).direction : null,
       })),
   ],

@@ -32,7 +32,7 @@ export function Tree({ rows, explain, nameOf = (name) => name }: TreeProps): JSX
           <span class="sign" role="img" aria-label={TEXTS.tree[status ?? 'skipped']} />
           <span>
             <b>{nameOf(name)}</b> <small>{type}</small>
-            {reason && ` ${explain(reason)}`}
+            {reason && `: ${explain(reason)}`}
             {!isOpen && children.length > 0 && ' …'}
           </span>
         </p>
@@ -43,7 +43,7 @@ export function Tree({ rows, explain, nameOf = (name) => name }: TreeProps): JSX
 
   return (
     <div class="tree">
-      <button class="quiet" aria-pressed={isWhole} onClick={() => setWhole(!isWhole)}>
+      <button aria-pressed={isWhole} onClick={() => setWhole(!isWhole)}>
         {TEXTS.tree.whole}
       </button>
       <ol>{childrenOf(-1).map(nodeAt)}</ol>

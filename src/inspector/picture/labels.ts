@@ -55,13 +55,16 @@ export function placeLabels<Lines extends string, Tiles extends string>(
   while (holder.children.length > inView.length) holder.lastChild?.remove();
 
   // Writing all, then measuring all, then moving all lays the page out once rather than once for each.
-  const written = inView.map(({ style, text, pixel }, index) => {
+  const written = inView.map(({ style, text, colour, pixel }, index) => {
     const child = holder.children[index];
     const element = child instanceof HTMLElement ? child : holder.appendChild(document.createElement('span'));
     if (element.textContent !== text) element.textContent = text;
     // Not the style's own name, which the page may use as a class for something else.
     element.className = style === null ? 'aside' : style === 'picked' ? 'picked' : '';
     element.style.color = style ? styles.lines[style].colour : '';
+    // As a stripe, since text in a dark colour could not be read.
+    element.style.borderLeft = '';
+    if (colour) element.style.borderLeft = `0.4em solid ${colour}`;
     return { element, pixel, offsets: style ? OFFSETS_DOWN : OFFSETS_DOWN.slice(0, 1) };
   });
   const measured = written.map((each) => ({

@@ -24,6 +24,24 @@ const colours = new Map<string, Color>();
 const colourOf = (css: string): Color =>
   colours.get(css) ?? colours.set(css, new Color().setStyle(css, LinearSRGBColorSpace)).get(css)!;
 
+/** A cost map can bring new colours without end. */
+const MAX_COLOURS = 4096;
+let swatch: OffscreenCanvasRenderingContext2D | undefined;
+
+/** The browser knows more ways to write a colour than three does. One that it doesn't know is `fallback`. */
+function ownColourOf(css: string, fallback: string): Color {
+  const key = `${css} ${fallback}`;
+  if (colours.size > MAX_COLOURS) colours.clear();
+  if (!colours.has(key)) {
+    swatch ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+    for (const style of [fallback, css]) swatch.fillStyle = style;
+    swatch.clearRect(0, 0, 1, 1);
+    swatch.fillRect(0, 0, 1, 1);
+    colours.set(key, new Color().fromArray(swatch.getImageData(0, 0, 1, 1).data).multiplyScalar(1 / 255));
+  }
+  return colours.get(key)!;
+}
+
 /** Draws any number of lines and tiles in three draw calls, in world space. */
 export class ShapeRenderer<Lines extends string, Tiles extends string> {
   readonly object = Object.assign(new Group(), { name: 'X-ray' });
@@ -69,9 +87,9 @@ export class ShapeRenderer<Lines extends string, Tiles extends string> {
     }
   }
 
-  #putLine({ style, points, weight = 1 }: Line<Lines>, numbers: number[]): void {
+  #putLine({ style, points, weight = 1, colour: own }: Line<Lines>, numbers: number[]): void {
     const { colour, width, dashed } = this.#styles.lines[style];
-    const { r, g, b } = colourOf(colour);
+    const { r, g, b } = own ? ownColourOf(own, colour) : colourOf(colour);
     let dashes = 0;
     points.forEach((to, index) => {
       const from = points[index - 1];
@@ -82,9 +100,9 @@ export class ShapeRenderer<Lines extends string, Tiles extends string> {
     });
   }
 
-  #putTile({ style, at, share = 1 }: Tile<Tiles>, numbers: number[]): void {
+  #putTile({ style, at, share = 1, colour: own }: Tile<Tiles>, numbers: number[]): void {
     const { colour, pattern, fadesTo = colour } = this.#styles.tiles[style];
-    const { r, g, b } = colourOf(colour).clone().lerp(colourOf(fadesTo), share);
+    const { r, g, b } = own ? ownColourOf(own, colour) : colourOf(colour).clone().lerp(colourOf(fadesTo), share);
     numbers.push(at.x, at.y, at.z, 0.4 + 0.5 * share, r, g, b, PATTERNS.indexOf(pattern));
   }
 }

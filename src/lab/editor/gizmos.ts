@@ -111,7 +111,7 @@ function senses(world: World, selectedAt: Vec3 | null, focus: Vec3): Shape[] {
   const overlaysOf = (actor: Actor): Overlay[] =>
     [
       ...Object.values(KIND_OVERLAYS),
-      ...(isSelected(actor) ? [COMMON_OVERLAYS.cones, COMMON_OVERLAYS.sensors] : []),
+      ...(isSelected(actor) ? [COMMON_OVERLAYS.cones, COMMON_OVERLAYS.sensors, COMMON_OVERLAYS.drawings] : []),
     ].filter((overlay) => overlay.concerns(actor, world));
   const near = world.state.actors
     .filter((actor) => away(actor) < MAX.metres && overlaysOf(actor).length > 0)

@@ -2,6 +2,7 @@ import type { Vec3 } from '../../ai/index.ts';
 import { BUILT_IN_CATALOG, type Actor, type Kind, type Level, type World } from '../../sim/index.ts';
 import type { Shape, StyleName } from '../styles.ts';
 import { autoFight } from './auto-fight.ts';
+import { drawings } from './drawings.ts';
 import { falls } from './falls.ts';
 import { fangs } from './fangs.ts';
 import { hate } from './hate.ts';
@@ -14,7 +15,7 @@ import { cones, light, noise, occupancy } from './stealth.ts';
 export interface Overlay<A extends Actor = Actor> {
   readonly legend: readonly StyleName[];
   /** Whether a level with these kinds gets its switch. Unless given, every level does. */
-  appliesTo?(kinds: readonly Pick<Kind, 'name' | 'sensors' | 'hasHateTable'>[], level: Level): boolean;
+  appliesTo?(kinds: readonly Pick<Kind, 'name' | 'sensors' | 'hasHateTable' | 'draw'>[], level: Level): boolean;
   concerns(actor: Actor, world: World): boolean;
   /** The picked actor gets every detail and the others only an outline, so that a crowd stays readable. */
   draw(actor: A, world: World, isPicked: boolean): Shape[];
@@ -61,6 +62,7 @@ export const COMMON_OVERLAYS = {
   falls,
   hate,
   autoFight,
+  drawings,
   paths,
   physics,
 };
@@ -71,9 +73,11 @@ export const OVERLAYS: Readonly<Record<string, Overlay>> = { ...KIND_OVERLAYS, .
 export const OVERLAY_NAMES = Object.keys(OVERLAYS);
 
 /** The names of those that have something to show in this level. Kinds that have been summoned count too. */
-export function overlaysFor(world: World): string[] {
+export function overlaysFor(world: World, hasBotDrawn = false): string[] {
   const { level, state } = world;
   const actors = [...level.actors, ...level.spawns.flatMap(({ monsters }) => monsters), ...state.actors];
   const kinds = [...new Set(actors.map(({ kind }) => kind))].map((name) => world.kindOf(name));
-  return OVERLAY_NAMES.filter((name) => OVERLAYS[name]?.appliesTo?.(kinds, level) ?? true);
+  return OVERLAY_NAMES.filter(
+    (name) => (name === 'drawings' && hasBotDrawn) || (OVERLAYS[name]?.appliesTo?.(kinds, level) ?? true),
+  );
 }

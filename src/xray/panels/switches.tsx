@@ -9,7 +9,7 @@ import { TEXTS } from '../texts/texts.ts';
 
 const ALL_STYLES = { ...LINE_STYLES, ...TILE_STYLES };
 
-export function Switches({ context: { xray }, shown: { picked, world } }: PanelProps): JSX.Element {
+export function Switches({ context: { xray }, shown: { picked, world, run } }: PanelProps): JSX.Element {
   const isOn = (name: string): boolean => xray.overlays.value.includes(name);
   return (
     <ul class="plate switches">
@@ -23,7 +23,7 @@ export function Switches({ context: { xray }, shown: { picked, world } }: PanelP
           {TEXTS.showsOthers}
         </label>
       </li>
-      {overlaysFor(world).map((name) => (
+      {overlaysFor(world, run.recording.drawings.length > 0).map((name) => (
         <Switch
           key={name}
           title={overlayTitle(name)}

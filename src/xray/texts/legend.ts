@@ -16,6 +16,7 @@ const ENGLISH_TITLES: Titles = {
   falls: 'Cracked stone',
   hate: 'Hate',
   autoFight: 'Auto-fight',
+  drawings: 'Its own drawing',
   paths: 'Paths',
   physics: 'Physics',
 };
@@ -61,6 +62,8 @@ const ENGLISH_LEGEND: Legend = {
   lightEdge: 'The edge of the light',
   lampOut: 'A lamp that is out',
 
+  drawn: 'Lines and texts of a bot or a mod',
+  drawnCell: 'Cells that it has marked',
   flow: 'Flow field: the way to the target',
   opened: 'Searched cells, from low cost to high',
 

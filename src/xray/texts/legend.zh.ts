@@ -7,6 +7,7 @@ export const CHINESE_TITLES: Titles = {
   falls: '裂石',
   hate: '仇恨',
   autoFight: '自动战斗',
+  drawings: '它自己画的图',
   paths: '寻路',
   physics: '物理',
 };
@@ -52,6 +53,8 @@ export const CHINESE_LEGEND: Legend = {
   lightEdge: '亮处的边界',
   lampOut: '熄灭的灯',
 
+  drawn: '机器人或模组画的线条与文字',
+  drawnCell: '它标出的格子',
   flow: '流场：通往目标的方向',
   opened: '已搜索：代价由低到高',
 
