@@ -8,6 +8,7 @@ import { convertModels } from './assets/source/models/convert.ts';
 import { retryableImports } from './assets/source/plugins/retryable-imports.ts';
 import type { SavedFile } from './src/app/live/hot-reload.ts';
 import { LIVE_FOLDER, readModFiles, serveMods, withModsTag } from './src/cli/mod-files.ts';
+import { scriptAsText } from './assets/source/plugins/script-as-text.ts';
 import { stripUnusedShaders } from './assets/source/plugins/strip-unused-shaders.ts';
 
 /** Sends the page any JSON file that is saved in the project. If that is the level being played, it starts again. */
@@ -31,7 +32,7 @@ function modsIn(variable = ''): Plugin {
   return {
     name: 'mods',
     apply: (_config, { isSsrBuild, mode }) =>
-      paths.length > 0 && !isSsrBuild && !['library', 'playground'].includes(mode),
+      paths.length > 0 && !isSsrBuild && !['library', ...SIDE_PAGES].includes(mode),
     configureServer: (server) => void server.middlewares.use(serveMods(paths)),
     renderStart() {
       const { list, files } = readModFiles(paths, false);
@@ -66,11 +67,18 @@ const staticSite: Plugin = {
   },
 };
 
-/** The playground is a site of its own within the game's, so neither loads or stores the other's files. */
+/** Each is a site of its own within the game's, so that none loads or stores another's files. */
+const SIDE_PAGES = ['playground', 'bots'];
+
+const sidePage: Plugin = {
+  name: 'side-page',
+  apply: (_config, { mode }) => SIDE_PAGES.includes(mode),
+  config: (_config, { mode }) => ({ root: `src/${mode}`, build: { outDir: `../../dist/${mode}`, emptyOutDir: true } }),
+};
+
 const playground: Plugin = {
   name: 'playground',
   apply: (_config, { mode }) => mode === 'playground',
-  config: () => ({ root: 'src/playground', build: { outDir: '../../dist/playground', emptyOutDir: true } }),
   // Whatever a user's file says, the browser then asks no other host. The decoders need blobs, and KTX2's needs eval.
   transformIndexHtml: () => [
     {
@@ -110,7 +118,7 @@ const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
 const PACKED = 'test/cli/package.test.ts';
 const globalSetup = 'test/build.ts';
 
-/** `vite build` makes the site, `--mode playground` its second page, `--ssr` the `fangfall` command, and `--mode library` what programs import. */
+/** `vite build` makes the site, `--mode playground` and `--mode bots` its side pages, `--ssr` the `fangfall` command, and `--mode library` what programs import. */
 function buildFor({ isSsrBuild, mode }: ConfigEnv): BuildOptions {
   if (isSsrBuild)
     return {
@@ -142,6 +150,7 @@ function buildFor({ isSsrBuild, mode }: ConfigEnv): BuildOptions {
 export default defineConfig((env) => ({
   base: './',
   publicDir: false,
+  worker: { format: 'es' },
   resolve: { tsconfigPaths: true },
   plugins: [
     savedLevels,
@@ -150,11 +159,13 @@ export default defineConfig((env) => ({
     staticSite,
     retryableImports,
     env.mode !== 'playground' && stripUnusedShaders,
+    sidePage,
     playground,
+    scriptAsText,
     executable,
   ],
   optimizeDeps: {
-    entries: ['index.html', 'src/playground/index.html'],
+    entries: ['index.html', ...SIDE_PAGES.map((page) => `src/${page}/index.html`)],
     // The scan for dependencies doesn't read tsconfig.json, and would look for React.
     rolldownOptions: { transform: { jsx: { importSource: 'preact' } } },
   },

@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
+import { BotFailure, type AskedBot } from '../replay/headless-run.ts';
 import { BadInput, describe, quote, readAnswer, type Decision } from '../sim/index.ts';
 import { groupOf, IS_WINDOWS, stopOnInterrupt } from './children.ts';
 import { jsonLine } from './output.ts';
@@ -16,18 +17,6 @@ export interface BotOptions {
   timeout: number;
 }
 
-export interface BotProcess {
-  /** Throws `BotFailure`. */
-  ask(observation: object): Promise<Decision>;
-  /** Stops a bot whose run is over. Throws `BotFailure` if it turns out to have answered more than it was asked. */
-  finish(): Promise<void>;
-  /** Resolves when the bot has ended, with all that it started. */
-  stop(): Promise<void>;
-}
-
-/** Its message follows the words "the bot". */
-export class BotFailure extends Error {}
-
 /** In characters. */
 const LONGEST_LINE = 1_000_000;
 /** How long a bot has to end by itself, in milliseconds. */
@@ -40,7 +29,7 @@ const JSON_ADVICE = 'An answer is one line, with no NaN. In Python: print(json.d
 export const NO_ANSWER = 'gave no answer';
 
 /** `start` is the first message. */
-export function startBot({ target, isModule, timeout }: BotOptions, start: object): BotProcess {
+export function startBot({ target, isModule, timeout }: BotOptions, start: object): AskedBot {
   const startedAt = Date.now();
   // A detached child leads a process group, which can be ended as a whole.
   const detached = !IS_WINDOWS;

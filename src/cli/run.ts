@@ -1,25 +1,20 @@
 /** One run of `fangfall sim`, from its first tick to its summary. */
 import { setImmediate } from 'node:timers/promises';
 import { writeCastleId, type CastleId } from '../generate/castle-id.ts';
+import { playHeadless } from '../replay/headless-run.ts';
 import type { Replay } from '../replay/replay-file.ts';
-import { playReplay, recordRun } from '../replay/replay.ts';
+import { playReplay } from '../replay/replay.ts';
 import {
   BadInput,
-  commandAt,
   createBus,
   describeActors,
-  holdAnswers,
-  observationOf,
-  startOf,
-  startSimulation,
   summaryOf,
-  type GameEvent,
   type Script,
   type Summary,
   type Tuning,
   type World,
 } from '../sim/index.ts';
-import { BotFailure, startBot, type BotOptions } from './bot-process.ts';
+import { startBot, type BotOptions } from './bot-process.ts';
 import { unlessInterrupted } from './children.ts';
 import { levelFrom, type Opened } from './files.ts';
 import { inAscii, replaceFile } from './output.ts';
@@ -63,41 +58,24 @@ export const runInBatch = async (plan: Plan, first: Opened, seed: number): Promi
   run(plan, first.castle ? await levelFrom(first.castle, first.level.catalog, seed) : first, seed);
 
 export async function run(plan: Plan, { level, source, castle }: Opened, seed: number, log?: Log): Promise<RunResult> {
-  const { record } = plan;
+  const { record, bot, script } = plan;
   await unlessInterrupted();
-  const bus = createBus(console.error);
-  const events: GameEvent[] = [];
-  if (log) bus.onAny((event) => log.print(event));
-  if (plan.bot) bus.onAny((event) => void events.push(event));
-  const simulation = startSimulation(level, seed, bus, plan.tuning);
-  const { world } = simulation;
-  const recorder = record && recordRun(world, { source, fileName: record.levelName, seed });
-  const bot = plan.bot && startBot(plan.bot, startOf(source, level, plan.tuning));
-  const hold = holdAnswers();
-  let failure: { outcome: null; error: string } | undefined;
-
-  try {
-    for (let tick = 0; tick < plan.ticks && !world.state.ending; tick++) {
-      const isAsked = bot && tick % plan.bot!.every === 0;
-      const decision = isAsked ? await bot.ask(observationOf(world, events.splice(0))) : undefined;
-      const command = bot ? hold(decision?.command) : commandAt(plan.script, tick);
-      simulation.step(command);
-      recorder?.add(decision);
-      const pause = afterTick(world, log);
-      if (pause) await pause;
-    }
-    await bot?.finish();
-  } catch (error) {
-    if (!(error instanceof BotFailure)) throw error;
-    failure = { outcome: null, error: `At tick ${world.state.tick}, the bot ${error.message}` };
-  } finally {
-    await bot?.stop();
-    await unlessInterrupted();
-  }
+  const { summary: own, recorder } = await playHeadless({
+    level,
+    source,
+    seed,
+    tuning: plan.tuning,
+    ticks: plan.ticks,
+    player: bot ? { every: bot.every, startBot: (start) => startBot(bot, start) } : { script },
+    recordAs: record?.levelName,
+    onEvent: log && ((event) => log.print(event)),
+    afterTick: (world) => afterTick(world, log),
+  });
+  await unlessInterrupted();
   await log?.flush();
-  const summary = { ...summaryOf(world, seed, source), ...(castle && { castle: writeCastleId(castle) }), ...failure };
+  const summary = { ...own, ...(castle && { castle: writeCastleId(castle) }) };
   // A bot that never started has left nothing to watch, so the replay that was there stays.
-  if (!recorder || (failure && summary.ticks === 0)) return { summary };
+  if (!record || !recorder || (summary.error && summary.ticks === 0)) return { summary };
   try {
     await replaceFile(replayPathOf(record, seed), inAscii(recorder.text()));
     return { summary };

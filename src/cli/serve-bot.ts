@@ -4,7 +4,8 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { basename } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { BotInfo, BotQuestion, BotReply } from '../app/live/bot.ts';
-import { BotFailure, startBot, type BotOptions, type BotProcess } from './bot-process.ts';
+import { BotFailure, type AskedBot } from '../replay/headless-run.ts';
+import { startBot, type BotOptions } from './bot-process.ts';
 import { readModFiles } from './mod-files.ts';
 
 /** From the site's root. It holds `BotInfo`, and each run has an address below it. */
@@ -16,7 +17,7 @@ const MAX_RUNS = 8;
 /** Answers all that is under `BOT_FOLDER`. */
 export function serveBot(options: BotOptions): RequestListener {
   const name = options.isModule ? basename(options.target) : options.target;
-  const runs = new Map<string, BotProcess>();
+  const runs = new Map<string, AskedBot>();
 
   function stop(run: string): void {
     void runs.get(run)?.stop();

@@ -2,7 +2,7 @@
 const DELAY = 3000;
 
 /**
- * Has this page copied for offline use: the game, or the playground, which has a worker of its own. Where that isn't
+ * Has this page copied for offline use: the game, or a side page, which has a worker of its own. Where that isn't
  * allowed, as over plain HTTP, it runs as ever.
  */
 export function keepOffline(): void {

@@ -2,10 +2,8 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { Timer } from 'three';
-import { createSettings } from '../app/storage/settings.ts';
-import { createStore } from '../app/storage/store.ts';
-import { language, LANGUAGE_TAGS, preferredLanguage, setLanguage } from '../i18n/language.ts';
 import { keepOffline } from '../offline/keep-offline.ts';
+import { openSidePage } from '../ui/side-page.tsx';
 import { loadCast } from './figures.ts';
 import { listen } from './input.ts';
 import { Panel } from './panel.tsx';
@@ -19,17 +17,8 @@ const MESSAGE_TIME = 4000;
 const canvas = document.querySelector('canvas')!;
 const root = document.querySelector('#interface')!;
 
-// The language is the game's setting.
-const settings = createSettings(createStore(() => localStorage));
-const switchLanguage = (): void => void settings.choose({ language: language.value === 'en' ? 'zh' : 'en' });
-settings.chosen.subscribe((chosen) => {
-  void setLanguage(chosen.language === 'auto' ? preferredLanguage(navigator.languages) : chosen.language);
-});
-effect(() => {
-  document.documentElement.lang = LANGUAGE_TAGS[language.value];
-  document.title = `${TEXTS.title} · Fangfall`;
-  canvas.ariaLabel = TEXTS.picture;
-});
+openSidePage(() => TEXTS.title);
+effect(() => void (canvas.ariaLabel = TEXTS.picture));
 
 const Failure = ({ cause }: { cause: 'noWebGl' | 'noDownload' }) => (
   <p class="message problem failure" role="alert">
@@ -50,7 +39,7 @@ async function start(): Promise<void> {
   const page = createPlayground(stage, cast);
   // For the console and the tests.
   Object.assign(globalThis, { playground: page, stage });
-  render(<Panel page={page} switchLanguage={switchLanguage} />, root);
+  render(<Panel page={page} />, root);
   effect(() => {
     if (!page.message.value || page.message.value.isProblem) return undefined;
     const timer = setTimeout(() => (page.message.value = undefined), MESSAGE_TIME);

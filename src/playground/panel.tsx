@@ -2,7 +2,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { language, LANGUAGE_NAMES, LANGUAGE_TAGS } from '../i18n/language.ts';
+import { FileChooser } from '../ui/files.tsx';
+import { SiteLinks } from '../ui/side-page.tsx';
 import { CITADEL } from './citadel.ts';
 import { UNITS } from './layout.ts';
 import { TOOLS, type Playground } from './playground.ts';
@@ -14,35 +15,18 @@ interface Props {
 
 const Key = ({ name }: { name: string }): JSX.Element => <kbd aria-hidden="true">{name}</kbd>;
 
-export function Panel({ page, switchLanguage }: Props & { switchLanguage: () => void }): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
+export function Panel({ page }: Props): JSX.Element {
   const showsCode = useSignal(false);
   const { tool, model, progress, message, showsXray } = page;
-  const other = language.value === 'en' ? 'zh' : 'en';
-
-  function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const [file] = input.files ?? [];
-    // Without this, choosing the same file again would send no event.
-    input.value = '';
-    if (file) void page.open(file);
-  }
 
   return (
     <>
       <header>
-        <nav>
-          <a href={import.meta.env.DEV ? '../../' : '../'} lang="en">
-            Fangfall
-          </a>
-          <button lang={LANGUAGE_TAGS[other]} onClick={switchLanguage}>
-            {LANGUAGE_NAMES[other]}
-          </button>
-        </nav>
+        <SiteLinks />
         <h1>{TEXTS.title}</h1>
         <p class="about">{TEXTS.about}</p>
         <div class="row">
-          <button onClick={() => chooser.current?.click()}>{TEXTS.open}</button>
-          <input hidden type="file" accept=".glb,.gltf" ref={chooser} onChange={openChosen} />
+          <FileChooser label={TEXTS.open} accept=".glb,.gltf" take={(file) => void page.open(file)} />
           {model.value?.fileName !== CITADEL.fileName && progress.value === undefined && (
             <button onClick={() => void page.openCitadel()}>{TEXTS.citadel}</button>
           )}

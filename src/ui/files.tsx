@@ -8,10 +8,11 @@ import { TEXTS } from './texts.ts';
 interface ChooserProps {
   label: string;
   title?: string;
+  accept?: string;
   take: (file: File) => void;
 }
 
-export function FileChooser({ label, title, take }: ChooserProps): JSX.Element {
+export function FileChooser({ label, title, accept = '.json,.jsonc', take }: ChooserProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
 
   function onChange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -26,7 +27,7 @@ export function FileChooser({ label, title, take }: ChooserProps): JSX.Element {
       <button title={title} onClick={() => chooser.current?.click()}>
         {label}
       </button>
-      <input hidden type="file" accept=".json,.jsonc" ref={chooser} onChange={onChange} />
+      <input hidden type="file" accept={accept} ref={chooser} onChange={onChange} />
     </>
   );
 }
@@ -35,8 +36,8 @@ export const OpenFile = ({ game }: { game: GameApp }): JSX.Element => (
   <FileChooser label={TEXTS.openFile} title={TEXTS.orDrop} take={(file) => void game.playFile(file)} />
 );
 
-export function save({ name, text }: TextFile): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+export function save({ name, text }: TextFile, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the address only once the user has allowed the download.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

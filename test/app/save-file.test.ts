@@ -24,6 +24,19 @@ it('brings everything back to an empty browser', async () => {
   expect(writeSave(game)).toBe(text);
 });
 
+it('carries the bot’s code, and asks before it replaces any but the starter', async () => {
+  const withBot = async (bot: object) => {
+    const game = await gameAt('');
+    game.store.write('bot', { target: 'yard', ...bot });
+    return game;
+  };
+  const save = readSave(writeSave(await withBot({ code: 'home' })));
+  const [own, untouched] = [await withBot({ code: 'school' }), await withBot({ code: 'starter', isStarter: true })];
+  expect([conflictsOf(save, own), conflictsOf(save, untouched)]).toEqual([['bot'], []]);
+  for (const game of [own, untouched]) loadSave(save, game, []);
+  expect([own, untouched].map((game) => JSON.parse(writeSave(game)).bot.code)).toEqual(['school', 'home']);
+});
+
 it('merges records and lessons, and replaces settings or a draft only when told to', async () => {
   const save = readSave(writeSave(await home()));
   const game = await school();

@@ -1,5 +1,6 @@
 /** The built site on a plain static host, under a sub-path and a strict Content-Security-Policy. */
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
@@ -10,6 +11,13 @@ import { openSite } from './visit.ts';
 const PATH = '/some/where/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const POLICY = ['script', 'style', 'img', 'font', 'connect', 'worker'].map((what) => `${what}-src 'self'`);
+
+/** As docs/developing.md gives them. */
+const SIDE_POLICIES = Object.fromEntries(
+  [...readFileSync('docs/developing.md', 'utf8').matchAll(/^\| `(\w+)\/` +\| `(default-src .*?)`/gm)].map((row) =>
+    row.slice(1),
+  ),
+);
 
 const host = { state: 'up' as 'up' | 'down' | 'stalled' | 'cut short' | 'failing', version: 1 };
 
@@ -35,7 +43,7 @@ const server = createServer(async (request, response) => {
   const body = pathname.startsWith(PATH) && (await deployed(name).catch(() => null));
   response.writeHead(body ? 200 : 404, {
     'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
-    ...(!name.startsWith('playground/') && { 'content-security-policy': ["default-src 'none'", ...POLICY].join('; ') }),
+    'content-security-policy': SIDE_POLICIES[name.split('/')[0]] ?? ["default-src 'none'", ...POLICY].join('; '),
     'cache-control': 'no-store',
   });
   response.end(body || '');
@@ -90,18 +98,24 @@ it('plays, asks no other host, and works after one visit however the network fai
   expect([neighbour?.ok() ?? false, await page.title()]).toEqual([false, expect.not.stringContaining('Fangfall')]);
 });
 
-it('stores the playground only once it has been opened', async () => {
+it('stores a side page only once it has been opened', async () => {
   const asked = [];
   const { page } = await visitAndStore(asked);
-  expect(asked.filter((url) => url.includes('playground'))).toEqual([]);
-  await page.goto(`${address}playground/`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.includes('playground/'));
+  expect(asked.filter((url) => /playground|bots/.test(url))).toEqual([]);
+  for (const name of ['playground', 'bots']) {
+    await page.goto(`${address}${name}/`);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL)).toContain(name);
+  }
 
   host.state = 'down';
   await page.reload();
   await page.waitForFunction(() => globalThis.playground?.world.value);
-  await page.getByRole('link', { name: 'Fangfall' }).click();
-  await page.locator('.screen').waitFor();
+  await page.goto(`${address}bots/`);
+  await page.getByRole('button', { name: 'Watch it play' }).click();
+  await page
+    .frameLocator('dialog iframe')
+    .getByRole('button', { name: /Inspect/ })
+    .waitFor();
 });
 
 it.each(['dist/index.html', 'index.html'])('says what to do when %s is opened as a file', async (path) => {

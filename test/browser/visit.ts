@@ -52,7 +52,7 @@ export async function openSite({ args = [] as string[], draws = true } = {}) {
       if (!settles) await page.addInitScript(SKIP_SETTLING);
       await prepare?.(page);
       await page.goto(new URL(query, address).href);
-      await page.locator('.hud, .screen, #interface > footer').last().waitFor();
+      await page.locator('.hud, .screen, #interface > header').last().waitFor();
       return { page, complaints };
     },
 

@@ -62,6 +62,7 @@ it('takes TypeScript in the command and for the page, and keeps its line numbers
 
   save('mine/typed.ts', typed.replace('named(Mood', 'missing(Mood'));
   expect(played('mine/typed.ts').stderr).toMatch(/missing is not defined \(line 5\)/);
+  save('mine/typed.ts', typed);
   save('mine/names.ts', '\nexport const named = );');
   expect(played('mine/typed.ts').stderr).toContain('(line 2 of names.ts)');
   expect(readModFiles([join(folder, 'mine/typed.ts')], true).list.mods[0].problem).toContain('line 2 of names.ts');

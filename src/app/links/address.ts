@@ -19,7 +19,8 @@ const WRITE_GAP = 320;
 
 export async function followAddress(game: GameApp): Promise<void> {
   addEventListener('hashchange', () => void game.start(location));
-  const entry: unknown = history.state;
+  // The bot editor shows a replay in a frame of its own. A page of another site has no `frameElement` here.
+  const entry: unknown = history.state ?? (frameElement && Reflect.get(frameElement, 'fangfallFile'));
   const served = document.querySelector<HTMLMetaElement>('meta[name=fangfall-level]')?.content;
   let isServed = (_run: Run | null): boolean => false;
   if (v.is(entrySchema, entry) && 'to' in entry) game.lab.value = entry;

@@ -1,4 +1,4 @@
-/** What the lab stores: the editor's draft and the finished lessons. The save file carries both. */
+/** What the lab and the bot editor store: the draft, the finished lessons and the bot. The save file carries them all. */
 import * as v from 'valibot';
 import type { Store } from './store.ts';
 
@@ -34,3 +34,21 @@ export const finishedLessons = (store: Store): string[] => store.read('lessons',
 
 export const finishLessons = (store: Store, ids: string[]): boolean =>
   store.write('lessons', { finished: [...new Set([...finishedLessons(store), ...ids])] });
+
+/** In characters. */
+export const MAX_BOT_LENGTH = 500_000;
+
+export const botSchema = v.object({
+  /** It is only ever text here. Nothing but the bot editor's own buttons runs it. */
+  code: v.pipe(v.string(), v.maxLength(MAX_BOT_LENGTH)),
+  /** The level or task that was last chosen. */
+  target: v.string(),
+  /** The unchanged starter bot. Nothing is lost when it is replaced. */
+  isStarter: v.optional(v.boolean()),
+});
+
+type StoredBot = v.InferOutput<typeof botSchema>;
+
+export const readBot = (store: Store): StoredBot | undefined => store.read('bot', botSchema);
+
+export const writeBot = (store: Store, bot: StoredBot): boolean => store.write('bot', bot);

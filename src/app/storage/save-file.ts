@@ -4,7 +4,17 @@ import { climbSaveOf, climbSaveSchema, mergeClimbSave } from '../../climb/saved.
 import { isRecord, mapValues, parseJson, quote, refuse } from '../../sim/index.ts';
 import type { GameApp } from '../game.ts';
 import { TEXTS } from '../texts.ts';
-import { draftSchema, finishedLessons, finishLessons, lessonsSchema, readDraft, writeDraft } from './lab-storage.ts';
+import {
+  botSchema,
+  readBot,
+  writeBot,
+  draftSchema,
+  finishedLessons,
+  finishLessons,
+  lessonsSchema,
+  readDraft,
+  writeDraft,
+} from './lab-storage.ts';
 import { bothRecordsSchema } from './records.ts';
 import { settingsSchema } from './settings.ts';
 
@@ -55,6 +65,15 @@ const STORES = {
     },
     load: (draft, { store }) => writeDraft(store, draft),
     essence: ({ source }) => source,
+  }),
+  bot: row({
+    schema: botSchema,
+    read({ store }) {
+      const bot = readBot(store);
+      return bot?.isStarter ? undefined : bot;
+    },
+    load: (bot, { store }) => writeBot(store, bot),
+    essence: ({ code }) => code,
   }),
 };
 

@@ -61,6 +61,13 @@ function chanceOf(onlyA: number, onlyB: number): number {
   return Math.min(1, 2 * sum(chances.slice(0, Math.min(onlyA, onlyB) + 1)));
 }
 
+/** For two batches of one level, each with a seed at most once: by how many wins `a` leads on their shared seeds, and the chance of that. */
+export function chanceOfWins(a: Run[], b: Run[]): { lead: number; chance: number } {
+  const wonOnlyBy = (own: Run[], other: Run[]): number =>
+    own.filter((run) => isWin(run) && other.some((each) => each.seed === run.seed && !isWin(each))).length;
+  return { lead: wonOnlyBy(a, b) - wonOnlyBy(b, a), chance: chanceOf(wonOnlyBy(a, b), wonOnlyBy(b, a)) };
+}
+
 /** Says whether two files differ by more than chance, in wins and in time to win, on the seeds that both have. */
 export function verdictOf(a: Results, b: Results): string {
   const byHash = [...a.runs, ...b.runs].every(({ levelHash }) => levelHash);

@@ -37,7 +37,11 @@ export function LessonMenu({ lab }: { lab: LabState }): JSX.Element {
             </li>
           ))}
         </ol>
-        <a href={import.meta.env.DEV ? './src/playground/' : './playground/'}>{TEXTS.lessons.playground}</a>
+        {(['bots', 'playground'] as const).map((page) => (
+          <a key={page} href={`./${import.meta.env.DEV ? 'src/' : ''}${page}/`}>
+            {TEXTS.lessons[page]}
+          </a>
+        ))}
         <button onClick={lab.leave}>
           {TEXTS.lessons.back} <Key label="Esc" />
         </button>

@@ -35,6 +35,7 @@ const ENGLISH = {
   conflicts: {
     settings: ['The file has other settings. Replace yours?', 'Replace settings'],
     draft: ['The file has another editor draft. Replace yours? This can’t be undone.', 'Replace draft'],
+    bot: ['The file has another bot. Replace your code? This can’t be undone.', 'Replace code'],
   } as Partial<Record<StoreName, [question: string, button: string]>>,
   keepMine: 'Keep mine',
   cancel: 'Cancel',
