@@ -119,7 +119,7 @@ async function slowest() {
   console.log(`\nRapier’s mean step was ${rapier.mean.toFixed(2)} ms.`);
 }
 
-/** The ticks from a fall until half a second after it, against all the others. Each has its median over five runs. */
+/** The ticks from a fall until half a second after it, against all the others. Each has the least of five runs. */
 function falls() {
   header('256 × 256', 'Falls', 'Mean tick, ms', 'Slowest without a fall, ms', 'Slowest after a fall, ms');
   for (const storeys of [1, 20]) {
@@ -131,7 +131,7 @@ function falls() {
       const times = Array.from({ length: 1800 }, () => timed(() => simulation.step(runAndCast(state.tick)))[0]);
       return { state, times };
     });
-    const ticks = runs[0].times.map((_time, tick) => median(runs.map(({ times }) => times[tick])));
+    const ticks = runs[0].times.map((_time, tick) => Math.min(...runs.map(({ times }) => times[tick])));
     const fell = runs[0].state.falls.map(({ fallsAt }) => fallsAt).filter((tick) => tick < ticks.length);
     const isAfterFall = (tick: number) => fell.some((at) => tick >= at && tick < at + 30);
     const slowest = (isAfter: boolean) =>
