@@ -144,7 +144,7 @@ it('needs nothing of Node or the DOM in either entry point', async () => {
   expect(code).not.toMatch(/["`]node:|\bdocument\.|\bwindow\./);
 });
 
-it.each(['library', 'decisions', 'guards'])(
+it.each(['library', 'decisions', 'behaviour-trees', 'guards'])(
   'runs the code in docs/%s.md, which prints what its comments say',
   (page) => {
     const blocks = [

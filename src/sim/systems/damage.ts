@@ -64,8 +64,12 @@ const isSpared = (actor: Actor, world: World): boolean => !!world.kindOf(actor.k
 /** Ends the tick's dying: those who fell out of the world die too, and all the dead leave the list of actors. */
 export function removeTheDead(world: World): void {
   const { state } = world;
-  for (const actor of state.actors)
-    if (actor.at.y < KILL_HEIGHT && actor.diedAt === null) kill(actor, world, { cause: 'fall' });
+  for (const actor of state.actors) {
+    if (actor.at.y >= KILL_HEIGHT || actor.diedAt !== null) continue;
+    // A soldier or a guard must still say that its chase is over.
+    if (actor.mind.goal === 'chase' && actor.tuning.pinnedFor !== undefined) stopGoal(actor, world);
+    kill(actor, world, { cause: 'fall' });
+  }
   state.fallen = state.fallen.filter(({ diedAt }) => state.tick - (diedAt ?? 0) < FALLEN_FOR);
   if (state.actors.length === world.living.size) return;
   state.fallen.push(...state.actors.filter((actor) => actor.diedAt !== null));
@@ -75,8 +79,6 @@ export function removeTheDead(world: World): void {
 
 /** Kills an actor, whatever its health. */
 export function kill(actor: Actor, world: World, source: DamageSource): void {
-  // A soldier or a guard who falls out of the world must still say that its chase is over.
-  if (actor.health === null) stopGoal(actor, world);
   actor.diedAt = world.state.tick;
   world.living.delete(actor.id);
   world.heroes.delete(actor);

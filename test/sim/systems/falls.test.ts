@@ -158,6 +158,15 @@ describe('a bridge that falls', () => {
     expect([game.state.items.map(({ kind }) => kind), game.state.ending]).toEqual([['crystal'], null]);
   });
 
+  it('ends the chase of a soldier that it drops out of the world, with no escape', () => {
+    const game = scene({
+      plan: ['P.++S++.'],
+      cast: { S: { on: '+' } },
+      tuning: { soldier: { speed: 0.1, pinnedFor: 0 } },
+    }).run(3, CAST);
+    expect([game.events('chase:lost').length, game.events('actor:died').length, game.state.score]).toEqual([1, 1, 0]);
+  });
+
   it('holds no later fangs', () => {
     const game = scene({ plan: ['P.+++++...'], tuning: { player: { startCharges: 2 } } })
       .run(2, CAST)

@@ -8,6 +8,7 @@ import {
   isA,
   isFloorShaking,
   isOnCrackedStone,
+  monsterSensors,
   no,
   notBefore,
   RING_RANGE,
@@ -155,7 +156,7 @@ export const archevoker: Kind<Archevoker> = {
     home: at,
   }),
 
-  sensors: () => [{ type: 'everywhere' }],
+  sensors: monsterSensors,
   sense: updateHateTable,
 
   afterDrop({ id, at, blackboard }, { state }, metres) {
