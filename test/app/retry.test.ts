@@ -134,7 +134,7 @@ it('keeps the best of a retried win and any other, in either order', async () =>
 });
 
 it('leads a player who has won some levels to the next one that is not won', async () => {
-  const game = await gameAt('?level=nine-courts');
+  const game = await gameAt(`?level=${CAMPAIGN[0]}`);
   const next = () => game.run.value.mode.afterWin(game.run.value).next;
   const win = (id) => game.records.enter(id, false, { seconds: 1, health: 100, score: 0 }, true);
   expect(next()).toBe(CAMPAIGN[1]);

@@ -1,14 +1,15 @@
 /** What every built-in level promises. `npm run fairness` measures the bots over fifty seeds; this takes a few. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { findPath } from '../../src/ai/navigation/find-path.ts';
 import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
-import { navOf, floorUnder, readLevel, placesWithin, ticks, zoneHolds } from '../../src/sim/index.ts';
+import { navOf, readLevel, placesWithin, ticks, zoneHolds } from '../../src/sim/index.ts';
+import { canGetTo } from '../../src/sim/terrain/nav.ts';
 import { LAZY_BOTS, rusher } from '../bots/campaign.ts';
 import { CARELESS_BOTS } from '../bots/heists.ts';
 import { reader } from '../bots/reader.ts';
 import { play, seeds } from '../scene.ts';
 
+const ANY_DROP = { maxDrop: Infinity };
 const fileOf = (id: string) => JSON.parse(readFileSync(`assets/levels/${id}.json`, 'utf8'));
 const levelOf = (file: object) => readLevel(JSON.stringify(file), 'built-in');
 const outcomes = (level, bot: () => unknown, count: number) =>
@@ -18,8 +19,6 @@ const wins = (results: unknown[]) => results.filter((outcome) => outcome === 'wo
 
 describe.each(CAMPAIGN)('%s', (id) => {
   const level = levelOf(fileOf(id));
-  const nav = navOf(level.grid);
-  const reached = placesWithin(nav, level.player.at, Infinity, { maxDrop: Infinity }).map(({ at }) => at);
 
   it('puts in its tuning what all actors of a kind share, where --set and the sliders reach it', () => {
     const actors = [level.player, ...level.actors, ...level.spawns.flatMap(({ monsters }) => monsters)];
@@ -40,10 +39,27 @@ describe.each(CAMPAIGN)('%s', (id) => {
     expect(Object.keys(level.par)).toEqual(['seconds', ...medals]);
   });
 
-  it('has a way to every crystal, and a way back from every place that the player can get to', () => {
-    for (const { kind, at } of level.items) if (kind === 'crystal') expect(reached).toContainEqual(floorUnder(nav, at));
-    const hasWayBack = (at) => findPath(nav, at, level.player.at, { maxDrop: Infinity }).status === 'found';
-    expect(reached.filter((at) => !hasWayBack(at))).toEqual([]);
+  it('has no warning, so every goal can still be reached once its cracked stone has fallen', () => {
+    expect(level.warnings).toEqual([]);
+  });
+
+  it.each(['stands', 'has fallen'])(
+    'has a way back from wherever the player can get to, while its cracked stone %s',
+    (state) => {
+      const file = fileOf(id);
+      const layers = file.layers.map((rows) =>
+        rows.map((row) => (state === 'stands' ? row : row.replaceAll('%', '.'))),
+      );
+      const nav = navOf(levelOf({ ...file, layers }).grid);
+      const hasWayBack = ({ at }) => canGetTo(nav, at, level.player.at, ANY_DROP);
+      expect(placesWithin(nav, level.player.at, Infinity, ANY_DROP).filter((place) => !hasWayBack(place))).toEqual([]);
+    },
+  );
+
+  it('has a way on foot to every crystal, but for the one behind the first level’s wall', () => {
+    const isCutOff = ({ at }) => !canGetTo(navOf(level.grid), level.player.at, at, ANY_DROP);
+    const cutOff = level.items.filter((item) => item.kind === 'crystal' && isCutOff(item));
+    expect(cutOff).toHaveLength(id === 'first-bite' ? 1 : 0);
   });
 
   it('leaves a player who presses nothing unharmed for five seconds', () => {
@@ -56,14 +72,15 @@ describe.each(CAMPAIGN)('%s', (id) => {
   it('can be won by auto-fight', () => {
     expect(seeds(5).some((seed) => play(level, seed).run(300, autoFight()).state.ending?.outcome === 'won')).toBe(true);
   });
+});
 
-  // A few runs say little about one bot, so the bots are counted together.
-  it('is seldom won by lazy play', () => {
-    const results = Object.values(level.usesStealth ? CARELESS_BOTS : LAZY_BOTS).map(
-      (bot, seed) => play(level, seed).run(300, bot()).state.ending?.outcome,
-    );
-    expect(wins(results) / results.length).toBeLessThanOrEqual(0.4);
-  });
+// The first level is meant to forgive. A few runs say little about one bot, so the bots are counted together.
+it.each(CAMPAIGN.slice(1))('%s is seldom won by lazy play', (id) => {
+  const level = levelOf(fileOf(id));
+  const results = Object.values(level.usesStealth ? CARELESS_BOTS : LAZY_BOTS).map(
+    (bot, seed) => play(level, seed).run(300, bot()).state.ending?.outcome,
+  );
+  expect(wins(results) / results.length).toBeLessThanOrEqual(0.4);
 });
 
 it.each(['pasture', 'evokers-hall'])('lets a player who reads the warnings 0.3 s late win %s', (id) => {

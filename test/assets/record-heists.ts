@@ -14,6 +14,8 @@ function record(level: Level, waitSeconds: number): Script | undefined {
   const run = play(level).run(waitSeconds);
   const script: Script = [];
   const { world, state } = run;
+  // A pin would end Unseen.
+  run.player.tuning = { ...run.player.tuning, goals: run.player.tuning.goals.filter((goal) => goal !== 'cast') };
   const kinds = new Map(level.catalog.kinds);
   const player = kinds.get('player');
   kinds.set('player', {

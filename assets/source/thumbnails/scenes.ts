@@ -17,6 +17,7 @@ export interface Scene {
 export const SEED = 1;
 
 export const THUMBNAILS: Record<(typeof BUILT_IN)[number], Omit<Scene, 'level'>> = {
+  'first-bite': { from: 0, goal: 'fangs', after: 105, zoom: 0.8, turn: 0 },
   'nine-courts': { from: 0, goal: 'chase', after: 40, zoom: 0.75, turn: 1 },
   'sentry-maze': { from: 600, goal: 'shoot', after: 24, zoom: 0.8, turn: 1 },
   pasture: { from: 0, goal: 'summon', after: 75, zoom: 0.85, turn: 1 },

@@ -3,6 +3,7 @@ const FILES = import.meta.glob<string>('../../../assets/levels/*.json', { query:
 
 /** In the order that teaches one idea at a time. */
 export const CAMPAIGN = [
+  'first-bite',
   'nine-courts',
   'hedge-garden',
   'sentry-maze',
