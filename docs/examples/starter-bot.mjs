@@ -1,5 +1,4 @@
 // A starter bot. It waits for an opening, walks to the nearest crystal, and dashes when it is chased.
-// Run it with: npx fangfall sim yard.level.json --bot starter-bot.mjs --seeds 1-100
 
 // Positions are [x, y, z] in metres, with y up. A move is [x, z].
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[2] - b[2]);

@@ -32,7 +32,7 @@ const [DOOR_REACH, GUARD_REACH] = [2.5, 0.8];
 /** How long the picture holds after a catch, in seconds. */
 const CAUGHT_FOR = 1.2;
 /** A roof or a tall wall that hides the hero is cut away this far above its feet, and this far around. */
-const [HEADROOM, CUT_REACH] = [2.3, 7];
+const [HEADROOM, CUT_REACH] = [2.3, 6];
 
 export type Playground = ReturnType<typeof createPlayground>;
 

@@ -113,10 +113,12 @@ export function createStage(canvas: HTMLCanvasElement) {
     directionOf: (right: number, forward: number): Vector3 =>
       new Vector3(right, 0, -forward).applyAxisAngle(camera.up, controls.getAzimuthalAngle()).normalize(),
 
-    /** Cuts away what is above `point` and within `reach` metres of it along x and z. With no point, the level grows back. */
+    /** Cuts away what is above `point`, from there to the camera and `reach` metres around. With no point, it grows back. */
     cutAway(point: Vector3 | undefined, reach: number, seconds: number): void {
       ceiling.constant = MathUtils.damp(ceiling.constant, point?.y ?? bounds.max.y + 1, 10, seconds);
-      if (point) for (const wall of walls) wall.constant = -wall.normal.dot(point) - reach;
+      if (point)
+        for (const wall of walls)
+          wall.constant = -Math.max(wall.normal.dot(point), wall.normal.dot(camera.position)) - reach;
     },
     isCutAway,
 

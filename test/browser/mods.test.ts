@@ -1,6 +1,10 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import sirv from 'sirv';
 import { expect, it, onTestFinished } from 'vitest';
 import { linkTo } from './share.ts';
 import { openSite } from './visit.ts';
@@ -30,4 +34,26 @@ it('plays a mod, names its faults, and takes each save with the same level and s
   await page.getByRole('button', { name: 'Resume' }).click();
   await page.getByText('Blown up by a puffball.').waitFor();
   expect(await seed()).toBe(before);
+});
+
+it('exports a site that opens at its level with a TypeScript mod, offline too', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'fangfall-'));
+  const [mod, level, out] = ['puffball.ts', '毛球 #1.json', 'site/game'].map((name) => join(folder, name));
+  writeFileSync(mod, PUFFBALL.replace('(api) =>', `(api: import('fangfall').ModApi) =>`));
+  writeFileSync(level, JSON.stringify(LEVEL));
+  execFileSync(process.execPath, ['dist-cli/fangfall.js', 'export', level, '--mod', mod, '--out', out]);
+  const server = createServer(sirv(join(folder, 'site'), { dev: true }));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const site = await openSite({ draws: false });
+  onTestFinished(async () => {
+    await site.close();
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  const { page } = await site.visit(`http://127.0.0.1:${server.address().port}/game/`, { serviceWorkers: 'allow' });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  server.close().closeAllConnections();
+  await page.reload();
+  await page.waitForFunction(() => globalThis.fangfall?.game.run.value?.world.living.has('puffball-1'));
 });

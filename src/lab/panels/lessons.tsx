@@ -20,6 +20,13 @@ export function LessonMenu({ lab }: { lab: LabState }): JSX.Element {
       <Screen name="lessons" label={TEXTS.lessons.title}>
         <h2>{TEXTS.lessons.title}</h2>
         <p class="tagline">{TEXTS.lessons.tagline}</p>
+        <p class="buttons">
+          {(['bots', 'playground'] as const).map((page) => (
+            <a key={page} href={`./${import.meta.env.DEV ? 'src/' : ''}${page}/`}>
+              {TEXTS.lessons[page]}
+            </a>
+          ))}
+        </p>
         <ol>
           {LESSON_IDS.map((id, rank) => (
             <li key={id}>
@@ -37,11 +44,6 @@ export function LessonMenu({ lab }: { lab: LabState }): JSX.Element {
             </li>
           ))}
         </ol>
-        {(['bots', 'playground'] as const).map((page) => (
-          <a key={page} href={`./${import.meta.env.DEV ? 'src/' : ''}${page}/`}>
-            {TEXTS.lessons[page]}
-          </a>
-        ))}
         <button onClick={lab.leave}>
           {TEXTS.lessons.back} <Key label="Esc" />
         </button>

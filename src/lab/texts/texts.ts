@@ -155,8 +155,8 @@ const ENGLISH = {
   lessons: {
     title: 'Lessons',
     tagline: 'One room and a few experiments each. You can’t lose.',
-    bots: 'Write a bot that plays the game',
-    playground: 'Put these guards in your own 3D level',
+    bots: 'Write a bot',
+    playground: 'Guards in your own 3D level',
     back: 'Back',
     step: (step: number, steps: number) => `Step ${step} of ${steps}`,
     finished: 'Finished',

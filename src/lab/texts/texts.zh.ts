@@ -131,8 +131,8 @@ export const CHINESE: Texts = {
   lessons: {
     title: '课程',
     tagline: '每课一个房间、几个实验。你不会输。',
-    bots: '编写一个会玩游戏的机器人',
-    playground: '把这些守卫放进你自己的 3D 关卡',
+    bots: '编写机器人',
+    playground: '把守卫放进你的 3D 关卡',
     back: '返回',
     step: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
     finished: '已完成',
