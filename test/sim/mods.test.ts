@@ -58,3 +58,23 @@ it('lets a mod find a path, test a line of sight, add hate and start a hunt', ()
   expect(found).toEqual({ metres: 6, sees: false });
   expect([game.actor('brute').target, game.actor('guard').mind.goal]).toEqual(['player', 'search']);
 });
+
+it('has noises in a level with a mod’s kind that hears', () => {
+  const heard = [];
+  const ears = { hearing: () => 1, hear: (_bats, { kind }) => heard.push(kind) };
+  const mod = (api) => ({
+    kinds: [
+      {
+        name: 'bat',
+        side: 'neutral',
+        body: 'flyer',
+        tunables: { speed: api.speed(0) },
+        goals: [{ name: 'hang' }],
+        ...ears,
+      },
+    ],
+  });
+  const file = levelFile({ plan: ['P..W'], cast: { W: { kind: 'bat' } } });
+  play(readLevel(JSON.stringify(file), 'cave', catalogWith([['bat.js', mod]]))).run(0.2, { move: { x: 1, z: 0 } });
+  expect(heard).toEqual(['step']);
+});

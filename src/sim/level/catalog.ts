@@ -9,6 +9,8 @@ export interface KindOutline {
   readonly body: BodyType;
   readonly usesStealth?: boolean;
   readonly followsRoutes?: boolean;
+  readonly mod?: string;
+  readonly hearing?: unknown;
   readonly tunables: Tunables;
   readonly goals: readonly { name: string }[];
 }

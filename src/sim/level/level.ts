@@ -44,7 +44,7 @@ export interface LevelData extends CrackedTerrain {
   readonly dark: boolean;
   /** Whether it has anyone that sneaking and pebbles work on. Only then does the game offer them. */
   readonly usesStealth: boolean;
-  /** Whether there are noises, and pebbles to make them with: with such an actor, darkness, a lamp or an exit. */
+  /** Whether there are noises, and pebbles to make them with: with such an actor, a mod's that hears, darkness, a lamp or an exit. */
   readonly hasNoise: boolean;
   readonly tuning: Tuning;
   /** The id of every actor, item and spawn's monster. */

@@ -41,6 +41,10 @@ export function readLevelWith<Kinds extends Catalog>(
   const dark = file.dark ?? false;
   const tuning = (file.tuning ?? {}) as Tuning;
   const usesStealth = placements.actors.some(({ kind }) => catalog.kinds.get(kind)?.usesStealth);
+  // The built-in evoker hears only shouts, and those need guards.
+  const hasListener = [...placements.actors, ...placements.spawns.flatMap(({ monsters }) => monsters)].some(
+    ({ kind }) => catalog.kinds.get(kind)?.mod !== undefined && catalog.kinds.get(kind)?.hearing,
+  );
   return {
     name: file.name ?? fileName,
     catalog,
@@ -53,7 +57,8 @@ export function readLevelWith<Kinds extends Catalog>(
     griefing: file.griefing ?? true,
     dark,
     usesStealth,
-    hasNoise: usesStealth || dark || placements.items.some(({ kind }) => kind === 'lamp' || kind === 'exit'),
+    hasNoise:
+      usesStealth || hasListener || dark || placements.items.some(({ kind }) => kind === 'lamp' || kind === 'exit'),
     tuning,
     goal: file.goal,
     hints: file.hints ?? [],
