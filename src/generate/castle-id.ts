@@ -10,8 +10,12 @@ export type ThemeName = (typeof THEMES)[number];
 export const TWIST_NAMES = ['dark', 'brute', 'evoker'] as const;
 export type Twist = (typeof TWIST_NAMES)[number];
 
-/** Those that each theme can have. */
-export const TWISTS: Record<ThemeName, readonly Twist[]> = { courts: [], heist: [], keep: [] };
+/** Those that each theme can have. A heist is dark already. */
+export const TWISTS: Record<ThemeName, readonly Twist[]> = {
+  courts: TWIST_NAMES,
+  heist: ['brute', 'evoker'],
+  keep: TWIST_NAMES,
+};
 
 /** With a seed, this fixes one castle. */
 export interface CastleId {

@@ -4,7 +4,7 @@ import { stackAt, type Building } from './build.ts';
 import type { Dice } from './dice.ts';
 import { cellAtDoor } from './doors.ts';
 import type { Layout } from './layout.ts';
-import { columnsOf, groundOf, holds, terrainAt, type Column, type Room } from './rooms/room.ts';
+import { cellsTo, columnsOf, groundOf, terrainAt, type Column, type Room } from './rooms/room.ts';
 
 const NIGHTS = [
   { sky: '#172a5e', moon: '#b0c8fc', lamp: '#ffa040' },
@@ -51,15 +51,17 @@ export function decorate(layout: Layout, building: Building, dice: Dice): Look {
       ...columnsWith('P').map((column) => onTop('brazier', column)),
       ...columnsWith('f').map((column) => onTop('flowers', column)),
       ...columnsWith('x').flatMap((column) => (ornament && dice.chance(0.5) ? onTop(ornament, column) : [])),
-      ...(room.style.isOpen ? cornersOf(room, building).map((column) => onTop(onCorners, column)) : []),
+      ...cornersOf(room, building).map((column) => onTop(onCorners, column)),
       ...wallHangings(room, building),
     ];
   });
 
-  const atDoors = layout.doors.flatMap((door) => [
-    onTop('brazier', cellAtDoor(door, 0, -2)),
-    ...(door.through.x ? [] : [onTop('flag', cellAtDoor(door, 0, 2))]),
-  ]);
+  const atDoors = layout.doors
+    .filter(({ form }) => form !== 'stair')
+    .flatMap((door) => [
+      onTop('brazier', cellAtDoor(door, 0, -2)),
+      ...(door.through.x ? [] : [onTop('flag', cellAtDoor(door, 0, 2))]),
+    ]);
 
   const onTowers = building.towers.flatMap((tower): Prop[] => {
     const top = stackAt(building, tower).length - 1;
@@ -71,7 +73,17 @@ export function decorate(layout: Layout, building: Building, dice: Dice): Look {
     return [onTop('spire', tower, { size: 3, colour: roof }), ...windows];
   });
 
-  const onShore = building.shore.flatMap((column) => (dice.chance(0.08) ? onTop('pine', column) : []));
+  // A round tower has a column of windows on each side of its southern bridge.
+  const onShafts = layout.rooms.flatMap(({ x, z, width, depth, floor, rim }) =>
+    Array.from({ length: rim && Math.floor(floor / 3) }, (_, storey) =>
+      [-1 - rim, 1 + rim].map((aside): Prop => ({
+        kind: 'window',
+        at: [x + (width - 1) / 2 + aside, floor - 2 - 3 * storey, z + depth - 2 + rim],
+      })),
+    ).flat(),
+  );
+
+  const onLand = building.land.flatMap((column) => (dice.chance(0.06) ? onTop('pine', column) : []));
 
   return {
     ...night,
@@ -80,7 +92,7 @@ export function decorate(layout: Layout, building: Building, dice: Dice): Look {
       to: [x + width, floor + 4, z + depth],
       colour: colours[index % colours.length]!,
     })),
-    props: [...inRooms, ...atDoors, ...onTowers, ...onShore],
+    props: [...inRooms, ...atDoors, ...onTowers, ...onShafts, ...onLand],
   };
 }
 
@@ -97,7 +109,7 @@ function wallHangings(room: Room, building: Building): Prop[] {
   return columnsOf(room).flatMap((column) =>
     SIDES.flatMap(([facing, dx, dz]): Prop[] => {
       const wall = { x: column.x - dx, z: column.z - dz };
-      if (holds(room, wall) || groundOf(terrainAt(room, column)) !== 0) return [];
+      if (cellsTo(room, wall) === 0 || groundOf(terrainAt(room, column)) !== 0) return [];
       const fromMiddle = dx ? column.z - room.z - (room.depth - 1) / 2 : column.x - room.x - (room.width - 1) / 2;
       const kind = kinds[Math.abs(fromMiddle)];
       // Torches on all four walls would drown the moonlight.

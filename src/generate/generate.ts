@@ -6,32 +6,37 @@ import { decorate } from './decorate.ts';
 import { createDice } from './dice.ts';
 import { layOut } from './layout.ts';
 import { nameCastle } from './names.ts';
+import { cliff, lake, towers, type Site } from './sites.ts';
 import { courts } from './themes/courts.ts';
 import { heist } from './themes/heist.ts';
 import { keep } from './themes/keep.ts';
-import { scaleFor, type Theme } from './themes/theme.ts';
+import { MIXED_FROM, scaleFor, type Theme } from './themes/theme.ts';
+import { twisted, ZOOM_IN_THE_DARK } from './themes/twists.ts';
 
 const THEME_RULES: Record<ThemeName, Theme> = { courts, heist, keep };
 
-/** What walls are made of. Stone and brick are the most usual. */
-const WALLS = ['#', '#', '#', 'b', 'b', 'm', 's'];
+/** The first castle is flat or terraced. After it, two in three have height. */
+const sitesFor = (difficulty: number): Site[] => (difficulty === 1 ? [lake, cliff] : [lake, cliff, towers]);
 
 /** Up to this difficulty, a castle gives hints and has no deep pits. */
 const LAST_FOR_BEGINNERS = 3;
 
-export function generateCastle({ theme: themeName, difficulty }: CastleId, seed: number): string {
+export function generateCastle({ theme: themeName, difficulty, twist }: CastleId, seed: number): string {
   // Each theme and difficulty has castles of its own, or a bot could learn one at a low difficulty.
   const dice = createDice(scramble(seed) + THEMES.indexOf(themeName) * MAX_DIFFICULTY + difficulty);
   const theme = THEME_RULES[themeName];
   const scale = scaleFor(difficulty);
   const isForBeginners = difficulty <= LAST_FOR_BEGINNERS;
-  const name = nameCastle(theme.endings, dice);
-  const wall = dice.pick(WALLS);
+  const site = dice.pick(sitesFor(difficulty));
+  const name = nameCastle(site.endings, dice);
+  const roomCount = dice.round(scale(...theme.rooms));
   const layout = layOut(
-    { roomCount: dice.round(scale(...theme.rooms)), hasExit: theme.hasExit, hasPits: !isForBeginners },
+    { site, roomCount, hasExit: theme.hasExit, hasPits: !isForBeginners, hasCrack: difficulty >= MIXED_FROM },
     dice,
   );
-  const building = build(layout, wall, dice);
+  const building = build(layout, dice.pick(site.walls), dice);
+  const look = decorate(layout, building, dice);
+  const population = theme.populate({ layout, difficulty, twist, scale, dice });
 
   const hintsIn = (language: 0 | 1): Hint[] | undefined =>
     !isForBeginners
@@ -50,7 +55,7 @@ export function generateCastle({ theme: themeName, difficulty }: CastleId, seed:
       from: [x, 0, z],
       to: [x + width - 1, floor + 5, z + depth - 1],
     })),
-    ...theme.populate(layout, scale, dice),
+    ...(twist ? twisted(population, twist, layout, dice) : population),
     translations: {
       zh: {
         name: name[1],
@@ -60,7 +65,7 @@ export function generateCastle({ theme: themeName, difficulty }: CastleId, seed:
       },
     },
     layers: layersOf(building),
-    look: decorate(layout, building, dice),
+    look: twist === 'dark' ? { ...look, zoom: ZOOM_IN_THE_DARK } : look,
   };
   return `${writeJson(level, '')}\n`;
 }

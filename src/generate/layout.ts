@@ -1,113 +1,90 @@
-/** Puts designed rooms on a ground plan, adds the quays, and joins them with doors. */
+/** Puts designed rooms on a site, adds the quays, and joins them with doors. */
 import type { Dice } from './dice.ts';
-import { chooseDoors, roomsFrom, type Door } from './doors.ts';
-import { plansWith } from './plans.ts';
+import { chooseDoors, tourOf, type Door } from './doors.ts';
 import { CHAMBERS } from './rooms/chambers.ts';
 import { COURTYARDS } from './rooms/courtyards.ts';
 import { HALLS } from './rooms/halls.ts';
-import { PASSAGES, QUAYS } from './rooms/passages.ts';
-import { placeRoom, rowsOf, turned, type Area, type Room, type RoomDesign } from './rooms/room.ts';
+import { PASSAGES, QUAY, TURRET } from './rooms/passages.ts';
+import { drawnPartOf, placeRoom, rowsOf, type Area, type Plot, type Room, type RoomDesign } from './rooms/room.ts';
+import type { Site } from './sites.ts';
 
 export interface Layout {
-  /** The hero's quay, and then the others, from the nearest to the furthest. */
+  site: Site;
+  /** The hero's quay, and then the others, each the nearest to the one before. */
   rooms: Room[];
   doors: Door[];
   width: number;
   depth: number;
 }
 
-/** One letter of a plan, with one wall. */
-const UNIT = 8;
+const QUAY_SIZE = 7;
 
-/** Cells round the walls, for towers and the shore. */
-const MARGIN = 3;
-
-/** The height of the lowest floor, which leaves room for a pit. */
-const LOWEST_FLOOR = 3;
-
-const [START, EXIT] = ['<', '>'];
-
-const DESIGNS = [...COURTYARDS, ...CHAMBERS, ...HALLS, ...PASSAGES, ...QUAYS];
+const DESIGNS = [...COURTYARDS, ...CHAMBERS, ...HALLS, ...PASSAGES];
 
 interface Wishes {
+  site: Site;
   roomCount: number;
   hasExit: boolean;
   hasPits: boolean;
+  hasCrack: boolean;
 }
 
-export function layOut({ roomCount, hasExit, hasPits }: Wishes, dice: Dice): Layout {
+export function layOut({ site, roomCount, hasExit, hasPits, hasCrack }: Wishes, dice: Dice): Layout {
   const designs = DESIGNS.filter(({ drawing }) => hasPits || !drawing.includes('O'));
   // Now and then two rooms have no level floor where they touch. It then starts again.
   for (;;) {
-    const plan = dice.pick(plansWith(roomCount));
-    const areas = areasOf(
-      withQuays(
-        turned(
-          plan.map((row) => row.split('')),
-          dice.whole(0, 7),
-        ),
-        hasExit,
-        dice,
-      ),
-    );
-    const rooms = furnish(areas, designs, dice);
-    const doors = chooseDoors(rooms, dice);
+    const inner = site.plots(roomCount, dice);
+    if (!inner) continue;
+    const plots = [...quaysOf(inner, hasExit, dice), ...inner];
+    const [west, north] = [Math.min(...plots.map(({ x }) => x)), Math.min(...plots.map(({ z }) => z))];
+    const moved = plots.map((plot) => ({ ...plot, x: plot.x - west + site.margin, z: plot.z - north + site.margin }));
+    const rooms = furnish(moved, designs, dice);
+    const doors = chooseDoors(rooms, hasCrack, dice);
     if (!doors) continue;
-    const width = Math.max(...rooms.map((room) => room.x + room.width)) + MARGIN + 1;
-    const depth = Math.max(...rooms.map((room) => room.z + room.depth)) + MARGIN + 1;
-    return { rooms: roomsFrom(rooms[0]!, doors), doors, width, depth };
+    const width = Math.max(...rooms.map((room) => room.x + room.width)) + site.margin;
+    const depth = Math.max(...rooms.map((room) => room.z + room.depth)) + site.margin;
+    return { site, rooms: tourOf(rooms[0]!, doors), doors, width, depth };
   }
 }
 
-interface Unit {
-  letter: string;
-  x: number;
-  z: number;
-}
+const isNear = (a: Area, b: Area): boolean =>
+  a.x <= b.x + b.width && b.x <= a.x + a.width && a.z <= b.z + b.depth && b.z <= a.z + a.depth;
 
-/** The hero lands in the south, which is nearest the camera. The exit is as far from there as it can be. */
-function withQuays(plan: string[][], hasExit: boolean, dice: Dice): Unit[] {
-  const units = plan.flatMap((row, z) => row.flatMap((letter, x) => (letter === '.' ? [] : { letter, x, z })));
-  const outside = (dx: number, dz: number): Unit[] =>
-    units
-      .filter(({ letter, x, z }) => /[A-Z]/.test(letter) && !units.some((other) => isBeyond(other, x, z, dx, dz)))
-      .map(({ x, z }) => ({ letter: '', x: x + dx, z: z + dz }));
-  const start = { ...dice.pick(outside(0, 1)), letter: START };
-  if (!hasExit) return [start, ...units];
-  const distance = ({ x, z }: Unit): number => Math.abs(x - start.x) + Math.abs(z - start.z);
-  const shore = dice.shuffled([...outside(0, -1), ...outside(1, 0), ...outside(-1, 0)]);
-  return [start, ...units, { ...shore.sort((a, b) => distance(b) - distance(a))[0]!, letter: EXIT }];
-}
-
-const isBeyond = (other: Unit, x: number, z: number, dx: number, dz: number): boolean =>
-  Math.sign(other.x - x) === dx && Math.sign(other.z - z) === dz;
-
-function areasOf(units: Unit[]): Area[] {
-  const [west, north] = [Math.min(...units.map(({ x }) => x)), Math.min(...units.map(({ z }) => z))];
-  return [...new Set(units.map(({ letter }) => letter))].map((letter) => {
-    const own = units.filter((unit) => unit.letter === letter);
-    const [first, last] = [own[0]!, own.at(-1)!];
-    return {
-      x: MARGIN + 1 + UNIT * (first.x - west),
-      z: MARGIN + 1 + UNIT * (first.z - north),
-      width: UNIT * (last.x - first.x + 1) - 1,
-      depth: UNIT * (last.z - first.z + 1) - 1,
-    };
+/** The hero lands on any outer side of any room, at any height. The exit is as far from there as it can be. */
+function quaysOf(plots: Plot[], hasExit: boolean, dice: Dice): Plot[] {
+  const places = plots.flatMap((plot) => {
+    const drawn = drawnPartOf(plot);
+    if (Math.min(drawn.width, drawn.depth) <= QUAY_SIZE) return [];
+    // A round tower has straight wall only in the middle of each side.
+    const share = plot.rim > 0 ? 0.5 : dice.pick([0, 0.5, 1]);
+    const [x, z] = [drawn.x + share * (drawn.width - QUAY_SIZE), drawn.z + share * (drawn.depth - QUAY_SIZE)];
+    const sides = [
+      { x, z: plot.z + plot.depth + 1, dx: 0, dz: 1 },
+      { x: plot.x + plot.width + 1, z, dx: 1, dz: 0 },
+      { x: plot.x - QUAY_SIZE - 1, z, dx: -1, dz: 0 },
+      ...(plot.apron > 0 ? [] : [{ x, z: plot.z - QUAY_SIZE - 1, dx: 0, dz: -1 }]),
+    ];
+    return sides.flatMap(({ dx, dz, ...corner }) => {
+      const quay = { ...corner, width: QUAY_SIZE, depth: QUAY_SIZE, floor: plot.floor, apron: 0, rim: 0 };
+      const outwards = [0, 7, 14].map((cells) => ({ ...quay, x: quay.x + dx * cells, z: quay.z + dz * cells }));
+      return outwards.some((area) => plots.some((other) => isNear(area, other))) ? [] : quay;
+    });
   });
+  const [start, ...others] = dice.shuffled(places) as [Plot, ...Plot[]];
+  const distance = ({ x, z }: Plot): number => Math.abs(x - start.x) + Math.abs(z - start.z);
+  return hasExit ? [start, others.sort((a, b) => distance(b) - distance(a))[0]!] : [start];
 }
 
-/** No design is used twice, but for the quays. Most castles rise by one block towards the north. */
-function furnish(areas: Area[], designs: RoomDesign[], dice: Dice): Room[] {
+/** No design is used twice, but for quays and turrets. */
+function furnish(plots: Plot[], designs: RoomDesign[], dice: Dice): Room[] {
   const unused = dice.shuffled(designs);
-  const middles = areas.map(({ z, depth }) => z + depth / 2);
-  const riseAt = dice.chance(0.8) ? dice.between(Math.min(...middles), Math.max(...middles.slice(1))) : 0;
   const rooms: Room[] = [];
-  areas.forEach((area, index) => {
-    const design = unused.find((each) => fits(each, area))!;
-    if (!QUAYS.includes(design)) unused.splice(unused.indexOf(design), 1);
+  for (const plot of plots) {
+    const index = unused.findIndex((each) => fits(each, drawnPartOf(plot)));
+    const design = index >= 0 ? unused.splice(index, 1)[0]! : plot.rim > 0 ? TURRET : QUAY;
     const style = dice.pick(design.styles.filter((each) => rooms.every((room) => room.style !== each)));
-    rooms.push(placeRoom(design, style, area, LOWEST_FLOOR + Number(middles[index]! < riseAt), dice));
-  });
+    rooms.push(placeRoom(design, style, plot, dice));
+  }
   return rooms;
 }
 

@@ -1,23 +1,33 @@
-import { nodesInSquare } from '../../src/ai/navigation/nav-graph.ts';
-import { COMPASS } from '../../src/ai/spatial/vector.ts';
 import { describe, expect, it } from 'vitest';
-import { nodeUnder } from '../../src/ai/navigation/nav-graph.ts';
-import { canReach } from '../../src/ai/navigation/regions.ts';
-import { MAX_DIFFICULTY, THEMES } from '../../src/generate/castle-id.ts';
+import { findPath } from '../../src/ai/index.ts';
+import { zoneHolds } from '../../src/ai/low-level.ts';
+import { nodesInSquare, nodeUnder, pointOf } from '../../src/ai/navigation/nav-graph.ts';
+import { along, COMPASS, raised } from '../../src/ai/spatial/vector.ts';
+import { MAX_DIFFICULTY, THEMES, TWISTS } from '../../src/generate/castle-id.ts';
 import { generateCastle } from '../../src/generate/generate.ts';
 import { plansWith } from '../../src/generate/plans.ts';
 import { itemsOf, MAX_SEED, navOf, readLevel, STEP, ticks, wouldPerceive, type Level } from '../../src/sim/index.ts';
+import { withinBite } from '../../src/sim/systems/fangs.ts';
+import { findFangGround, planFangs } from '../../src/sim/terrain/fang-ground.ts';
+import { canGetTo, floorUnder, placesWithin } from '../../src/sim/terrain/nav.ts';
 import { play, seeds } from '../scene.ts';
 import { harmless } from './harmless.ts';
 
 const COUNT = Number(process.env.CASTLES ?? 20);
 
-const castlesOf = (theme) =>
-  seeds(COUNT).map((seed) => {
-    const difficulty = 1 + (seed % MAX_DIFFICULTY);
-    const source = generateCastle({ theme, difficulty }, seed);
-    return { id: `castle:${theme}:${difficulty} seed ${seed}`, difficulty, source, level: readLevel(source, '') };
-  });
+const ANY_DROP = { maxDrop: Infinity };
+
+/** Every difficulty in turn, and now and then a twist. */
+function castleOf(theme, seed: number) {
+  const [difficulty, twist] = [1 + (seed % MAX_DIFFICULTY), TWISTS[theme][seed % 7]];
+  const source = generateCastle({ theme, difficulty, twist }, seed);
+  const level = readLevel(source, '');
+  // The same with its cracked wall down.
+  const opened = readLevel(source.replaceAll('%', '.'), '');
+  return { id: `castle:${theme}:${difficulty} ${twist ?? ''} seed ${seed}`, difficulty, source, level, opened };
+}
+
+const CASTLES = Object.fromEntries(THEMES.map((theme) => [theme, seeds(COUNT).map((seed) => castleOf(theme, seed))]));
 
 /**
  * Every nav node that the hero can get to, by jumps that are longer than any real one: 7 cells, round corners, over
@@ -26,6 +36,9 @@ const castlesOf = (theme) =>
 function withinJumps(level: Level) {
   const { graph } = navOf(level.grid);
   const { width, depth } = level.grid;
+  const floors = Array.from({ length: width * depth }, () => [] as number[]);
+  for (const node of nodesInSquare(graph, { x: 0, z: 0 }, 1000))
+    floors[graph.z[node] * width + graph.x[node]].push(node);
   const nodes = new Set([nodeUnder(graph, level.player.at)]);
   const seenBy = new Int32Array(width * depth).fill(-1);
   for (const from of nodes) {
@@ -36,10 +49,10 @@ function withinJumps(level: Level) {
         for (const other of [column - 1, column + 1, column - width, column + width]) {
           if (seenBy[other] === from) continue;
           seenBy[other] = from;
-          const [first, end] = [graph.columnStart[other], graph.columnStart[other + 1]];
-          if (!(end > first)) return { nodes, lake: true };
-          if (graph.y[first] <= graph.y[from] + 1.28) next.push(other);
-          for (let node = first; node < end; node++) if (graph.y[node] <= graph.y[from] + 1.28) nodes.add(node);
+          if (!floors[other]?.length) return { nodes, lake: true };
+          const low = floors[other].filter((node) => graph.y[node] <= graph.y[from] + 1.28);
+          if (low.length > 0) next.push(other);
+          for (const node of low) nodes.add(node);
         }
       }
       columns = next;
@@ -48,8 +61,10 @@ function withinJumps(level: Level) {
   return { nodes, lake: false };
 }
 
+const goalsOf = ({ items, spawns, actors }: Level) => [...items, ...spawns, ...actors].map(({ at }) => at);
+
 describe.each(THEMES)('a %s castle', (theme) => {
-  const castles = castlesOf(theme);
+  const castles = CASTLES[theme];
   const failing = (isRight) => castles.filter((castle) => !isRight(castle)).map(({ id }) => id);
 
   it('has no warning, and every text in both languages', () => {
@@ -61,20 +76,61 @@ describe.each(THEMES)('a %s castle', (theme) => {
     }
   });
 
-  it('has a way to every goal from wherever the hero can jump to', () => {
-    const isSound = ({ level }) => {
-      const { graph } = navOf(level.grid);
+  it('has a way to every goal from wherever the hero can jump to, with its cracked wall up or down', () => {
+    const isSound = (level: Level) => {
+      const nav = navOf(level.grid);
       const { nodes, lake } = withinJumps(level);
-      const start = nodeUnder(graph, level.player.at);
-      const goals = [...level.items, ...level.spawns, ...level.actors].map(({ at }) => nodeUnder(graph, at));
-      // With no drop allowed, every step can be walked back.
+      const start = level.player.at;
       return (
         !lake &&
-        [...nodes, ...goals].every((node) => canReach(graph, node, start, { maxDrop: Infinity })) &&
-        goals.every((goal) => canReach(graph, start, goal, {}))
+        [...nodes].every((node) => canGetTo(nav, pointOf(nav.graph, node), start, ANY_DROP)) &&
+        // These need no drop, so every step can be walked back.
+        goalsOf(level).every((goal) => canGetTo(nav, start, goal, {}))
       );
     };
-    expect(failing(isSound)).toEqual([]);
+    expect(failing(({ level, opened }) => isSound(level) && isSound(opened))).toEqual([]);
+  });
+
+  it('has, from difficulty 2, one cracked wall that stands on whole blocks and saves a walk of 10 m', () => {
+    const hasShortcut = ({ level, opened, difficulty }) => {
+      if (difficulty === 1 || level.pieces.length !== 1) return level.pieces.length === 0 && difficulty === 1;
+      const { from, to } = level.pieces[0];
+      const middle = { x: (from.x + to.x + 1) / 2, y: from.y, z: (from.z + to.z + 1) / 2 };
+      const through = from.x === to.x ? COMPASS.east : COMPASS.south;
+      const [one, other] = [-1, 1].map((metres) =>
+        floorUnder(navOf(level.grid), raised(along(middle, through, metres), 1)),
+      );
+      const [shut, open] = [level, opened].map(({ grid }) => findPath(navOf(grid), one, other));
+      return open.status === 'found' && shut.cost > open.cost + 10;
+    };
+    expect(failing(hasShortcut)).toEqual([]);
+  });
+
+  it('has, from difficulty 2, an evoker whose line can bite another enemy at its post or on its round', () => {
+    const isMixed = ({ level, difficulty }) => {
+      const spawned = level.spawns.flatMap(({ at, stage, monsters }) =>
+        monsters.map(({ kind }) => ({ kind, at, stage })),
+      );
+      const all = [...level.actors, ...spawned];
+      const others = all.filter(({ kind }) => ['soldier', 'guard', 'brute'].includes(kind));
+      const canBite = (evoker, at) =>
+        planFangs(level.grid, evoker.at, at, COMPASS.south).some(
+          (fang) => fang.outcome === 'held' && withinBite(fang.at, at),
+        );
+      const placesOf = ({ at, route = [] }) =>
+        [at, ...route.map((point) => point.at)].flatMap((each) => placesWithin(navOf(level.grid), each, 1, {}));
+      return (
+        difficulty === 1 ||
+        all.some(
+          (evoker) =>
+            evoker.kind === 'evoker' &&
+            others.some(
+              (other) => other.stage === evoker.stage && placesOf(other).some(({ at }) => canBite(evoker, at)),
+            ),
+        )
+      );
+    };
+    expect(failing(isMixed)).toEqual([]);
   });
 
   it('has no stair that is just too high to walk up', () => {
@@ -116,8 +172,89 @@ describe.each(THEMES)('a %s castle', (theme) => {
   });
 });
 
+describe('of all castles', () => {
+  const levels = Object.values(CASTLES).flatMap((castles) => castles.map(({ level }) => level));
+  const shareOf = (has: (level: Level) => boolean) => levels.filter(has).length / levels.length;
+  const placesOf = ({ grid, player }: Level) => placesWithin(navOf(grid), player.at, 1000, {}).map(({ at }) => at);
+
+  it('half have crystals 3 m apart in height', () => {
+    const hasStoreys = ({ items }: Level) => {
+      const heights = items.filter(({ kind }) => kind === 'crystal').map(({ at }) => at.y);
+      return Math.max(...heights) - Math.min(...heights) >= 3;
+    };
+    expect(shareOf(hasStoreys)).toBeGreaterThanOrEqual(0.5);
+  });
+
+  it('half have a drop that saves a walk of 10 m, one way only', () => {
+    const hasDrop = (level: Level) => {
+      const places = placesOf(level);
+      const byColumn = new Map(places.map((at) => [`${at.x} ${at.z}`, at]));
+      return places.some((top) =>
+        Object.values(COMPASS).some(({ x, z }) => {
+          const foot = byColumn.get(`${top.x + x} ${top.z + z}`);
+          if (!foot || top.y - foot.y < 2.5) return false;
+          const nav = navOf(level.grid);
+          return findPath(nav, foot, top, ANY_DROP).cost > findPath(nav, top, foot, ANY_DROP).cost + 10;
+        }),
+      );
+    };
+    expect(shareOf(hasDrop)).toBeGreaterThanOrEqual(0.5);
+  });
+
+  it('half have ten cells of ground on which no fang bites, from whatever height it is cast', () => {
+    const isSafe = ({ grid }: Level, at) =>
+      [-6, 0, 6].every((above) => {
+        const fang = findFangGround(grid, at, at.y + above, at.y);
+        return fang.outcome !== 'held' || !withinBite(fang.at, at);
+      });
+    expect(shareOf((level) => placesOf(level).filter((at) => isSafe(level, at)).length >= 10)).toBeGreaterThanOrEqual(
+      0.5,
+    );
+  });
+
+  it('some start on each side, and some above their lowest crystal', () => {
+    const sideOf = ({ player: { at }, grid }: Level) => {
+      const [east, south] = [at.x / grid.width - 0.5, at.z / grid.depth - 0.5];
+      return Math.abs(east) > Math.abs(south) ? `x ${Math.sign(east)}` : `z ${Math.sign(south)}`;
+    };
+    expect(new Set(levels.map(sideOf)).size).toBe(4);
+    expect(shareOf(({ player, items }) => items.some(({ at }) => player.at.y - at.y >= 3))).toBeGreaterThan(0.1);
+  });
+});
+
+it('ends a keep as its last monster dies, whatever crystals are left', () => {
+  const { state, events } = play(harmless(CASTLES.keep[0].source)).run(300, { auto: true });
+  expect(state.ending.outcome).toBe('won');
+  expect(itemsOf(state, 'crystal')).not.toEqual([]);
+  expect(state.tick - events('actor:died').at(-1).tick).toBeLessThanOrEqual(1);
+});
+
+describe.each(THEMES)('a twist of a %s castle', (theme) => {
+  const [plain, dark, brute, evoker] = [undefined, 'dark', 'brute', 'evoker'].map((twist) =>
+    readLevel(generateCastle({ theme, difficulty: 3, twist }, 1), ''),
+  );
+  const evokersOf = ({ actors, spawns }: Level) =>
+    [...actors, ...spawns.flatMap(({ monsters }) => monsters)].filter(({ kind }) => kind === 'evoker').length;
+
+  it('adds one evoker, or darkness where there was none', () => {
+    expect(evokersOf(evoker)).toBe(evokersOf(plain) + 1);
+    expect([plain.dark, dark.dark]).toEqual([!TWISTS[theme].includes('dark'), true]);
+  });
+
+  it('adds a brute that walks from room to room', () => {
+    const run = play(brute);
+    const roamer = run.state.actors.find(({ id }) => id === brute.actors.at(-1).id);
+    const zones = seeds(15).map(() => {
+      run.run(2);
+      return brute.zones.find((zone) => zoneHolds(zone, roamer.at))?.id;
+    });
+    expect(roamer.kind).toBe('brute');
+    expect(new Set(zones.filter(Boolean)).size).toBeGreaterThan(1);
+  });
+});
+
 it('leaves each crystal of a heist unwatched for 2 s, at least once a minute', () => {
-  const watched = castlesOf('heist').flatMap(({ id, level }) => {
+  const watched = CASTLES.heist.flatMap(({ id, level }) => {
     const run = play(level);
     const guards = run.state.actors.filter(({ kind }) => kind === 'guard');
     const seenAt = new Map(itemsOf(run.state, 'crystal').map((crystal) => [crystal, 0]));

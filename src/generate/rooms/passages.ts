@@ -1,4 +1,4 @@
-/** Narrow rooms that join others, 15 cells by 7, and the quays, 7 each way. The symbols are explained in room.ts. */
+/** Narrow rooms that join others, 15 cells by 7, and quays and turrets, 7 each way. The symbols are explained in room.ts. */
 import type { RoomDesign } from './room.ts';
 
 export const PASSAGES: RoomDesign[] = [
@@ -61,14 +61,13 @@ export const PASSAGES: RoomDesign[] = [
 ];
 
 /** Where the hero comes ashore, and where a heist ends. Nothing here is raised, so that the railings can be low. */
-export const QUAYS: RoomDesign[] = [
-  {
-    styles: [
-      { name: ['the Quay', '码头'], blocks: '#t##', isOpen: true },
-      { name: ['the Jetty', '栈桥'], blocks: 'wt##', isOpen: true },
-      { name: ['the Landing', '渡口'], blocks: 'gp##', isOpen: true },
-    ],
-    drawing: `
+export const QUAY: RoomDesign = {
+  styles: [
+    { name: ['the Quay', '码头'], blocks: '#t##', isOpen: true },
+    { name: ['the Jetty', '栈桥'], blocks: 'wt##', isOpen: true },
+    { name: ['the Landing', '渡口'], blocks: 'gp##', isOpen: true },
+  ],
+  drawing: `
       .......
       .......
       ..,,,..
@@ -76,5 +75,20 @@ export const QUAYS: RoomDesign[] = [
       ..,,,..
       .......
       .......`,
-  },
-];
+};
+
+/** Where two or three bridges meet. */
+export const TURRET: RoomDesign = {
+  styles: [
+    { name: ['the Beacon', '烽火台'], blocks: 'pt##', landmark: 'brazier' },
+    { name: ['the Belfry', '钟楼'], blocks: 'wt##', landmark: 'bell' },
+  ],
+  drawing: `
+    .......
+    .1,,,!.
+    .,,,,,.
+    .,,L,,.
+    .,,,,,.
+    .e,,,2.
+    .......`,
+};

@@ -52,7 +52,10 @@ const GROUND = {
  */
 type Tall = '#' | '?' | 'P' | 'T' | 'o' | 'L';
 
-export type Terrain = keyof typeof GROUND | Tall;
+/** A corner of a round room's area, which is outside it. */
+export const OUTSIDE = ' ';
+
+export type Terrain = keyof typeof GROUND | Tall | typeof OUTSIDE;
 
 /**
  * Places for the themes to use: `*` a crystal, `!` a lamp, `e` the place of honour, and digits for the corners of a
@@ -82,14 +85,29 @@ export interface Area extends Column {
   depth: number;
 }
 
+/** The place for a room. What its drawing doesn't fill is plain floor. */
+export interface Plot extends Area {
+  /** The height of its floor. */
+  floor: number;
+  /** Rows of floor to the north of the drawing. */
+  apron: number;
+  /** Cells of floor on each side of the drawing. With any, the room is round. */
+  rim: number;
+}
+
+export const drawnPartOf = ({ x, z, width, depth, apron, rim }: Plot): Area => ({
+  x: x + rim,
+  z: z + rim + apron,
+  width: width - 2 * rim,
+  depth: depth - 2 * rim - apron,
+});
+
 /** A design in its place in a castle. */
-export interface Room extends Area {
+export interface Room extends Plot {
   /** Its zone's id. */
   id: string;
   role: 'room' | 'passage' | 'quay';
   style: RoomStyle;
-  /** The height of its floor. */
-  floor: number;
   /** By row, then by cell. */
   terrain: Terrain[][];
   crystals: Triple[];
@@ -98,8 +116,9 @@ export interface Room extends Area {
   honour: Triple;
 }
 
-/** Turns the design one of the ways that fit the area, and decides whether it has its optional cover. */
-export function placeRoom(design: RoomDesign, style: RoomStyle, area: Area, floor: number, dice: Dice): Room {
+/** Turns the design one of the ways that fit the plot, and decides whether it has its optional cover. */
+export function placeRoom(design: RoomDesign, style: RoomStyle, plot: Plot, dice: Dice): Room {
+  const area = drawnPartOf(plot);
   const optional = dice.chance(0.5) ? '#' : '.';
   const drawn = rowsOf(design.drawing).map((row) => {
     let ground: Terrain = '.';
@@ -114,18 +133,24 @@ export function placeRoom(design: RoomDesign, style: RoomStyle, area: Area, floo
   const marked = (mark: string): Triple[] =>
     cells.flatMap((row, z) =>
       row.flatMap(({ symbol, terrain }, x): Triple[] =>
-        symbol === mark ? [[area.x + x, floor + Math.floor(groundOf(terrain)!), area.z + z]] : [],
+        symbol === mark ? [[area.x + x, plot.floor + Math.floor(groundOf(terrain)!), area.z + z]] : [],
       ),
     );
   const crystals = dice.shuffled(marked('*'));
   const patrol = ['1', '2', '3', '4'].flatMap(marked);
+  const radius = (plot.width - 1) / 2;
+  const terrainOf = (x: number, z: number): Terrain =>
+    plot.rim > 0 && (x - radius) ** 2 + (z - radius) ** 2 > radius * (radius + 0.7)
+      ? OUTSIDE
+      : (cells[z + plot.z - area.z]?.[x - plot.rim]?.terrain ?? '.');
   return {
-    ...area,
+    ...plot,
     id: style.name[0].toLowerCase().replace('the ', '').replaceAll('’', '').replaceAll(' ', '-'),
     role: crystals.length > 0 ? 'room' : patrol.length > 0 ? 'passage' : 'quay',
     style,
-    floor,
-    terrain: cells.map((row) => row.map(({ terrain }) => terrain)),
+    terrain: Array.from({ length: plot.depth }, (_, z) =>
+      Array.from({ length: plot.width }, (__, x) => terrainOf(x, z)),
+    ),
     crystals,
     lamps: marked('!'),
     patrol,
@@ -133,7 +158,7 @@ export function placeRoom(design: RoomDesign, style: RoomStyle, area: Area, floo
   };
 }
 
-export const terrainAt = (room: Room, { x, z }: Column): Terrain => room.terrain[z - room.z]![x - room.x]!;
+export const terrainAt = (room: Room, { x, z }: Column): Terrain => room.terrain[z - room.z]?.[x - room.x] ?? OUTSIDE;
 
 /** Every column of an area, and of `border` more cells on each side. */
 export function columnsOf({ x, z, width, depth }: Area, border = 0): Column[] {
@@ -144,5 +169,6 @@ export function columnsOf({ x, z, width, depth }: Area, border = 0): Column[] {
   return columns;
 }
 
-export const holds = ({ x, z, width, depth }: Area, column: Column, border = 0): boolean =>
-  column.x >= x - border && column.x < x + width + border && column.z >= z - border && column.z < z + depth + border;
+/** How many cells lie from an area to a column, along the longer axis: 0 inside it. */
+export const cellsTo = ({ x, z, width, depth }: Area, column: Column): number =>
+  Math.max(0, x - column.x, column.x - x - width + 1, z - column.z, column.z - z - depth + 1);

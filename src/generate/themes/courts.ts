@@ -1,12 +1,10 @@
-/** A soldier and a crystal in each room, and an evoker in the furthest. */
-import { mainRooms, randomLoop, startingAt, type ActorEntry, type Theme } from './theme.ts';
+/** A soldier and a crystal in each room, and evokers whose fangs cross the soldiers' rounds. */
+import { ledgeOf, mainRooms, randomLoop, startingAt, type ActorEntry, type ItemEntry, type Theme } from './theme.ts';
+
+/** The difficulty from which each of these is added. */
+const FROM = { sentries: 5, vexes: 7, secondCrystals: 8 };
 
 export const courts: Theme = {
-  endings: [
-    ['Courts', '庭院'],
-    ['Palace', '王宫'],
-    ['Castle', '城堡'],
-  ],
   goal: ['Take every crystal. Don’t let a soldier touch you.', '拿到所有水晶。别让士兵碰到你。'],
   hints: {
     start: ['Use {move} to move. A soldier notices you inside its ring.', '用 {move} 移动。踏进士兵的圈，就会被发现。'],
@@ -17,11 +15,13 @@ export const courts: Theme = {
   rooms: [3.3, 6],
   hasExit: false,
 
-  populate(layout, scale, dice) {
+  populate({ layout, difficulty, twist, scale, dice }) {
     const rooms = mainRooms(layout);
     const soldiers = rooms.flatMap((room): ActorEntry[] => {
       // One roams near the crystal. Others walk round the room, evenly spread.
-      const extra = dice.round(scale(0, 0.35, 0.55, 0.8) + (room.width === room.depth ? 0 : scale(0, 0.5, 0.5, 0.5)));
+      const extra = dice.round(
+        scale(0, 0.35, 0.55, 0.8) + (room.width === room.depth - room.apron ? 0 : scale(0, 0.5, 0.5, 0.5)),
+      );
       const loop = randomLoop(room.patrol, dice);
       const walkers = Array.from({ length: extra }, (_, index) => startingAt(loop, 2 * index));
       return [
@@ -34,12 +34,31 @@ export const courts: Theme = {
         })),
       ];
     });
-    const evokers = rooms
-      .slice(-dice.round(scale(1, 2.4)))
-      .map((room): ActorEntry => ({ kind: 'evoker', at: room.honour, zone: room.id }));
+    // An evoker on a ledge stays there. Any other keeps to its room.
+    const casters = rooms.toReversed().slice(0, dice.round(scale(1, 2.4)) + Number(twist === 'evoker'));
+    const evokers = casters.map((room, index): ActorEntry => {
+      const ledge = ledgeOf(room, layout);
+      const spells = index === 0 && difficulty >= FROM.vexes ? ['summon', 'fangs'] : undefined;
+      return {
+        kind: 'evoker',
+        ...(ledge
+          ? { at: ledge, set: { speed: 0, spells } }
+          : { at: room.honour, zone: room.id, set: spells && { spells } }),
+      };
+    });
+    const sentries = layout.rooms
+      .slice(3)
+      .filter(
+        (room) =>
+          difficulty >= FROM.sentries && !casters.includes(room) && (room.role === 'passage' || dice.chance(0.5)),
+      )
+      .map((room): ActorEntry => ({ kind: 'sentry', at: room.lamps[0]!, zone: room.id }));
+    const crystals = rooms.flatMap((room, index) =>
+      room.crystals.slice(0, difficulty >= FROM.secondCrystals && index % 2 === 1 ? 2 : 1),
+    );
 
     return {
-      par: { seconds: 10 * Math.ceil(rooms.length * scale(1.6, 2.4)), health: 100, score: rooms.length },
+      par: { seconds: 10 * Math.ceil(crystals.length * scale(1.6, 2)), health: 100, score: rooms.length },
       radius: 0,
       tuning: {
         soldier: {
@@ -47,10 +66,12 @@ export const courts: Theme = {
           range: scale(4, 5, 5.1, 5.3),
           startle: scale(0.6, 0.3, 0.3, 0.3),
         },
-        evoker: { spells: ['fangs'], health: 48, fangsCooldown: scale(5, 3) },
+        evoker: { spells: ['fangs'], health: 48, fangsCooldown: scale(5, 3), summonStands: 2 },
+        sentry: { range: 9, loot: false },
+        vex: { loot: false },
       },
-      actors: [...soldiers, ...evokers],
-      items: rooms.map(({ crystals }) => ({ kind: 'crystal', at: crystals[0]! })),
+      actors: [...soldiers, ...evokers, ...sentries],
+      items: crystals.map((at): ItemEntry => ({ kind: 'crystal', at })),
     };
   },
 };

@@ -1,11 +1,13 @@
-/** Guards by night. Each crystal lies by a lamp, and the way out is on the far side. */
+/** Guards by night, and an evoker that casts where they call. Each crystal lies by a lamp, and the way out is on the far side. */
 import type { Triple } from '../../ai/low-level.ts';
 import type { Dice } from '../dice.ts';
 import { cellInside, type Door } from '../doors.ts';
 import type { Room } from '../rooms/room.ts';
 import {
   facing,
+  ledgeOf,
   mainRooms,
+  MIXED_FROM,
   nearestFirst,
   randomLoop,
   startingAt,
@@ -13,6 +15,9 @@ import {
   type ItemEntry,
   type Theme,
 } from './theme.ts';
+
+/** The difficulty from which a soldier, whom darkness doesn't fool, walks the room of the first crystal. */
+const SOLDIER_FROM = 7;
 
 type Route = NonNullable<ActorEntry['route']>;
 
@@ -57,11 +62,6 @@ function doorkeeperOf({ rooms, middle }: Door, dice: Dice): Route {
 }
 
 export const heist: Theme = {
-  endings: [
-    ['Manor', '庄园'],
-    ['Abbey', '修道院'],
-    ['Vaults', '秘库'],
-  ],
   goal: ['Take every crystal, then reach the exit.', '拿到所有水晶，再前往出口。'],
   hints: {
     start: [
@@ -78,11 +78,13 @@ export const heist: Theme = {
   rooms: [3.3, 5],
   hasExit: true,
 
-  populate(layout, scale, dice) {
+  populate({ layout, difficulty, twist, scale, dice }) {
     const rooms = mainRooms(layout);
     const treasured = rooms.slice(-Math.min(rooms.length, dice.round(scale(2, 3.6, 4, 4.4))));
     const passages = layout.rooms.filter(({ role }) => role === 'passage');
-    const innerDoors = layout.doors.filter((door) => door.rooms.every(({ role }) => role === 'room'));
+    const innerDoors = layout.doors.filter(
+      ({ state, rooms: ends }) => state === 'open' && ends.every(({ role }) => role === 'room'),
+    );
     const routes = [
       ...rooms.flatMap((room) => {
         const isTreasured = treasured.includes(room);
@@ -101,10 +103,24 @@ export const heist: Theme = {
     // A runner must use the doors, so some are lit. The gate of the hero's quay never is.
     const doorLamps = layout.doors.flatMap((door): Triple[] => {
       const room = door.rooms.find(({ role }) => role === 'room');
-      if (!room || door.rooms.includes(layout.rooms[0]!) || !dice.chance(scale(0.2, 0.7, 0.9, 1))) return [];
+      if (
+        !room ||
+        door.state !== 'open' ||
+        door.rooms.includes(layout.rooms[0]!) ||
+        !dice.chance(scale(0.2, 0.7, 0.9, 1))
+      )
+        return [];
       const { x, z } = cellInside(door, room, 1, 1);
       return [[x, room.floor, z]];
     });
+    // Each stands in a crystal's room, among its guards.
+    const evokers = treasured
+      .toReversed()
+      .slice(0, Number(difficulty >= MIXED_FROM) + Number(twist === 'evoker'))
+      .map((room): ActorEntry => ({ kind: 'evoker', at: ledgeOf(room, layout) ?? room.crystals[1]! }));
+    const soldiers = treasured
+      .slice(0, Number(difficulty >= SOLDIER_FROM))
+      .map((room): ActorEntry => ({ kind: 'soldier', at: room.crystals[1]!, zone: room.id }));
     const exit = layout.rooms.findLast(({ role }) => role === 'quay')!;
 
     return {
@@ -118,8 +134,18 @@ export const heist: Theme = {
           noticePerMetre: scale(0.12, 0.08, 0.08, 0.08),
           fov: scale(100, 100, 100, 110),
         },
+        evoker: {
+          spells: ['fangs'],
+          speed: 0,
+          range: 3,
+          health: 40,
+          answersShouts: true,
+          answersPebbles: true,
+          fangsCooldown: scale(5, 3),
+        },
+        soldier: { range: 3.5 },
       },
-      actors: guardsOn(routes),
+      actors: [...guardsOn(routes), ...evokers, ...soldiers],
       items: [
         ...treasured.map(({ crystals }): ItemEntry => ({ kind: 'crystal', at: crystals[0]! })),
         ...[...lamps, ...doorLamps].map((at): ItemEntry => ({ kind: 'lamp', at })),

@@ -1,8 +1,8 @@
-/** A fight in each room, one after the other, and an evoker in the last. */
+/** A fight in each room, one after the other, and an evoker in the last. It ends with that fight. */
 import type { Triple } from '../../ai/low-level.ts';
 import type { LevelFile } from '../../sim/index.ts';
 import type { Room } from '../rooms/room.ts';
-import { mainRooms, nearestFirst, type ItemEntry, type Scale, type Theme } from './theme.ts';
+import { mainRooms, MIXED_FROM, nearestFirst, type ItemEntry, type Scale, type Theme } from './theme.ts';
 
 type Spawn = NonNullable<LevelFile['spawns']>[number];
 
@@ -11,7 +11,7 @@ const spawn = (at: Triple, kind: string, count = 1, set?: object): Spawn => ({
   monsters: Array.from({ length: count }, () => ({ kind, set })),
 });
 
-/** What may wait in a room after the first. In harder castles a room has two of these. */
+/** What may wait in a room after the first. Easy castles have only the first few, and hard ones two to a room. */
 const FIGHTS: ((room: Room, scale: Scale) => Spawn[])[] = [
   ({ patrol }, scale) => [0, 2].map((corner) => spawn(patrol[corner]!, 'vex', Math.round(scale(2, 3)))),
   ({ crystals }) => crystals.map((at) => spawn(at, 'brute')),
@@ -26,12 +26,7 @@ const FIGHTS: ((room: Room, scale: Scale) => Spawn[])[] = [
 ];
 
 export const keep: Theme = {
-  endings: [
-    ['Keep', '要塞'],
-    ['Tower', '高塔'],
-    ['Bastion', '堡垒'],
-  ],
-  goal: ['Defeat the monsters of each room, and take every crystal.', '打败每个房间的怪物，拿到所有水晶。'],
+  goal: ['Defeat the monsters of each room. A crystal gives a cast.', '打败每个房间的怪物。每颗水晶可施放一次尖牙。'],
   hints: {
     start: [
       'Hold {bolt} to fire. When a brute raises its club, press {dash}.',
@@ -47,9 +42,9 @@ export const keep: Theme = {
   rooms: [3.2, 4],
   hasExit: false,
 
-  populate(layout, scale, dice) {
+  populate({ layout, difficulty, twist, scale, dice }) {
     const rooms = mainRooms(layout);
-    const fights = dice.shuffled(FIGHTS);
+    const fights = dice.shuffled(FIGHTS.slice(0, Math.floor(scale(2, 3.4, 4, 4))));
     let fought = 0;
     const start = layout.rooms[0]!.honour;
     const stages = rooms.map((room, index): Spawn[] => {
@@ -61,7 +56,16 @@ export const keep: Theme = {
       const isLast = index === rooms.length - 1;
       const count = dice.round(isLast ? scale(0, 0.3, 1.1, 2) : scale(1, 1, 1.5, 2));
       const chosen = Array.from({ length: count }, () => fights[fought++ % fights.length]!);
-      return [...(isLast ? [spawn(room.honour, 'evoker')] : []), ...chosen.flatMap((fight) => fight(room, scale))];
+      const spawns = chosen.flatMap((fight) => fight(room, scale));
+      if (!isLast) return spawns;
+      // Its fangs bite its own brute, which then turns on it.
+      const needsBrute = difficulty >= MIXED_FROM && spawns.every(({ monsters }) => monsters[0]!.kind !== 'brute');
+      return [
+        spawn(room.honour, 'evoker'),
+        ...(twist === 'evoker' ? [spawn(room.patrol[1]!, 'evoker', 1, { spells: ['fangs'], health: 40 })] : []),
+        ...(needsBrute ? [spawn(room.patrol[2]!, 'brute')] : []),
+        ...spawns,
+      ];
     });
 
     const items = rooms.flatMap(({ crystals, lamps }, index): ItemEntry[] => [
@@ -75,6 +79,7 @@ export const keep: Theme = {
     return {
       par: { seconds: 10 * Math.ceil(rooms.length * scale(2.2, 3.2)), health: 60 },
       tuning: {
+        crystal: { optional: true },
         brute: {
           health: scale(28, 44),
           speed: scale(3.6, 4.65, 5.1, 5.3),

@@ -1,21 +1,31 @@
 /** What a theme adds to the bare castle. */
 import type { Triple } from '../../ai/low-level.ts';
 import type { Cue, LevelFile } from '../../sim/index.ts';
-import { MAX_DIFFICULTY } from '../castle-id.ts';
+import { MAX_DIFFICULTY, type Twist } from '../castle-id.ts';
 import type { Dice } from '../dice.ts';
 import type { Layout } from '../layout.ts';
 import type { Words } from '../names.ts';
+import { cellsTo, terrainAt, type Room } from '../rooms/room.ts';
 
 export interface Theme {
-  /** The last word of a castle's name. */
-  endings: Words[];
   goal: Words;
   hints: Partial<Record<Cue, Words>>;
   /** How many rooms it has at the lowest and the highest difficulty. */
   rooms: [easiest: number, hardest: number];
   hasExit: boolean;
-  populate(layout: Layout, scale: Scale, dice: Dice): Population;
+  populate(castle: BareCastle): Population;
 }
+
+export interface BareCastle {
+  layout: Layout;
+  difficulty: number;
+  twist?: Twist;
+  scale: Scale;
+  dice: Dice;
+}
+
+/** From this difficulty, a castle has a cracked wall, and an evoker among enemies that its fangs can bite. */
+export const MIXED_FROM = 2;
 
 export type Population = Pick<LevelFile, 'par' | 'dark' | 'radius' | 'tuning' | 'actors' | 'items' | 'spawns'>;
 export type ActorEntry = NonNullable<LevelFile['actors']>[number];
@@ -35,8 +45,29 @@ export const scaleFor =
     return Math.round(100 * (below + (above - below) * (place % 1))) / 100;
   };
 
-/** The rooms that have places for crystals, from the nearest to the furthest. */
-export const mainRooms = ({ rooms }: Layout): Layout['rooms'] => rooms.filter(({ role }) => role === 'room');
+/** The rooms that have places for crystals, in the order in which the hero comes to them. */
+export const mainRooms = ({ rooms }: Layout): Room[] => rooms.filter(({ role }) => role === 'room');
+
+/** Cells from the start within which an evoker with no zone could notice the hero. */
+const NEAR_THE_START = 14;
+
+/** A place on the open edge of a terrace, from which fangs reach the room below as well. Only a cliff has them. */
+export function ledgeOf(room: Room, { rooms, doors }: Layout): Triple | undefined {
+  const [start, , startZ] = rooms[0]!.honour;
+  const z = room.z + room.depth - 1;
+  const places = Array.from({ length: room.width - 4 }, (_, index): Triple => [
+    room.x + 2 + index,
+    room.floor,
+    z,
+  ]).filter(
+    ([x]) =>
+      terrainAt(room, { x, z }) === '.' &&
+      rooms.some((below) => below.apron > 0 && cellsTo(below, { x, z: z + 1 }) === 0) &&
+      doors.every(({ middle }) => middle.z !== z + 1 || Math.abs(middle.x - x) > 3) &&
+      Math.max(Math.abs(x - start), Math.abs(z - startZ)) >= NEAR_THE_START,
+  );
+  return nearestFirst(places, room.honour)[0];
+}
 
 /** By the cells between them and `place`, along the axes. */
 export function nearestFirst(cells: Triple[], place: Triple): Triple[] {

@@ -2,6 +2,7 @@
 import {
   approach,
   clearShot,
+  CLIMB,
   distance,
   dropsLoot,
   duration,
@@ -23,16 +24,19 @@ import {
   SAMPLE_TICKS,
   seconds,
   speed,
+  startRoute,
   targetOf,
   ticks,
   ticksInGoal,
   travel,
   updateHateTable,
+  walkRoute,
   yes,
   type Actor,
   type Goal,
   type Hazard,
   type Kind,
+  type RouteProgress,
   type Trajectory,
   type TuningOf,
   type Vec3,
@@ -53,13 +57,19 @@ const tunables = {
   loot: dropsLoot,
 };
 
-export type Brute = Actor<TuningOf<typeof tunables>, { home: Vec3; readyAt: number; struckAt: number }>;
+export type Brute = Actor<
+  TuningOf<typeof tunables>,
+  { home: Vec3; readyAt: number; struckAt: number; route?: RouteProgress }
+>;
 
 /** It starts to wind up this far outside its reach, and runs the rest of the way. */
 const LUNGE = 0.7;
 
 /** It stops this near its target, so as not to shove them about. */
 const ARMS_LENGTH = 1.1;
+
+/** Its pace with nobody to pursue, as a share of its speed. */
+const WALKING = 0.5;
 
 const strike: Goal<Brute> = {
   name: 'strike',
@@ -100,10 +110,20 @@ const walkHome: Goal<Brute> = {
 
   canStart(brute) {
     if (isRooted(brute)) return no('rooted');
-    return distance(brute.at, brute.blackboard.home) > 0.8 ? yes('under-way') : no('at-post');
+    const { route, home } = brute.blackboard;
+    return !route && distance(brute.at, home) > 0.8 ? yes('under-way') : no('at-post');
   },
 
-  tick: (brute, world) => travel(brute, world, brute.blackboard.home, brute.tuning.speed * 0.5),
+  tick: (brute, world) => travel(brute, world, brute.blackboard.home, brute.tuning.speed * WALKING),
+};
+
+/** Stands at its post, or walks the route that the level gives it. */
+const guard: Goal<Brute> = {
+  name: 'guard',
+
+  tick(brute, world) {
+    if (brute.blackboard.route) walkRoute(brute, world, brute.blackboard.route, brute.tuning.speed * WALKING);
+  },
 };
 
 function hasTargetWithin(brute: Brute, world: World, limit: number): Verdict {
@@ -147,11 +167,20 @@ export const brute: Kind<Brute> = {
   hasHateTable: true,
   tunables,
   easier: { speed: 3.6 / 4.2, windUp: 1.5, strikeEvery: 2 / 1.5 },
-  goals: [strike, pursue, walkHome, { name: 'guard' }],
-  createBlackboard: (at) => ({ home: at, readyAt: 0, struckAt: LONG_AGO }),
+  goals: [strike, pursue, walkHome, guard],
+  followsRoutes: true,
+  createBlackboard: (at, _tuning, _world, { route }) => ({
+    home: at,
+    readyAt: 0,
+    struckAt: LONG_AGO,
+    ...(route && { route: startRoute(route) }),
+  }),
   sensors: monsterSensors,
   sense: updateHateTable,
-  afterDrop: (self) => void (self.blackboard.home = self.at),
+  afterDrop({ at, blackboard }, _world, metres) {
+    blackboard.home = at;
+    if (metres > CLIMB) delete blackboard.route;
+  },
   hazard: hazardOfStrike,
   safeDistance: (self, { player }) => (self.target !== player.id ? 0 : isRooted(self) ? self.tuning.reach + 1 : 6),
   sounds: { footstep: 'march', goals: { strike: 'heave' } },

@@ -176,7 +176,7 @@ describe('a route', () => {
     ['guard', [3, FLOOR, 4], 'actors[0].route[1].at: [3, 3, 4] can’t be reached by the guard'],
     ['guard', [3, FLOOR, 0], 'actors[0].route[1].at: [3, 3, 0] is inside a block'],
     ['guard', [2, FLOOR + 2, 0], 'actors[0].route[1].at: [2, 5, 0] has no floor under it'],
-    ['brute', [1, FLOOR, 1], 'actors[0].route: a brute walks no route. These kinds do: "soldier", "guard"'],
+    ['sheep', [1, FLOOR, 1], 'actors[0].route: a sheep walks no route. These kinds do: "soldier", "guard", "brute"'],
   ])('of a %s through %j is a mistake', (kind, at, message) => {
     expect(() => levelOf({ plan, cast: { G: { kind, route: [{ at: [0, FLOOR, 0] }, { at }] } } })).toThrow(message);
   });
