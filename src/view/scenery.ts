@@ -1,6 +1,6 @@
 import { DataTexture, FloatType, Group, Mesh, RedFormat, SRGBColorSpace, Vector2 } from 'three';
 import type { Color, PerspectiveCamera, Texture } from 'three';
-import type { Level, State, World } from '../sim/index.ts';
+import type { Grid, Level, State, World } from '../sim/index.ts';
 import type { Steps, Vec3 } from '../ai/index.ts';
 import { asPart, cellOf, copy, distance, finish } from '../ai/low-level.ts';
 import type { LightUniforms } from './dynamic-light.ts';
@@ -12,7 +12,7 @@ import { decorateLevel, type DecoratedLevel } from './decoration/decorate-level.
 import type { Atlas } from './terrain/atlas.ts';
 import { createHeightMap } from './terrain/cells.ts';
 import { ChunkedMesh, groupIntoChunks, type Chunk } from './terrain/chunks.ts';
-import { Falls, pieceHolding, type Warning } from './terrain/falls.ts';
+import { Falls, findPieceOf, type Warning } from './terrain/falls.ts';
 import { createLake } from './terrain/lake.ts';
 import { sampleLight, type Light } from './terrain/light.ts';
 import { createMaterials } from './terrain/materials.ts';
@@ -31,11 +31,11 @@ type Pass = 'solid' | 'clear' | 'halos';
 /** Uses the GPU only in its last step, so it can be cancelled at any earlier one without a leak. A dark level has a `lightMap`. */
 export function* buildScenery(level: Level, atlas: Atlas, lighting: LightUniforms, lightMap?: Texture): Steps<Scenery> {
   const { grid, look, player, dark, pieces } = level;
-  const pieceOf = pieces.length > 0 ? (owner: Vec3) => pieceHolding(level, owner) : undefined;
-  const decorated = yield* asPart(decorateLevel(grid, look ?? {}, cellOf(player.at), dark), 0, 0.88);
+  const pieceOf = findPieceOf(level);
+  const decorated = yield* asPart(decorateLevel(grid, look ?? {}, cellOf(player.at), dark, pieces), 0, 0.88);
   const chunks = {
     solid: yield* asPart(groupIntoChunks(decorated.solid, false, pieceOf), 0.88, 0.98),
-    clear: yield* asPart(groupIntoChunks(decorated.clear), 0.98, 0.99),
+    clear: yield* asPart(groupIntoChunks(decorated.clear, false, pieceOf), 0.98, 0.99),
     halos: yield* asPart(groupIntoChunks(decorated.halos, true, pieceOf), 0.99, 1),
   };
   return new Scenery(level, decorated, chunks, atlas, lighting, lightMap);
@@ -45,6 +45,7 @@ export function* buildScenery(level: Level, atlas: Atlas, lighting: LightUniform
 export class Scenery {
   readonly object = new Group();
   readonly #palette: Palette;
+  readonly #fixed: Grid;
   readonly #light: Light;
   readonly #lighting: LightUniforms;
   readonly #cutaway: Cutaway;
@@ -69,10 +70,12 @@ export class Scenery {
     lightMap: Texture | undefined,
   ) {
     const { grid, palette, blockTops, propTops } = decorated;
+    this.#fixed = grid;
     this.#light = decorated.solid.light;
     this.#palette = palette;
     this.#lighting = lighting;
-    this.#cutaway = createCutaway({ grid, propTops, blockTops });
+    const ceilings = level.pieces.some(({ hangsOn }) => hangsOn) ? level.grid : undefined;
+    this.#cutaway = createCutaway({ grid: level.grid, ceilings, propTops, blockTops });
     this.#cutTexture = new DataTexture(this.#cutaway.heights, grid.width, grid.depth, RedFormat, FloatType);
     this.#cutTexture.needsUpdate = true;
     const textures = { tiles: { value: smooth }, packedTiles: { value: packed }, cutaway: { value: this.#cutTexture } };
@@ -157,7 +160,7 @@ export class Scenery {
   #updateCutaway(cut: Cut, seconds: number): void {
     if (!updateCutaway(this.#cutaway, cut, seconds)) return;
     this.#cutTexture.needsUpdate = true;
-    const caps = meshCaps(this.#cutaway, this.#palette, this.#light);
+    const caps = meshCaps(this.#cutaway, this.#palette, this.#light, this.#fixed);
     this.#meshes.caps?.dispose();
     const chunks = finish(groupIntoChunks(caps));
     this.#meshes.caps = new ChunkedMesh(caps, chunks, this.#materials.solid, ORDER.solid);

@@ -1,4 +1,4 @@
-/** `npm run bench:picture [frames] [leaks] [rewind] [loading] [castles]`: prints the browser's tables in docs/performance.md. */
+/** `npm run bench:picture [frames] [leaks] [rewind] [loading] [falls] [calls] [castles]`: prints the browser's tables in docs/performance.md. */
 import { readdirSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { build } from 'vite';
@@ -176,6 +176,72 @@ async function loading() {
   row('Ratio, for ten times the cells', ...figures[1].map((figure, n) => `${(figure / figures[0][n]).toFixed(1)}×`));
 }
 
+/** The page's own processor time for each frame round a fall, with the pixels left out. */
+async function falls() {
+  heading('A fall in a town of 256×64×256', 'Usual frame, ms', 'Slowest, ms');
+  for (const [name, options] of [
+    ['A wall of 70 blocks', { crackedUpTo: 17 }],
+    ['The same, in the dark', { crackedUpTo: 17, dark: true }],
+    ['A tower of 820 blocks', { crackedUpTo: 64 }],
+  ] as const) {
+    await site.closePages();
+    const { page } = await site.visit('?level=arena', { draws: false, prepare: attachProbe });
+    await page.evaluate((text) => fangfall.game.playFile(new File([text], 'town.json')), town(256, 64, options));
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const spent = async () =>
+      1000 * (await session.send('Performance.getMetrics')).metrics.find((each) => each.name === 'ThreadTime').value;
+    await page.evaluate(() => {
+      const { game, view } = fangfall;
+      view.configure({ quality: 'low' });
+      const { state } = game.run.value.world;
+      state.falls.push({ piece: 0, shakesAt: state.tick + 160, fallsAt: state.tick + 196, by: 'player' });
+      probe.play(50, 1 / 30);
+    });
+    const [times, calling] = [[], []];
+    for (let frame = 0; frame < 150; frame++) {
+      await page.evaluate(() => probe.skip(1));
+      const before = await spent();
+      await page.evaluate(() => fangfall.view.draw(fangfall.game.run.value.world, 1, 1 / 60));
+      const after = await spent();
+      times.push(after - before);
+      if (frame >= 30) continue;
+      // What it costs only to call into the page is taken off.
+      await page.evaluate(() => fangfall.game.run.value.world.state.tick);
+      calling.push((await spent()) - after);
+    }
+    const figures = [median(times.slice(0, 55)), Math.max(...times.slice(55))].map((time) =>
+      (time - median(calling)).toFixed(1),
+    );
+    row(name, ...figures);
+  }
+}
+
+/** Every fourth of a second of auto-fight's first minute and a half. */
+async function calls() {
+  const { page } = await site.visit('?level=arena', {
+    draws: false,
+    viewport: { width: 1280, height: 720 },
+    prepare: attachProbe,
+  });
+  heading('Level', 'Usual draw calls', 'Most');
+  for (const id of [...BUILT_IN, ...THEMES.map((theme) => `castle:${theme}:9`)]) {
+    const counts = await page.evaluate(async (level) => {
+      const { game, view } = fangfall;
+      await game.start({ search: `?level=${level}&seed=1&autoplay=1`, hash: '' });
+      const { state } = game.run.value.world;
+      const drawn = [];
+      while (!state.ending && state.tick < (state.actors.length > 100 ? 300 : 5400) && game.phase.value === 'playing') {
+        probe.skip(14);
+        probe.play(1, 1 / 60);
+        drawn.push(view.drawCalls);
+      }
+      return drawn;
+    }, id);
+    row(`\`${id}\``, median(counts), Math.max(...counts));
+  }
+}
+
 /** In the page. Generates a castle, opens it, and times showing it once more, when its models are already there. */
 async function timeCastle({ theme, seed }) {
   const { game, view } = fangfall;
@@ -205,7 +271,7 @@ async function castles() {
 
 try {
   const asked = process.argv.slice(2);
-  for (const bench of [frames, leaks, rewind, loading, castles])
+  for (const bench of [frames, leaks, rewind, loading, falls, calls, castles])
     if (asked.length === 0 || asked.includes(bench.name)) await bench();
   console.log(`\nLoad average: ${loadavg()[0].toFixed(1)}`);
 } finally {

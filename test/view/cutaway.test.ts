@@ -81,7 +81,7 @@ describe('the cut-away, on any map', () => {
     fc.assert(
       fc.property(scenes, spots, ({ grid, eye, cutaway, cutHeight }, targets) => {
         const { solid, palette } = mesh(grid);
-        const caps = meshCaps(cutaway, palette, solid.light);
+        const caps = meshCaps(cutaway, palette, solid.light, grid);
         for (const ray of targets.map((target) => rayTo(eye, target))) {
           const drawn = Math.min(distanceToQuads(ray, solid, cutHeight), distanceToQuads(ray, caps, cutHeight));
           expect(drawn).toBeCloseTo(distanceToBlocks(ray, grid, cutHeight), 3);

@@ -4,28 +4,32 @@ import { describe, expect, it } from 'vitest';
 import { finish } from '../../src/ai/navigation/steps.ts';
 import * as sim from '../../src/sim/index.ts';
 import { DRAW_ORDER } from '../../src/view/batch.ts';
+import { planCut } from '../../src/view/cutaway/plan-cut.ts';
+import { createHeightMap } from '../../src/view/terrain/cells.ts';
 import { decorateLevel } from '../../src/view/decoration/decorate-level.ts';
 import { createLightUniforms } from '../../src/view/dynamic-light.ts';
 import { buildScenery } from '../../src/view/scenery.ts';
 import { ChunkedMesh, groupIntoChunks } from '../../src/view/terrain/chunks.ts';
-import { Falls, pieceHolding } from '../../src/view/terrain/falls.ts';
+import { Falls, findPieceOf } from '../../src/view/terrain/falls.ts';
 import { bakeLight, sampleLight } from '../../src/view/terrain/light.ts';
 import { createPalette } from '../../src/view/terrain/palette.ts';
 import { DETAIL_BYTES, MOTIONS, relightQuad } from '../../src/view/terrain/quads.ts';
 import { CRACK_GLOW, TILE_SIZE, TILES } from '../../src/view/terrain/tiles.ts';
 import { paintAtlas } from '../../assets/source/textures/atlas.ts';
-import { findPieces } from '../../src/sim/terrain/pieces.ts';
+import { findPieces, hangingFloor } from '../../src/sim/terrain/pieces.ts';
 import { FLOOR, levelOf, scene } from '../scene.ts';
 import { drawnScene } from './drawn-scene.ts';
 import { distanceToBlocks, distanceToQuads, eyes, maps, metres, rayTo, SEEDED, SIDE } from './drawn-terrain.ts';
 
 const CAST_EAST = { cast: { x: 1, z: 0 } };
 
-/** A level's solid mesh, and a way to show it with some of its pieces long gone. */
+/** A level's solid mesh, with a hanging floor in its fourth layer, and a way to show it with some of its pieces long gone. */
 function meshed(grid: sim.Grid, props = []) {
-  const level = { grid, ...findPieces(grid, sim.cellsOf(grid, '%')) } as sim.Level;
-  const { solid } = finish(decorateLevel(grid, { props }, { x: 0, y: 1, z: 0 }));
-  const chunks = finish(groupIntoChunks(solid, false, (owner) => pieceHolding(level, owner)));
+  const terrain = { grid, ...findPieces(grid, sim.cellsOf(grid, '%')) };
+  const floor = hangingFloor(terrain, { from: { x: 1, y: 3, z: 1 }, to: { x: 4, y: 3, z: 4 } });
+  const level = { ...terrain, pieces: [...terrain.pieces, floor] } as sim.Level;
+  const { solid } = finish(decorateLevel(grid, { props }, { x: 0, y: 1, z: 0 }, false, level.pieces));
+  const chunks = finish(groupIntoChunks(solid, false, findPieceOf(level)));
   const falls = new Falls(level, solid.light, [new ChunkedMesh(solid, chunks, undefined, 0)]);
   /** Returns the grid as it then is. */
   function show(gone: number[]): sim.Grid {
@@ -72,7 +76,8 @@ describe('the terrain, after any falls and rewinds', () => {
       show(some(a));
       const left = show(some(b));
       const { lamps, moonlight, skylight, lamplight } = solid.light;
-      const light = finish(bakeLight(left, createPalette(left, {}), lamps, 1));
+      const held = lamps.filter(({ support }) => left.isSolid(support.x, support.y, support.z));
+      const light = finish(bakeLight(left, createPalette(left, {}), held, 1));
       expect([moonlight, skylight, lamplight].map(String)).toEqual(
         [light.moonlight, light.skylight, light.lamplight].map(String),
       );
@@ -123,6 +128,17 @@ it('stops taking a wall for cover once it has fallen, and starts again after a r
   const after = look(run.world);
   const rewound = look(sim.resumeSimulation(run.level, start, sim.createBus(console.error)).world);
   expect([before, after, rewound]).toEqual([true, false, true]);
+});
+
+it('lifts the frame of a hanging floor that has fallen, as it would the floor', () => {
+  const ring = ['#######', ...Array(5).fill('#.....#'), '#######'];
+  const [floor, air] = ['#', '.'].map((sign) => Array(7).fill(sign.repeat(7)));
+  const [whole, grid] = [floor, ring].map((top) => sim.createGrid([floor, air, air, air, top]));
+  const obstacles = { grid, blockTops: createHeightMap(grid), propTops: () => 0 };
+  const cuts = [undefined, whole].map((ceilings) =>
+    planCut({ ...obstacles, ceilings }, { x: 3.5, y: 1, z: 1.5 }, { x: 3.5, y: 30, z: 20 }),
+  );
+  expect(cuts.map(({ size }) => size)).toEqual([0, 24]);
 });
 
 it('makes only cracks glow', () => {

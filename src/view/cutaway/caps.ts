@@ -1,4 +1,4 @@
-import { blockAt } from '../../sim/index.ts';
+import { blockAt, type Grid } from '../../sim/index.ts';
 import { SIDES } from '../terrain/cells.ts';
 import type { Light } from '../terrain/light.ts';
 import { hidesSide, hidesTop, solidBox } from '../terrain/mesher.ts';
@@ -8,9 +8,8 @@ import { paintOf } from '../terrain/skins.ts';
 import { placeOf } from './cut.ts';
 import { cutHeightAt, type Cutaway } from './cutaway.ts';
 
-/** The faces that the mesher skipped as hidden and that the cut-away has exposed, so that nothing looks hollow. */
-export function meshCaps(cutaway: Cutaway, palette: Palette, light: Light): Quads {
-  const { grid } = light;
+/** The faces that the mesher skipped as hidden and that the cut-away has exposed, so that nothing looks hollow. `grid` is the one that was meshed. */
+export function meshCaps(cutaway: Cutaway, palette: Palette, light: Light, grid: Grid): Quads {
   const caps = createQuads(light);
   for (const column of cutaway.lowered.keys()) {
     const { x, z } = placeOf(grid, column);

@@ -10,6 +10,8 @@ export interface Obstacles {
   grid: Grid;
   blockTops: HeightMap;
   propTops: HeightMap;
+  /** The blocks to look for ceilings in, if not `grid`. The frame of a floor that has fallen is lifted as it was. */
+  ceilings?: Grid;
 }
 
 export const topOf = ({ blockTops, propTops }: Obstacles, x: number, z: number): number =>

@@ -23,6 +23,10 @@ export function planCut(obstacles: Obstacles, feet: Vec3, eye: Vec3): Cut {
   const floor = clamp(Math.floor(ground + 0.05), 0, grid.height);
   const cut = liftCeilings(obstacles, { ...cellOf(feet), y: floor }, back);
   mergeCut(cut, lowerWalls(obstacles, cut, { feet, eye, back }, floor + 1));
+  for (const [column, cutHeight] of obstacles.ceilings ? cut : []) {
+    const { x, z } = placeOf(grid, column);
+    if (topOf(obstacles, x, z) <= cutHeight) cut.delete(column);
+  }
   return cut;
 }
 
@@ -86,7 +90,7 @@ function undersidesOf(grid: Grid, x: number, z: number, lowest: number): number[
  * loses its whole roof, and the gallery across from the one overhead stays. `back` points toward the camera.
  */
 function liftCeilings(obstacles: Obstacles, cell: Vec3, back: Vec2): Cut {
-  const { grid } = obstacles;
+  const grid = obstacles.ceilings ?? obstacles.grid;
   const cut: Cut = new Map();
   undersidesOf(grid, cell.x, cell.z, cell.y + HEADROOM).forEach((ceiling, storeysAbove) => {
     const isRoof = storeysAbove === 0;

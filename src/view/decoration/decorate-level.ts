@@ -1,9 +1,9 @@
-import { hasColumn, type Grid, type Look, type Prop } from '../../sim/index.ts';
+import { hasColumn, type Grid, type Look, type Piece, type Prop } from '../../sim/index.ts';
 import type { Steps, Vec3 } from '../../ai/index.ts';
 import { asPart, forEachInSteps } from '../../ai/low-level.ts';
-import { createHeightMap, type HeightMap } from '../terrain/cells.ts';
+import { createHeightMap, withoutPieces, type HeightMap } from '../terrain/cells.ts';
 import { bakeLight } from '../terrain/light.ts';
-import { createLevelMesh, meshBlocks, type LevelMesh } from '../terrain/mesher.ts';
+import { addLooseBlock, createLevelMesh, meshBlocks, type LevelMesh } from '../terrain/mesher.ts';
 import { createPalette } from '../terrain/palette.ts';
 import { findLanterns, defaultWallProps } from './lamps.ts';
 import { addBattlements, addKerbs, forEachSurface } from './ledges.ts';
@@ -18,10 +18,17 @@ export interface DecoratedLevel extends LevelMesh {
 }
 
 /** All that stands still in a level, lit and ready to draw. `start` is the player's cell. */
-export function* decorateLevel(grid: Grid, look: Look, start: Vec3, isDark = false): Steps<DecoratedLevel> {
+export function* decorateLevel(
+  grid: Grid,
+  look: Look,
+  start: Vec3,
+  isDark = false,
+  pieces: readonly Piece[] = [],
+): Steps<DecoratedLevel> {
+  const fixed = withoutPieces(grid, pieces);
   const palette = createPalette(grid, look, isDark);
   const props =
-    look.props ?? (yield* asPart(defaultWallProps(grid), 0, 0.03)).filter(({ kind }) => !isDark || kind !== 'torch');
+    look.props ?? (yield* asPart(defaultWallProps(fixed), 0, 0.03)).filter(({ kind }) => !isDark || kind !== 'torch');
   const placedProps: PlacedProp[] = [];
   const place = (prop: Prop): void => {
     const [x, y, z] = prop.at;
@@ -32,9 +39,13 @@ export function* decorateLevel(grid: Grid, look: Look, start: Vec3, isDark = fal
     0.03,
     0.05,
   );
-  for (const lantern of yield* asPart(findLanterns(grid, palette), 0.05, 0.08)) placedProps.push(lantern);
+  for (const lantern of yield* asPart(findLanterns(grid, fixed, palette), 0.05, 0.08)) placedProps.push(lantern);
   const lamps = isDark ? [] : placedProps.flatMap((placed) => placed.lamp ?? []);
-  const levelMesh = createLevelMesh(grid, palette, yield* asPart(bakeLight(grid, palette, lamps, start.y), 0.08, 0.25));
+  const levelMesh = createLevelMesh(
+    fixed,
+    palette,
+    yield* asPart(bakeLight(grid, palette, lamps, start.y), 0.08, 0.25),
+  );
   const [blockTops, propTops] = [createHeightMap(grid), measureProps(grid, placedProps)];
 
   const trim = (cell: Vec3): void => {
@@ -42,7 +53,13 @@ export function* decorateLevel(grid: Grid, look: Look, start: Vec3, isDark = fal
     addPlants(levelMesh, cell);
   };
   yield* asPart(meshBlocks(levelMesh), 0.25, 0.7);
-  yield* asPart(forEachSurface(grid, trim), 0.7, 0.8);
+  yield* asPart(forEachSurface(fixed, trim), 0.7, 0.78);
+  const [loose, whole] = [pieces.flatMap(({ cells }) => cells), { ...levelMesh, grid }];
+  yield* asPart(
+    forEachInSteps(loose.length, (n) => addLooseBlock(whole, loose[n]!), 256),
+    0.78,
+    0.8,
+  );
   yield* asPart(addBattlements(levelMesh, blockTops, start, propTops), 0.8, 0.85);
   const addPlaced = (n: number): void => addProp(levelMesh, placedProps[n]!);
   yield* asPart(forEachInSteps(placedProps.length, addPlaced, 1), 0.85, 1);

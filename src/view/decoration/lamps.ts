@@ -1,7 +1,7 @@
 import { AIR, blockAt, BLOCKS, cellIndex, hasColumn, type Grid, type Prop } from '../../sim/index.ts';
 import type { Steps, Vec3 } from '../../ai/index.ts';
 import { centreOf, COMPASS, raised } from '../../ai/low-level.ts';
-import { blockBeside, forEachCell, isCube, isFixedCube, SIDES } from '../terrain/cells.ts';
+import { blockBeside, forEachCell, isCube, SIDES } from '../terrain/cells.ts';
 import { mixed, type Palette } from '../terrain/palette.ts';
 import { boxIn } from '../terrain/quads.ts';
 import { paintOf } from '../terrain/skins.ts';
@@ -22,15 +22,15 @@ function onePerCube(grid: Grid, side: number): (cell: Vec3) => boolean {
   };
 }
 
-/** Lantern blocks that touch the air. Neighbours share one lamp, so that a floor of them still bakes quickly. */
-export function* findLanterns(grid: Grid, palette: Palette): Steps<PlacedProp[]> {
+/** Lantern blocks that touch the air, or will when all but the `fixed` blocks have fallen. Neighbours share one lamp, so that a floor of them still bakes quickly. */
+export function* findLanterns(grid: Grid, fixed: Grid, palette: Palette): Steps<PlacedProp[]> {
   const isRoomFor = onePerCube(grid, 3);
   const lanterns: PlacedProp[] = [];
   yield* forEachCell(grid, (x, y, z) => {
     if (blockAt(grid, x, y, z).name !== 'lantern') return;
     const owner = { x, y, z };
     const isBuried =
-      isFixedCube(blockAt(grid, x, y + 1, z)) && SIDES.every((side) => isFixedCube(blockBeside(grid, owner, side)));
+      isCube(blockAt(fixed, x, y + 1, z)) && SIDES.every((side) => isCube(blockBeside(fixed, owner, side)));
     if (isBuried) return;
     // Seen from above, a lantern that is set in a wall would be a sliver, so it juts out.
     const jutting = isCube(blockAt(grid, x, y + 1, z))
@@ -44,7 +44,7 @@ export function* findLanterns(grid: Grid, palette: Palette): Steps<PlacedProp[]>
       return { box: boxIn(owner, [west, 0.2, north], [east, 1, south]), paint };
     });
     const colour = mixed(palette.lamp, palette.tintAt(owner) ?? palette.lamp, 0.3);
-    const lamp = { at: raised(centreOf(owner), 0.7), colour, reach: 6, halo: 1.4 };
+    const lamp = { at: raised(centreOf(owner), 0.7), colour, reach: 6, halo: 1.4, support: owner };
     lanterns.push({ owner, boxes, ...(isRoomFor(owner) && { lamp }) });
   });
   return lanterns;
@@ -55,7 +55,7 @@ export function* defaultWallProps(grid: Grid): Steps<Prop[]> {
   const isRoomFor = { torch: onePerCube(grid, 4), banner: onePerCube(grid, 4) };
   const props: Prop[] = [];
   yield* forEachCell(grid, (x, y, z) => {
-    if (y < 2 || !isFixedCube(blockAt(grid, x, y, z)) || !isCube(blockAt(grid, x, y - 1, z))) return;
+    if (y < 2 || !isCube(blockAt(grid, x, y, z)) || !isCube(blockAt(grid, x, y - 1, z))) return;
     for (const facing of FACINGS) {
       const beat = (COMPASS[facing].x === 0 ? x : z) % SPACING;
       if (beat !== 2 && beat !== 5) continue;

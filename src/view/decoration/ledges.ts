@@ -1,7 +1,7 @@
 import { AIR, blockAt, hasColumn, hasVolume, type BlockName, type Grid } from '../../sim/index.ts';
 import type { Steps, Vec2, Vec3 } from '../../ai/index.ts';
 import { dot } from '../../ai/low-level.ts';
-import { blockBeside, CRACKED, forEachCell, SIDES, type HeightMap } from '../terrain/cells.ts';
+import { blockBeside, forEachCell, SIDES, type HeightMap } from '../terrain/cells.ts';
 import type { LevelMesh } from '../terrain/mesher.ts';
 import { dimmed, type Rgb } from '../terrain/palette.ts';
 import { addBox, addTop, boxIn, type Box } from '../terrain/quads.ts';
@@ -26,7 +26,7 @@ function stripAlong(cell: Vec3, side: Vec2, height: number): Box {
 }
 
 /**
- * A pale edge (kerb) along every drop, and along cracked stone, because from above a ledge looks like the floor below it. Carpets get one too.
+ * A pale edge (kerb) along every drop, because from above a ledge looks like the floor below it. Carpets get one too.
  */
 export function addKerbs({ grid, solid }: LevelMesh, cell: Vec3): void {
   const block = blockAt(grid, cell.x, cell.y, cell.z);
@@ -34,7 +34,7 @@ export function addKerbs({ grid, solid }: LevelMesh, cell: Vec3): void {
   if (!isCarpet && !EDGED.includes(block.name)) return;
   const drops = SIDES.filter((side) => {
     const beside = blockBeside(grid, cell, side);
-    return !hasVolume(beside) || beside === CRACKED || beside.top < block.top;
+    return !hasVolume(beside) || beside.top < block.top;
   });
   // With a kerb on both sides a pillar looks like a chimney, so thin masonry gets a whole capstone.
   if (MASONRY.includes(block.name) && drops.some((a) => drops.some((b) => dot(a, b) < 0))) {
@@ -93,10 +93,8 @@ export function* addBattlements(
   }
 }
 
-/** Visits every block with nothing standing on it but air, water or cracked stone. */
+/** Visits every block with nothing standing on it but air or water. */
 export const forEachSurface = (grid: Grid, visit: (cell: Vec3) => void): Steps<void> =>
   forEachCell(grid, (x, y, z) => {
-    if (blockAt(grid, x, y, z) === AIR) return;
-    const above = blockAt(grid, x, y + 1, z);
-    if (!hasVolume(above) || above === CRACKED) visit({ x, y, z });
+    if (blockAt(grid, x, y, z) !== AIR && !hasVolume(blockAt(grid, x, y + 1, z))) visit({ x, y, z });
   });

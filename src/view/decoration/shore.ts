@@ -1,6 +1,6 @@
 import { blockAt, hasColumn } from '../../sim/index.ts';
 import type { Vec3 } from '../../ai/index.ts';
-import { blockBeside, isFixedCube, cellNoise, SIDES } from '../terrain/cells.ts';
+import { blockBeside, isCube, cellNoise, SIDES } from '../terrain/cells.ts';
 import { LAKE_HEIGHT } from '../terrain/lake.ts';
 import type { LevelMesh } from '../terrain/mesher.ts';
 import { mixed, WHITE } from '../terrain/palette.ts';
@@ -15,7 +15,7 @@ const PLOT = 8;
 export function addShore(levelMesh: LevelMesh): void {
   const { grid } = levelMesh;
   for (let z = 0; z < grid.depth; z++) {
-    for (let x = 0; x < grid.width; x++) if (isFixedCube(blockAt(grid, x, 0, z))) addCrag(levelMesh, { x, y: 0, z });
+    for (let x = 0; x < grid.width; x++) if (isCube(blockAt(grid, x, 0, z))) addCrag(levelMesh, { x, y: 0, z });
   }
   for (let z = -ISLET_MARGIN; z < grid.depth + ISLET_MARGIN; z += PLOT) {
     for (let x = -ISLET_MARGIN; x < grid.width + ISLET_MARGIN; x += PLOT) {
@@ -30,7 +30,7 @@ function addCrag(levelMesh: LevelMesh, cell: Vec3): void {
   const { grid, solid } = levelMesh;
   const owner = { ...cell, y: -1 };
   for (const side of SIDES) {
-    if (isFixedCube(blockBeside(grid, cell, side))) continue;
+    if (isCube(blockBeside(grid, cell, side))) continue;
     addSide(solid, boxIn(cell, [0, LAKE_HEIGHT, 0], [1, 0, 1]), side, { tile: 'rock', colour: WHITE, owner });
     // Boulders lie only beyond the grid's sides, where nobody can try to land on one.
     const foot = { x: cell.x + side.x, y: -1, z: cell.z + side.z };

@@ -24,7 +24,7 @@ import { loadModel } from './models/model.ts';
 import { createDecals, addDecal } from './shapes/decals.ts';
 import { createScreenMarkers, addScreenMarker } from './shapes/screen-markers.ts';
 import { createBillboards, addBillboard } from './shapes/billboards.ts';
-import { drawFall, drawFang } from './fangs.ts';
+import { drawChains, drawFall, drawFang } from './fangs.ts';
 import { drawVictory } from './victory.ts';
 import { createParticles } from './particles.ts';
 import { burstItem, burstShot, drawItem, drawPebble, drawShot } from './items.ts';
@@ -112,6 +112,7 @@ export class EntityLayer {
     for (const fall of state.falls) drawFall(fall, context);
     for (const pebble of state.pebbles) drawPebble(pebble, context);
     for (const shot of state.shots) drawShot(shot, context);
+    drawChains(context);
     drawVictory(context);
     this.#particles.advance(frame.elapsed, context.billboard);
     this.#sight.draw(context);

@@ -80,7 +80,7 @@ export function showPin({ pin }: Actor, feet: Vec3, height: number, context: Dra
   }
 }
 
-/** At most this many of a piece's blocks raise dust. */
+/** About this many of a piece's blocks raise dust, and more of a whole floor's. */
 const MOST_DUSTY = 24;
 const STONE = rgb('#cdb594');
 const DUST = rgb('#d8cbb8');
@@ -92,10 +92,30 @@ export function drawFall(fall: Fall, { world, since, hasJustPassed, burst, isCut
   const isFalling = hasJustPassed(fallsAt) && hasFallen(fall, world.state);
   if (!isFalling && !hasJustPassed(shakesAt) && !hasJustPassed(fallsAt - ticks(0.3))) return;
   const { cells } = pieceOf(fall, world.level);
-  for (let n = 0; n < cells.length; n += Math.max(1, cells.length / MOST_DUSTY)) {
-    const at = raised(centreOf(cells[Math.floor(n)]!), isFalling ? 0.5 : 1);
+  const count = Math.min(cells.length, MOST_DUSTY + cells.length / 16, 3 * MOST_DUSTY);
+  for (let n = 0; n < count; n++) {
+    // The golden ratio spreads them evenly, and in no rows.
+    const at = raised(centreOf(cells[Math.floor(((n * 0.618034) % 1) * cells.length)]!), isFalling ? 0.5 : 1);
     if (isCutAway(raised(at, -1))) continue;
     burst(isFalling ? 'debris' : 'dust', at, STONE);
     if (isFalling) burst('cloud', raised(at, -0.3), DUST);
+  }
+}
+
+/** Metres that a chain rises: out of the picture. */
+const CHAIN_HEIGHT = 14;
+const IRON = rgb('#c9c2d8');
+
+/** A chain rises from each pillar that still holds up the floor that the player is on. */
+export function drawChains({ world: { level, state, player }, billboard }: DrawContext): void {
+  const isStanding = (piece: number): boolean =>
+    !state.falls.some((fall) => fall.piece === piece && hasFallen(fall, state));
+  const floor = level.pieces.find(
+    ({ hangsOn, to }, piece) => hangsOn && Math.abs(player.at.y - to.y - 2) < 2.5 && isStanding(piece),
+  );
+  for (const pillar of floor?.hangsOn?.filter(isStanding) ?? []) {
+    const { from, to } = level.pieces[pillar]!;
+    const at = { x: (from.x + to.x + 1) / 2, y: to.y + 1, z: (from.z + to.z + 1) / 2 };
+    billboard({ shape: 'chain', at, to: raised(at, CHAIN_HEIGHT), size: 0.22, colour: IRON });
   }
 }

@@ -1,5 +1,16 @@
 /** The floor that sight and noise are drawn on. */
-import { blockAt, BODY_HEIGHT, CLIMB, groundUnder, isClear, STEP, topBelow, type Grid } from '../../sim/index.ts';
+import {
+  blockAt,
+  BODY_HEIGHT,
+  CLIMB,
+  groundUnder,
+  hasFallen,
+  isClear,
+  STEP,
+  topBelow,
+  type Grid,
+  type State,
+} from '../../sim/index.ts';
 import type { Vec3 } from '../../ai/index.ts';
 import { distance } from '../../ai/low-level.ts';
 import type { Frame } from '../layer.ts';
@@ -8,6 +19,10 @@ import type { Frame } from '../layer.ts';
 export type Extent = [west: number, north: number, east: number, south: number];
 
 const EVERYWHERE: Extent = [-Infinity, -Infinity, Infinity, Infinity];
+
+/** The pieces that are gone, as a key for what is kept from one frame to the next. */
+export const fallenIn = (state: State): string =>
+  state.falls.flatMap((fall) => (hasFallen(fall, state) ? fall.piece : [])).join();
 
 /** The centre of each cell with room to stand, up to `reach` columns and `rise` metres from `at`, row by row. */
 export function floorsAround(

@@ -14,14 +14,14 @@ const FAR_LIGHT = [255, 255];
  */
 export class LightMap {
   readonly texture: DataArrayTexture;
-  readonly lanterns: Vec3[];
+  readonly #lanterns = new SpatialHash<Vec3>(LIGHT_RANGE);
   readonly #bytes: Uint8Array;
   #cells: readonly Vec3[] | undefined;
 
   constructor(grid: Grid) {
     const { width, depth, height } = grid;
     this.#bytes = new Uint8Array(width * depth * (height + LAYERS) * 2);
-    this.lanterns = cellsOf(grid, 'l').map(centreOf);
+    for (const at of cellsOf(grid, 'l').map(centreOf)) this.#lanterns.add(at, at);
     this.texture = new DataArrayTexture(this.#bytes, width, depth, height + LAYERS);
     Object.assign(this.texture, { format: RGFormat, unpackAlignment: 1, needsUpdate: true });
   }
@@ -29,19 +29,35 @@ export class LightMap {
   update(world: World): void {
     const cells = litCells(world);
     if (cells === this.#cells) return;
+    const before = this.#cells;
     this.#cells = cells;
-    const lights = new SpatialHash<Vec3>(LIGHT_RANGE);
-    for (const at of this.lanterns) lights.add(at, at);
-    for (const { at, lit } of world.state.items) if (lit) lights.add(at, at);
+    // The simulation keeps the same objects, in order, for the cells that it has not looked at again.
+    const gone: Vec3[] = [];
+    let kept = 0;
+    for (const floor of before ?? [])
+      if (floor === cells[kept]) kept++;
+      else gone.push(floor);
 
-    this.#bytes.fill(0);
-    for (const floor of cells) {
-      const light = minBy(lights.near(floor, LIGHT_RANGE), (at) => distance(at, floor)) ?? floor;
-      const [x, y, z] = [Math.floor(floor.x), Math.floor(floor.y), Math.floor(floor.z)];
+    const fill = ({ x, y, z }: Vec3, bytes: number[]): void => {
+      for (let layer = Math.floor(y); layer < Math.floor(y) + LAYERS; layer++) {
+        this.#bytes.set(bytes, cellIndex(world.grid, Math.floor(x), layer, Math.floor(z)) * 2);
+        if (before) this.texture.addLayerUpdate(layer);
+      }
+    };
+    for (const floor of gone) fill(floor, [0, 0]);
+    const lamps = new SpatialHash<Vec3>(LIGHT_RANGE);
+    for (const { at, lit } of world.state.items) if (lit) lamps.add(at, at);
+    for (const floor of cells.slice(kept)) {
+      const near = [...lamps.near(floor, LIGHT_RANGE), ...this.#lanterns.near(floor, LIGHT_RANGE)];
+      const light = minBy(near, (at) => distance(at, floor)) ?? floor;
+      const offsets = [light.x - Math.floor(floor.x), light.z - Math.floor(floor.z)];
       // The top of a wall is lit as if from far away, so that it doesn't draw the eye.
-      const bytes = floor.y > light.y + EYE_HEIGHT ? FAR_LIGHT : [128 + (light.x - x) * 16, 128 + (light.z - z) * 16];
-      for (let up = 0; up < LAYERS; up++) this.#bytes.set(bytes, cellIndex(world.grid, x, y + up, z) * 2);
+      fill(floor, floor.y > light.y + EYE_HEIGHT ? FAR_LIGHT : offsets.map((metres) => 128 + metres * 16));
     }
     this.texture.needsUpdate = true;
+  }
+
+  lanternsNear(point: Vec3, metres: number): readonly Vec3[] {
+    return this.#lanterns.near(point, metres);
   }
 }

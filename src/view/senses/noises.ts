@@ -8,7 +8,7 @@ import { COLOURS, rgb, type Rgb } from '../entities/colours.ts';
 import type { DrawContext } from '../entities/draw-context.ts';
 import { createShapeBatch } from '../entities/shapes/shape-batch.ts';
 import { WATER_DEPTH } from '../terrain/mesher.ts';
-import { shownFloors } from './floors.ts';
+import { fallenIn, shownFloors } from './floors.ts';
 
 /** Seconds that a ripple takes to cross its floor, and then to fade. */
 const SPREAD = 0.4;
@@ -101,7 +101,7 @@ export class Noises {
   );
   readonly #reaches = new WeakMap<Noise, ReachedCell[]>();
   /** The noise that the aimed throw would make. It is kept while the aim and the blocks stay the same. */
-  #aimed: { noise: Noise; terrain: unknown } | undefined;
+  #aimed: { noise: Noise; terrain: string } | undefined;
 
   draw(context: DrawContext): void {
     const { world, since, isInView, pebbleAim } = context;
@@ -124,7 +124,7 @@ export class Noises {
       billboard({ shape: 'dot', at, size: 0.11, colour: COLOURS.white });
     }
     if (!landing) return;
-    const terrain = world.nav.graph;
+    const terrain = fallenIn(world.state);
     if (this.#aimed?.terrain !== terrain || distance(this.#aimed.noise.at, landing) > 0)
       this.#aimed = { noise: noiseOf(world, 'pebble', landing), terrain };
     const { noise } = this.#aimed;

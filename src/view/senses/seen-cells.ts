@@ -1,7 +1,7 @@
 /** The floor that grid sensors see, cell for cell. Where they overlap, a cell is still drawn only once. */
 import { cellIndex, isWading, seesCell, STOREY, type World, type GridSensor } from '../../sim/index.ts';
 import type { Vec3 } from '../../ai/index.ts';
-import { floorsAround, type Extent } from './floors.ts';
+import { fallenIn, floorsAround, type Extent } from './floors.ts';
 import { cellAt, cornersOf, merge, type SeenFloor } from './seen-floor.ts';
 
 /** Further than any level is wide. */
@@ -9,17 +9,16 @@ const FAR = 1000;
 
 /** A field of view changes only with a step or a fall, so the last frame's are kept. */
 export class SeenCells {
-  /** A fall or a rewind replaces the nav graph. */
-  #terrain: unknown;
+  #terrain = '';
   #known = new Map<string, Vec3[]>();
 
   /** A cell that several see has the `mood` of the last. The corners are measured from the level's own. */
   trace<Mood>(
-    { grid, nav }: World,
+    { grid, state }: World,
     requests: readonly { sensor: GridSensor; mood: Mood; within?: Extent; shows: (centre: Vec3) => boolean }[],
   ): (SeenFloor & { mood: Mood })[] {
-    const known = nav.graph === this.#terrain ? this.#known : undefined;
-    [this.#terrain, this.#known] = [nav.graph, new Map()];
+    const known = fallenIn(state) === this.#terrain ? this.#known : undefined;
+    [this.#terrain, this.#known] = [fallenIn(state), new Map()];
     const cells = new Map<number, [Vec3, Mood]>();
     for (const { sensor, mood, within, shows } of requests) {
       const key = JSON.stringify([sensor, within]);

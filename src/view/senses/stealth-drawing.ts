@@ -42,7 +42,8 @@ export class StealthDrawing {
   /** Call it after the actors are drawn. Returns those that need a marker if they are off screen. */
   draw(context: DrawContext): Threat[] {
     this.lightMap?.update(context.world);
-    for (const lantern of this.lightMap?.lanterns ?? []) showIfHidden(lantern, context);
+    for (const lantern of this.lightMap?.lanternsNear(context.world.player.at, LIGHT_RANGE + 2) ?? [])
+      showIfHidden(lantern, context);
     this.#noises.draw(context);
     return drawAwareness(context);
   }

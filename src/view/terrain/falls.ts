@@ -1,11 +1,11 @@
 /**
- * Makes a level's meshes follow its cracked stone. They hold every face that a fall could uncover, so a fall adds and
+ * Makes a level's meshes follow its pieces: cracked stone and hanging floors. They hold every face that a fall could uncover, so a fall adds and
  * removes nothing: it sets its piece's motion for the vertex shader, and the light round it is worked out again.
  */
 import { Box3, Vector3 } from 'three';
-import { AIR, blockAt, cellIndex, hasFallen, pieceAt, ticks, type Level, type State } from '../../sim/index.ts';
+import { AIR, blockAt, cellIndex, hasFallen, ticks, type Level, type State } from '../../sim/index.ts';
 import type { Steps, Vec3 } from '../../ai/index.ts';
-import { raised } from '../../ai/low-level.ts';
+import { isCube } from './cells.ts';
 import type { Chunk, ChunkedMesh } from './chunks.ts';
 import { relight, type Light } from './light.ts';
 import { BREAK_PERIOD, DETAIL_BYTES, MOTIONS, relightQuad } from './quads.ts';
@@ -18,9 +18,13 @@ export const TUMBLE_SECONDS = 0.9;
 /** Quads that are lit again in one step. */
 const QUADS_PER_STEP = 64;
 
-/** A block falls with its own piece, and a prop with the piece that it stands on. */
-export const pieceHolding = (level: Level, owner: Vec3): number | undefined =>
-  pieceAt(level, blockAt(level.grid, owner.x, owner.y, owner.z) === AIR ? raised(owner, -1) : owner);
+/** Gives the piece that a quad falls with, by its owner: a block's own, or the one that a prop stands on. */
+export function findPieceOf({ grid, pieces }: Level): ((owner: Vec3) => number | undefined) | undefined {
+  const indexes = new Map<number, number>();
+  pieces.forEach(({ cells }, piece) => cells.forEach(({ x, y, z }) => indexes.set(cellIndex(grid, x, y, z), piece)));
+  if (indexes.size === 0) return undefined;
+  return ({ x, y, z }) => indexes.get(cellIndex(grid, x, blockAt(grid, x, y, z) === AIR ? y - 1 : y, z));
+}
 
 export class Falls {
   readonly #level: Level;
@@ -90,8 +94,9 @@ export class Falls {
     const [piece = 0] = this.#unlit;
     this.#unlit.delete(piece);
     const { cells, from, to } = this.#level.pieces[piece]!;
-    const isSolid = Number(!this.#fallen.has(piece));
-    for (const { x, y, z } of cells) this.#light.solid[cellIndex(this.#level.grid, x, y, z)] = isSolid;
+    const [{ grid, solid }, isThere] = [this.#light, !this.#fallen.has(piece)];
+    for (const { x, y, z } of cells)
+      solid[cellIndex(grid, x, y, z)] = Number(isThere && isCube(blockAt(grid, x, y, z)));
     const edited = new Box3(new Vector3().copy(from), new Vector3().copy(to));
     // A corner takes its light from the cells all round it.
     const changed = (yield* relight(this.#light, edited)).expandByScalar(2);

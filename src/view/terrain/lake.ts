@@ -1,7 +1,7 @@
 import { BufferGeometry, Float32BufferAttribute, Mesh, ShaderMaterial } from 'three';
 import { blockAt, type Grid } from '../../sim/index.ts';
 import type { LightUniforms } from '../dynamic-light.ts';
-import { isFixedCube } from './cells.ts';
+import { isCube } from './cells.ts';
 import type { Palette } from './palette.ts';
 
 export const LAKE_HEIGHT = -1.5;
@@ -66,7 +66,7 @@ export function createLake(
   for (let z = 0; z < depth; z++) {
     let shore = -EXPANSE;
     for (let x = 0; x < width; x++) {
-      if (!isFixedCube(blockAt(grid, x, 0, z))) continue;
+      if (!isCube(blockAt(grid, x, 0, z))) continue;
       if (shore < x) flood(shore, z, x, z + 1);
       shore = x + 1;
     }

@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from 'three';
-import { cellIndex, hasColumn, isCracked, type Grid } from '../../sim/index.ts';
+import { blockAt, cellIndex, hasColumn, type Grid } from '../../sim/index.ts';
 import type { Steps, Vec3 } from '../../ai/index.ts';
 import { asPart, clamp, forEachInSteps } from '../../ai/low-level.ts';
 import { forEachCell, isCube } from './cells.ts';
@@ -143,7 +143,12 @@ function* expose({ grid, solid, moonlight, skylight }: Light, edited: Box3): Ste
 
 function shine({ grid, solid, lamplight }: Light, lamp: Lamp, within: Box3): void {
   const { at, colour, reach, support } = lamp;
-  if (support && isCracked(grid, support) && !solid[cellIndex(grid, support.x, support.y, support.z)]) return;
+  if (
+    support &&
+    isCube(blockAt(grid, support.x, support.y, support.z)) &&
+    !solid[cellIndex(grid, support.x, support.y, support.z)]
+  )
+    return;
   const { min, max } = reachOf(lamp).intersect(within);
   const isShadowed = (dx: number, dy: number, dz: number, metres: number): boolean => {
     // Start a little away from the lamp, so that a lantern block doesn't block its own light.

@@ -20,11 +20,11 @@ const BREAK = /* glsl */ `
   uniform vec2 breaks;
   flat varying vec3 glow;
 
-  // Colours the cracks, and shakes and drops a block. Returns false once it is gone.
-  bool crack(inout vec3 at) {
+  // Colours the cracks, and shakes and drops a block. Returns whether it is drawn: debris is never cut away.
+  bool crack(inout vec3 at, bool stands) {
     float pulse = 0.5 + 0.5 * sin(clock * 9.0) * breaks.y;
     glow = vec3(1.0, 0.7, 0.22);
-    if (surface.w < ${MOTIONS.aimed}.0) return true;
+    if (surface.w < ${MOTIONS.aimed}.0) return stands;
     bool isAimed = moves(${MOTIONS.aimed});
     // Seconds since it fell.
     float age = (mod(breaks.x - surface.w + ${MOTIONS.breaking + BREAK_PERIOD / 2}.0, ${BREAK_PERIOD}.0) - ${BREAK_PERIOD / 2}.0) / 60.0;
@@ -37,12 +37,12 @@ const BREAK = /* glsl */ `
     vec3 jitter = sin(age * vec3(71.0, 53.0, 64.0) + noise * 40.0) - vec3(0.0, 1.0, 0.0);
     if (age > -2.0 && age < 0.0) at += jitter * (0.08 + max(age, -0.6) * 0.08) * breaks.y;
     float t = max(0.0, age - (noise.y + 0.5) * 0.1);
-    vec3 middle = owner.xyz + 0.5, arm = at - middle, axis = normalize(noise + 0.001);
+    vec3 middle = owner.xyz + 0.5, arm = position - middle, axis = normalize(noise + 0.001);
     float angle = t * 6.0 * breaks.y, size = 0.9 * (1.0 - smoothstep(0.2, ${TUMBLE_SECONDS - 0.1}, t));
     arm = mix(axis * dot(axis, arm), arm, cos(angle)) + cross(axis, arm) * sin(angle);
     vec3 thrown = vec3(noise.z * 4.5, 2.2, noise.x * 4.5) * breaks.y;
     if (t > 0.0) at = middle + arm * size + thrown * t - vec3(0.0, 9.0 * t * t, 0.0);
-    return !moves(${MOTIONS.gone});
+    return t > 0.0 || (stands && !moves(${MOTIONS.gone}));
   }
 `;
 
@@ -78,9 +78,10 @@ const PLACE = /* glsl */ `
     // Keep a little of the height order, so that flattened faces don't z-fight.
     if (at.y > cutHeight) at.y = cutHeight + min(at.y - cutHeight, 4.0) * 0.002;
     #ifdef CRACKED
-      if (!crack(at)) return false;
+      return crack(at, owner.y < cutHeight);
+    #else
+      return owner.y < cutHeight;
     #endif
-    return owner.y < cutHeight;
   }
 `;
 

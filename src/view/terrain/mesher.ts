@@ -1,13 +1,24 @@
 import { AIR, blockAt, BLOCKS, WATER, type Grid, type KnownBlock } from '../../sim/index.ts';
 import type { Steps, Vec3 } from '../../ai/index.ts';
-import { blockBeside, forEachCell, CRACKED, isFixedCube, SIDES } from './cells.ts';
+import { blockBeside, forEachCell, isCube, SIDES } from './cells.ts';
 import type { Light } from './light.ts';
 import type { Palette } from './palette.ts';
-import { addBox, addSide, addTop, addUnderside, boxIn, createQuads, type Box, type Quads } from './quads.ts';
+import {
+  addBox,
+  addSide,
+  addTop,
+  addUnderside,
+  boxIn,
+  createQuads,
+  type Box,
+  type Paint,
+  type Quads,
+} from './quads.ts';
 import { paintOf } from './skins.ts';
 
 /** A level's quads: one list for each render pass. */
 export interface LevelMesh {
+  /** Without the pieces that can fall, so that every face behind them is there when they do. */
   grid: Grid;
   palette: Palette;
   solid: Quads;
@@ -30,15 +41,10 @@ export const createLevelMesh = (grid: Grid, palette: Palette, light: Light): Lev
 
 const isClear = (block: KnownBlock): boolean => block === WATER || block.name === 'glass';
 
-/**
- * Glass against glass and water against water merge into one body, like slab against slab. Cracked stone neither hides
- * nor is hidden, so that a fall needs no new faces.
- */
-export const hidesSide = (block: KnownBlock, beside: KnownBlock): boolean =>
-  block !== CRACKED && (isFixedCube(beside) || beside === block);
+/** Glass against glass and water against water merge into one body, like slab against slab. */
+export const hidesSide = (block: KnownBlock, beside: KnownBlock): boolean => isCube(beside) || beside === block;
 
 export function hidesTop(block: KnownBlock, above: KnownBlock): boolean {
-  if (block === CRACKED || above === CRACKED) return false;
   if (isClear(block) && above === block) return true;
   return block.top === 1 && above.bottom === 0 && (above.opaque || above.name === 'carpet');
 }
@@ -51,18 +57,26 @@ export function solidBox(block: KnownBlock, cell: Vec3): Box {
 export const meshBlocks = (levelMesh: LevelMesh): Steps<void> =>
   forEachCell(levelMesh.grid, (x, y, z) => {
     const block = blockAt(levelMesh.grid, x, y, z);
-    if (block.name === 'fence') addFence(levelMesh, block, { x, y, z });
-    else if (block !== AIR) addBlock(levelMesh, block, { x, y, z });
+    if (block !== AIR) addBlock(levelMesh, block, { x, y, z });
   });
 
+/** A cube that can fall has all six faces, since it tumbles. */
+export function addLooseBlock(levelMesh: LevelMesh, cell: Vec3): void {
+  const block = blockAt(levelMesh.grid, cell.x, cell.y, cell.z);
+  if (!isCube(block)) return addBlock(levelMesh, block, cell);
+  const paintOn = (face: 'top' | 'side'): Paint => paintOf(levelMesh.palette, block, cell, face);
+  addBox(levelMesh.solid, solidBox(block, cell), paintOn('side'), paintOn('top'));
+  addUnderside(levelMesh.solid, solidBox(block, cell), paintOn('side'));
+}
+
 function addBlock(levelMesh: LevelMesh, block: KnownBlock, cell: Vec3): void {
+  if (block.name === 'fence') return addFence(levelMesh, block, cell);
   const { grid, palette } = levelMesh;
   const quads = isClear(block) ? levelMesh.clear : levelMesh.solid;
   const above = blockAt(grid, cell.x, cell.y + 1, cell.z);
   const box = (): Box =>
     block === WATER ? boxIn(cell, [0, 0, 0], [1, above === WATER ? 1 : WATER_DEPTH, 1]) : solidBox(block, cell);
   if (!hidesTop(block, above)) addTop(quads, box(), paintOf(palette, block, cell, 'top'));
-  if (block === CRACKED) addUnderside(quads, box(), paintOf(palette, block, cell, 'side'));
   for (const side of SIDES) {
     if (hidesSide(block, blockBeside(grid, cell, side))) continue;
     addSide(quads, box(), side, paintOf(palette, block, cell, 'side'));

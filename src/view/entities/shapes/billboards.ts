@@ -5,7 +5,7 @@ import type { Rgb } from '../colours.ts';
 import { createShapeBatch } from './shape-batch.ts';
 
 /** Things in the scene, which walls hide. Those from `trail` on run from `at` to `to`. */
-const LIGHTS = ['glow', 'spark', 'chip', 'puff', 'trail', 'beam', 'arrows', 'dots'] as const;
+const LIGHTS = ['glow', 'spark', 'chip', 'puff', 'trail', 'beam', 'arrows', 'dots', 'chain'] as const;
 /** Information for the player, which nothing hides. */
 const SYMBOLS = ['alert', 'question', 'point', 'bar', 'dot', 'hears', 'lamp', 'star', 'jaws', 'reticle'] as const;
 export const BILLBOARD_SHAPES = [...LIGHTS, ...SYMBOLS];
@@ -96,6 +96,12 @@ const fragmentShader = /* glsl */ `
     }
     else if (shape == DOTS) {
       result = outlined(length(vec2(mod(p.x + vForm.z - fill * 3.4 + 1.7, 3.4) - 1.7, p.y)) - 0.65, vColour.rgb, 0.25);
+    }
+    else if (shape == CHAIN) {
+      // A link seen from the front, then one from the side.
+      vec2 link = vec2(abs(mod(p.x + vForm.z, 4.4) - 2.2), p.y);
+      float front = abs(segment(link, vec2(0.0), vec2(0.8, 0.0)) - 0.6) - 0.2;
+      result = outlined(min(front, segment(link, vec2(1.2, 0.0), vec2(2.2, 0.0)) - 0.24), vColour.rgb, 0.16);
     }
     else if (shape == ALERT) {
       float stem = segment(p, vec2(0.0, -0.16), vec2(0.0, 0.6)) - 0.15 - 0.14 * p.y;
