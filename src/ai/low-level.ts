@@ -38,6 +38,7 @@ export {
 
 // The guard's parts
 export * as guardAi from './guards/index.ts';
+export { putOnFloor } from './guards/new-guard.ts';
 export {
   coneOf,
   isAtPathEnd,

@@ -14,7 +14,7 @@ import {
   type Vec3,
   type Verdict,
 } from '../ai/index.ts';
-import { copy, distance, EYE_HEIGHT, headHeightOf, lerp, raised } from '../ai/low-level.ts';
+import { along, copy, distance, EYE_HEIGHT, headHeightOf, lerp, raised } from '../ai/low-level.ts';
 import { STEP_SECONDS, type AgentSnapshot, type Happening, type Source } from './history.ts';
 import * as draw from './overlays.ts';
 import { huntFactsOf } from './panels/guard-details.tsx';
@@ -36,7 +36,7 @@ export function watchGuards(guards: Guards): Source {
   const heatMaps = new WeakMap<Hunt['map']['chances'], Later>();
   const loops = new WeakMap<object, Shape[]>();
   /** What takes many rays or a search is worked out again only once a step. */
-  let slow = { step: -1, cones: new WeakMap<Guard, Later>() };
+  let slow = { step: -1, cones: new WeakMap<Guard, { seen: Later; clearFor: number[] }>() };
 
   const noiseShapesOf = (noise: Noise): Shape[] =>
     cached(noises, noise, () => {
@@ -65,7 +65,10 @@ export function watchGuards(guards: Guards): Source {
     const loop = cached(loops, route.points, () =>
       draw.loopShapes(route.points, (from, to) => world.findPath(from, to).points),
     );
-    const seen = isFilled && !suspended ? cached(slow.cones, guard, () => packed(seenBy(guard, guards))) : () => [];
+    const filled =
+      isFilled && !suspended
+        ? cached(slow.cones, guard, () => ({ seen: packed(seenBy(guard, guards)), clearFor: clearFor(guard, world) }))
+        : undefined;
     const sight = target && !suspended ? sightOf(guard, target, guards) : undefined;
     const hunt = guards.hunts.find((each) => each.id === blackboard.hunt);
     const hasDark = !!target && !guards.isLit(target.position);
@@ -100,8 +103,8 @@ export function watchGuards(guards: Guards): Source {
                 isPicked && explain(sight.verdict),
               )
             : []),
-          ...(suspended ? [] : draw.coneOutline(hasDark ? cone : { ...cone, darkRange: undefined })),
-          ...seen(),
+          ...(suspended ? [] : draw.coneOutline(hasDark ? cone : { ...cone, darkRange: undefined }, filled?.clearFor)),
+          ...(filled?.seen() ?? []),
         ],
         noise: draw.clueShapes(at, clue),
         occupancy: searchTarget ? draw.searcherShapes(at, id, searchTarget) : [],
@@ -187,6 +190,15 @@ function seenBy(guard: Guard, guards: Guards): Tile[] {
     floor,
     (position, crouching) => verdictOn(guard, guards, { position, crouching, height }).ok,
   );
+}
+
+/** How many metres a guard can see along each ray of its cone, at the height of its eyes. */
+function clearFor({ cone }: Guard, world: GuardWorld): number[] {
+  const eyes = raised(cone.at, cone.eyeHeight ?? EYE_HEIGHT);
+  return draw.raysOf(cone).map((way) => {
+    const end = along(eyes, way, cone.range);
+    return cone.range * (world.hasLineOfSight(eyes, end) ? 1 : firstBlocked(world, eyes, end));
+  });
 }
 
 interface Sight {

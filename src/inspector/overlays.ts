@@ -84,11 +84,17 @@ export function waypointShapes({ points, next, leavesAt }: RouteProgress, tick: 
   ];
 }
 
-/** The edge of a cone, and of its range in the dark if that is given. */
-export function coneOutline({ at, facing, fov, range, darkRange = range }: VisionCone): Shape[] {
+/** Directions from one side of a cone to the other. */
+export function raysOf({ facing, fov }: VisionCone): Vec2[] {
   const way = toward({ x: 0, z: 0 }, facing, COMPASS.south);
+  return Array.from({ length: 25 }, (_, step) => turn(way, fov * (step / 24 - 0.5)));
+}
+
+/** The edge of a cone, and of its range in the dark if that is given. `clearFor` has the metres to a wall along each of its rays. */
+export function coneOutline(cone: VisionCone, clearFor: readonly number[] = []): Shape[] {
+  const { at, range, darkRange = range } = cone;
   const arc = (metres: number): Vec3[] =>
-    Array.from({ length: 25 }, (_, step) => along(at, turn(way, fov * (step / 24 - 0.5)), metres));
+    raysOf(cone).map((way, index) => along(at, way, Math.min(metres, clearFor[index] ?? metres)));
   return [line('reach', at, ...arc(range), at), ...(darkRange < range ? [line('darkReach', ...arc(darkRange))] : [])];
 }
 

@@ -85,7 +85,7 @@ export function codeFor(
     'renderer.setAnimationLoop(() => {',
     '  const seconds = Math.min(timer.update().getDelta(), 0.1);',
     '  const way = at(!!held.ArrowRight - !!held.ArrowLeft, 0, !!held.ArrowDown - !!held.ArrowUp);',
-    '  hero.copy(world.move(hero, way.setLength(5 * seconds).add(hero)));',
+    '  world.walk(hero, way.setLength(5 * seconds));',
     '  guards.update(seconds, { position: hero });',
     '  xray.update(seconds);',
     '  camera.position.set(0, 16, 12).add(hero);',

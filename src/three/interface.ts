@@ -1,6 +1,6 @@
 /** What a game gives to `worldFromScene`, and what it gets. Users have no navcat, so none of its types may appear here. */
 import type { Material, Mesh, Object3D } from 'three';
-import type { GuardWorld, Vec3 } from '../ai/index.ts';
+import type { GuardWorld, Vec2, Vec3 } from '../ai/index.ts';
 
 /** The size of whoever walks, in metres. */
 export interface MeshBody {
@@ -36,10 +36,12 @@ export interface SceneOptions {
   signal?: AbortSignal;
 }
 
-/** What `worldFromScene` gives. It is a copy, so moving a mesh later changes nothing. Its `move` can walk a hero too. */
+/** What `worldFromScene` gives. It is a copy, so moving a mesh later changes nothing. */
 export interface MeshWorld extends Required<Omit<GuardWorld, 'placesWithin'>> {
   /** The floor under a point, or the nearest within a metre where a guard fits. For a click, or a spawn point. */
   floorAt(point: Vec3): Vec3 | undefined;
+  /** For a hero with no physics: moves `position` in place by a step along the floor, sliding along walls. Throws if it is off the floor. */
+  walk(position: Vec3, step: Vec2): void;
   /** A shut door stops paths, sight and the search, and muffles noise. The mesh is yours to swing or hide. */
   setDoor(door: Object3D, isOpen: boolean): void;
   isDoorOpen(door: Object3D): boolean;

@@ -19,7 +19,7 @@ export function createMeshWorld(
   rays: Rays,
   body: MeshBody,
 ): {
-  world: Omit<MeshWorld, 'setDoor' | 'isDoorOpen' | 'save' | 'wasLoaded'>;
+  world: Omit<MeshWorld, 'walk' | 'setDoor' | 'isDoorOpen' | 'save' | 'wasLoaded'>;
   openDoors: Set<number>;
   doorsChanged: () => void;
 } {

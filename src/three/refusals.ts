@@ -1,7 +1,8 @@
 /** What is commonly wrong with a level, found before the slow work starts, and said so that it can be mended. */
 import { Box3, Ray, Vector3, type Mesh } from 'three';
 import { LevelError } from '../ai/index.ts';
-import type { Triangles } from './triangles.ts';
+import type { MeshBody } from './interface.ts';
+import { NO_DOOR, type Triangles } from './triangles.ts';
 
 /** In metres. A taller level would overflow the navmesh generator's heights. */
 const TALLEST = 250;
@@ -30,7 +31,7 @@ function widestMesh({ parts }: Triangles): { mesh: Mesh; box: Box3; rest: Box3 }
   return { mesh, box, rest: [...boxes.values()].reduce((all, each) => all.union(each), new Box3()) };
 }
 
-export function refuseIfUnfit(triangles: Triangles, hasBounds: boolean): void {
+export function refuseIfUnfit(triangles: Triangles, body: MeshBody, hasBounds: boolean): void {
   if (triangles.partOf.length === 0)
     throw new LevelError(
       'no-meshes',
@@ -39,6 +40,7 @@ export function refuseIfUnfit(triangles: Triangles, hasBounds: boolean): void {
         : 'The level has no floor: it has no meshes, apart from hidden, skinned and ignored ones. Has it finished loading?',
     );
   if (hasBounds) return;
+  refuseWrongUnits(triangles, body);
   const { mesh, box, rest } = widestMesh(triangles);
   const [size, inner] = [sizeOf(box), sizeOf(rest)];
   const isRound = size.x >= SKY_WIDTH && size.y > 0.3 * Math.max(size.x, size.z);
@@ -49,6 +51,26 @@ export function refuseIfUnfit(triangles: Triangles, hasBounds: boolean): void {
       `The mesh ${nameOf(mesh)} looks like a skybox: it is ${describe(box)}, around a level of ${describe(rest)}. Leave it out with the option "ignore". If guards should walk in it, give the option "bounds".`,
     );
   if (sizeOf(boxOf(triangles)).y > TALLEST) throw tooLarge(triangles);
+}
+
+/** A level must be larger than a body. Its doors give its units away too: the lowest is not ten bodies high. */
+function refuseWrongUnits(triangles: Triangles, { height }: MeshBody): void {
+  const longestSide = (box: Box3): number => Math.max(...sizeOf(box));
+  const level = boxOf(triangles);
+  if (longestSide(level) < 1.6 * height)
+    throw new LevelError(
+      'too-small',
+      `The level is ${describe(level)}, which is too small to walk in. If it is not in metres, scale it, or set the option "scale". For small guards, set "body".`,
+    );
+  const doors = new Map<number, Box3>();
+  for (const { door, box } of triangles.parts)
+    if (door !== NO_DOOR) doors.set(door, (doors.get(door) ?? new Box3()).union(box));
+  const [lowest] = [...doors.values()].sort((a, b) => sizeOf(a).y - sizeOf(b).y);
+  if (lowest && sizeOf(lowest).y > 10 * height)
+    throw new LevelError(
+      'too-large',
+      `The level’s lowest door is ${describe(lowest)}, which is too large. ${SCALE_ADVICE} If it really is so high, give the option "bounds".`,
+    );
 }
 
 /** A mountain is as large as a sky, but is not over the level. */
@@ -70,15 +92,8 @@ export function tooLarge(triangles: Triangles): LevelError {
   );
 }
 
-export function noFloor(triangles: Triangles): LevelError {
-  const box = boxOf(triangles);
-  const size = sizeOf(box);
-  const isTiny = Math.max(size.x, size.y, size.z) < 3;
-  const advice = isTiny
-    ? 'If it is not in metres, scale it, or set the option "scale". For small guards, set "body".'
-    : 'A floor must be level enough, wider than a guard, and have room above it. Is y up?';
-  return new LevelError(
-    isTiny ? 'too-small' : 'no-floor',
-    `The level has no floor that a guard can stand on. It is ${describe(box)}. ${advice}`,
+export const noFloor = (triangles: Triangles): LevelError =>
+  new LevelError(
+    'no-floor',
+    `The level has no floor that a guard can stand on. It is ${describe(boxOf(triangles))}. A floor must be level enough, wider than a guard, and have room above it. Is y up?`,
   );
-}

@@ -1,7 +1,7 @@
 /** From a three.js scene to a world for guards: the options, the steps in their order, and saving. */
 import { Box3, Vector3, type Object3D } from 'three';
 import type { Steps } from '../ai/index.ts';
-import { asPart, check, checkPoint, isAtLeast, isFunctionOrAbsent, isObject } from '../ai/low-level.ts';
+import { asPart, check, checkPoint, isAtLeast, isFunctionOrAbsent, isObject, putOnFloor } from '../ai/low-level.ts';
 import { closestIn, onFloor } from './floor.ts';
 import type { MeshBody, MeshWorld, SceneOptions } from './interface.ts';
 import { createMeshWorld } from './mesh-world.ts';
@@ -91,7 +91,7 @@ const FORMAT = 1;
 function* build(level: Object3D, settings: Settings & Reading, savedText: string | undefined): Steps<MeshWorld> {
   const { body, doors } = settings;
   const triangles = readTriangles(level, settings);
-  refuseIfUnfit(triangles, !!settings.bounds);
+  refuseIfUnfit(triangles, body, !!settings.bounds);
   doors.forEach((_, index) =>
     check(
       triangles.parts.some(({ door }) => door === index),
@@ -119,6 +119,12 @@ function* build(level: Object3D, settings: Settings & Reading, savedText: string
   return {
     ...world,
     wasLoaded: !!saved,
+    walk(position, step) {
+      check(Number.isFinite(step?.x + step?.z), 'step', 'an offset { x, z } in metres');
+      const from = world.floorAt(position) ? position : putOnFloor(world, 'The position', position);
+      const { x, y, z } = world.move(from, { x: from.x + step.x, y: from.y, z: from.z + step.z });
+      Object.assign(position, { x, y, z });
+    },
     setDoor(door, isOpen) {
       check(typeof isOpen === 'boolean', 'isOpen', 'true or false');
       if (isOpen === openDoors.has(indexOf(door))) return;

@@ -43,6 +43,14 @@ function recorder(source) {
   };
 }
 
+it('ends a cone’s outline at a wall', () => {
+  const { guards, history, run } = yard();
+  guards.add({ position: at(6.5, 10.5), facing: { x: 1, z: 0 } });
+  run(0.2, (seconds) => guards.update(seconds, null));
+  const [{ points }] = shapesOf(history.now, 'reach');
+  expect(Math.max(...points.map(({ x }) => x))).toBeCloseTo(9.9, 0);
+});
+
 function shapesOf({ snapshots }, style) {
   const drawings = snapshots.flatMap(({ agents, draw }) => [draw(), ...agents.map((agent) => agent.draw(true))]);
   return drawings.flatMap((drawing) => Object.values(drawing).flat()).filter((shape) => shape.style === style);

@@ -140,6 +140,14 @@ describe('a mesh', () => {
 });
 
 describe('a position', () => {
+  it('is walked in place, and refused off the floor', async () => {
+    const world = await worldFromScene(ground(5));
+    const hero = at(0, 0);
+    world.walk(hero, { x: 1, z: 0 });
+    expect(hero.distanceTo(at(1, 0))).toBeLessThan(0.01);
+    expect(() => world.walk(at(50, 0), { x: 1, z: 0 })).toThrow(/not over a floor.*nearest floor is at 2/);
+  });
+
   it.each([0.05, 3, 300])('that is moved %d m at a time slides along a wall, and never through it', async (metres) => {
     const world = await worldFromScene(group(ground(5), wall()));
     let position = at(-2, 2);
@@ -296,12 +304,19 @@ describe('a level that is unfit', () => {
     ['no-meshes', /no meshes/, () => new THREE.Scene()],
     ['no-floor', /no floor that a guard can stand on/, () => box([9, 9, 0.1])],
     ['too-small', /0.08 × 0.03 × 0.08 m.*"scale"/, () => rooms(0.01)],
+    ['too-small', /2.4 × 0.9 × 2.4 m/, () => rooms(0.3)],
     ['too-large', /800 × 300 × 800 m.*"scale": 0.01/, () => rooms(100)],
     ['too-large', /"Sea".*"bounds"/, () => rooms().add(named('Sea', ground(1e9)))],
     ['skybox', /"Sky" looks like a skybox.*"ignore"/, () => rooms().add(sky())],
     ['too-detailed', /triangles.*"ignore"/, () => new THREE.InstancedMesh(new THREE.SphereGeometry(), undefined, 9999)],
   ])('is refused as %s: %s', async (code, message, make) => {
     await expect(worldFromScene(make())).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
+  });
+
+  it('is known to be in the wrong units by its doors', async () => {
+    const { level, door } = twoRooms();
+    level.scale.setScalar(10);
+    await expect(worldFromScene(level, { doors: [door] })).rejects.toThrow(/lowest door is 9 × 20 × 0.5 m.*"scale"/);
   });
 
   it.each([

@@ -21,6 +21,9 @@ import { spreadNoiseIn, type GuardWorld } from './world.ts';
 /** A longer frame, such as the first after a hidden tab, counts as this many seconds. */
 const LONGEST_FRAME = 1;
 
+/** A game whose first so many frames are all over 2 is giving milliseconds. */
+const FIRST_FRAMES = 10;
+
 const EVENT_TYPES: readonly (keyof GuardEvents)[] = [
   'caught',
   'chase:started',
@@ -58,6 +61,9 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
     owed: 0,
   };
   let members = new Map<string, Member>();
+  /** A save may bring back a guard that has been removed. It is remembered for as long as the game keeps its position. */
+  const known = { positions: new Map<string, WeakRef<Vec3>>(), members: new WeakMap<Vec3, Member>() };
+  let [frames, longFrames] = [0, 0];
   let states: GuardState[] = [];
   let all: Guard[] = [];
   let target: Guards['target'] = null;
@@ -223,7 +229,15 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
       },
     };
     const member: Member = { state: first, guard, shownAt: copy(position) };
+    known.positions.set(first.id, new WeakRef(position));
+    known.members.set(position, member);
     return member;
+  }
+
+  function knownAs(id: string): Member | undefined {
+    const position = known.positions.get(id)?.deref();
+    const member = position && known.members.get(position);
+    return member?.guard.id === id ? member : undefined;
   }
 
   function stop(guard: GuardState): void {
@@ -267,6 +281,7 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
     remove(guard) {
       const member = members.get(guard?.id);
       if (member?.guard !== guard) return;
+      for (const id of known.positions.keys()) if (!knownAs(id)) known.positions.delete(id);
       publishAfter(() => {
         member.state.suspended = true;
         stop(member.state);
@@ -276,6 +291,9 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
 
     update(seconds, given) {
       check(Number.isFinite(seconds), 'seconds', 'the length of the frame, in seconds');
+      if (seconds > 0) frames++;
+      if (seconds > 2 && frames <= FIRST_FRAMES) longFrames++;
+      check(longFrames < FIRST_FRAMES || seconds <= 2, 'seconds', 'in seconds, not milliseconds: divide by 1000');
       check(given === null || isObject(given?.position), 'target', '{ position, crouching }, or null');
       if (given) checkPoint('target.position', given.position);
       check(given?.height === undefined || given.height > 0, 'target.height', 'a number above 0');
@@ -342,7 +360,7 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
       walk.tick = tick;
       queued.length = 0;
       setMembers(
-        loaded.map((each) => Object.assign(members.get(each.id) ?? memberOf(each, copy(each.at)), { state: each })),
+        loaded.map((each) => Object.assign(knownAs(each.id) ?? memberOf(each, copy(each.at)), { state: each })),
       );
       for (const member of members.values()) {
         Object.assign(member.guard.position, copy(member.state.at));

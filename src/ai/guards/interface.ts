@@ -116,9 +116,9 @@ export interface Guards {
   /** Listeners are called at the end of the call that caused the event. It gives the function that stops listening. */
   on<Type extends keyof GuardEvents>(type: Type, listener: (event: GuardEvents[Type]) => void): () => void;
   on(type: '*', listener: (event: GuardEvent) => void): () => void;
-  /** A copy of all that the guards know, which survives JSON. */
+  /** A copy of all that the guards know, which survives JSON. It does not hold which doors are open. */
   save(): SavedGuards;
-  /** Goes on from a save. A guard that has the id of a saved one keeps its object and its `position`. */
+  /** Goes on from a save. A guard that has the id of a saved one keeps its object and its `position`, even if it was removed. */
   load(saved: SavedGuards): void;
 
   readonly world: GuardWorld;

@@ -19,15 +19,17 @@ export function newGuard(
   const { id, position, route = [], facing: givenFacing, moves = true, data = {}, ...tunables } = options;
   check(Array.isArray(route), 'route', 'a list of positions');
   check(isObject(data), 'data', 'an object');
-  const at = onFloor(world, `The position of ${id}`, position);
+  const { fov = 0 } = tunables;
+  check(!(fov <= 2 * Math.PI) || Number.isInteger(fov), 'fov', 'in degrees, such as 100');
+  const at = putOnFloor(world, `The position of ${id}`, position);
   const points = route.map((point: (typeof route)[number], index): RoutePoint => {
     const name = `route[${index}] of ${id}`;
     const { at: place, wait = 0, facing } = isObject(point) && 'at' in point ? point : { at: point as Vec3 };
     check(isAtLeast(0, wait) && wait < Infinity, `The wait at ${name}`, 'a finite number of seconds');
-    const stop = onFloor(world, name, place);
+    const stop = putOnFloor(world, name, place);
     if (world.canEverGetTo?.(at, stop) === false) {
       const cause =
-        'one of them is inside a solid mesh or on top of one, or the way between is too narrow, low or steep';
+        'one of them is inside a solid mesh or on top of one, the way between is too narrow, low or steep, or the level is not in metres';
       throw new LevelError(
         'off-the-floor',
         `${name}, at ${inWords(stop)}, can’t be reached from ${inWords(at)}, even with every door open: ${cause}.`,
@@ -60,8 +62,8 @@ export function newGuard(
 
 const inWords = ({ x, y, z }: Vec3): string => [x, y, z].map((each) => Number(each.toFixed(2))).join(', ');
 
-/** The point straight under it, or the nearest where a body fits. */
-function onFloor(world: GuardWorld, name: string, point: Vec3): Vec3 {
+/** The point straight under it, or the nearest where a body fits. If there is none, it throws a `LevelError` about `name`. */
+export function putOnFloor(world: GuardWorld, name: string, point: Vec3): Vec3 {
   checkPoint(name, point);
   const place = placeUnder(world.places, point);
   if (place && point.y - place.y < (world.body ?? PERSON).height + 1) {

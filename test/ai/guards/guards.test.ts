@@ -188,7 +188,30 @@ it('goes on from a save that has been through JSON, as if it had never stopped',
   expect([kept.position, kept.goal]).toEqual([first.guards.all[0].position, 'search']);
 });
 
+it('gives a guard that a save brings back its own object and position', () => {
+  const { guards, run } = stage(WALLED);
+  const position = at(0, 2);
+  const guard = guards.add({ position, route: [at(8, 2)] });
+  const before = guards.save();
+  guards.remove(guard);
+  const after = guards.save();
+  for (const saved of [before, after, before]) guards.load(saved);
+  run(1);
+  expect(guards.all[0]).toBe(guard);
+  expect([position.x > 1, guard.goal]).toEqual([true, 'patrol']);
+});
+
+it('takes long frames, unless the first ten all look like milliseconds', () => {
+  function update(frames) {
+    const { guards } = stage(WALLED);
+    for (const seconds of frames) guards.update(seconds, null);
+  }
+  expect(() => update([0.016, ...Array(20).fill(60)])).not.toThrow();
+  expect(() => update([0, ...Array(10).fill(16.7)])).toThrow(/not milliseconds/);
+});
+
 it.each([
+  [/fov must be in degrees/, (guards) => guards.add({ position: at(0, 0), fov: Math.PI / 2 })],
   [/position of guard-1, at 4.5, 1, 0.5, is not over a floor/, (guards) => guards.add({ position: at(4, 0) })],
   [
     /route\[1\] of guard-1.* 4.0 m above/,
