@@ -55,7 +55,7 @@ export interface Moment {
   events: Happening[];
 }
 
-export const HISTORY_SECONDS = 30;
+const HISTORY_SECONDS = 30;
 
 /** A moment is kept at least this often, in seconds, and whenever something happens. */
 export const STEP_SECONDS = 0.1;

@@ -48,13 +48,15 @@ export interface LabState {
   readonly leave: () => void;
   /** Shows why something could not be done. */
   readonly report: (error: unknown) => void;
+  /** Reports what `work` throws, or rejects with. */
+  readonly attempt: (work: () => unknown) => void;
 }
 
 /** Every edit makes another level, so neither a draft nor a lesson sets a record. */
 const PLAYTEST: RunMode = { unranked: 'playtest' };
 
-/** A lesson is read in X-ray. */
-const LESSON: RunMode = { ...PLAYTEST, opensXray: true };
+/** A lesson is read in X-ray, and is about its whole room. */
+const LESSON: RunMode = { ...PLAYTEST, opensXray: true, showsRoom: true };
 
 export const PLAY_KEY = 'KeyT';
 
@@ -67,6 +69,14 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
   const isStarting = signal(false);
   const report = (error: unknown): void => void (game.failure.value = error);
   let draft: Draft | undefined;
+
+  function attempt(work: () => unknown): void {
+    try {
+      Promise.resolve(work()).catch(report);
+    } catch (error) {
+      report(error);
+    }
+  }
 
   const isPlayed = (): boolean => game.run.value?.level === played.value;
   const mode = computed((): Mode => {
@@ -111,13 +121,11 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
   // A saved mod changes the kinds. A playtest then starts again, and keeps its seed and tuning.
   catalog.subscribe(() => {
     const current = workspace.value;
-    try {
+    attempt(() => {
       for (const editor of new Set([draft?.editor, current?.editor])) editor?.history.reread();
       if (draft?.unreadable.value && draft.editor.history.steps.value.undo === 0) draft.resolveConflict('theirs');
-      if (current && mode.value === 'playing') play(current, game.run.value?.setup).catch(report);
-    } catch (error) {
-      report(error);
-    }
+      return current && mode.value === 'playing' && play(current, game.run.value?.setup);
+    });
   });
 
   function edit(next: Workspace | null): void {
@@ -192,6 +200,7 @@ export function createLabState(game: GameApp, view: Pick<View, 'show'>, store: S
     mode,
     need,
     report,
+    attempt,
     togglePlay,
     finishedLessons: () => finishedLessons(store),
     offerTuning: () => offerTuning(playtest.value),

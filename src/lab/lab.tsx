@@ -1,19 +1,20 @@
 /** The lab's entry point. This folder is not downloaded until the editor or a lesson is first asked for. */
-import { effect, untracked } from '@preact/signals';
+import { untracked } from '@preact/signals';
 import { render } from 'preact';
 import { actionOf } from '../input/bindings.ts';
 import type { GameApp } from '../app/game.ts';
 import type { Store } from '../app/storage/store.ts';
 import type { Bus, World } from '../sim/index.ts';
-import type { Layer } from '../view/layer.ts';
 import type { View } from '../view/view.ts';
 import '../xray/xray.css';
+import { shownEffect, showShapes } from '../xray/shape-layer.ts';
+import { showEditor } from './editor/editor-layer.ts';
+import { outline } from './editor/gizmos.ts';
 import { createLabState, PLAY_KEY, type LabState } from './lab-state.ts';
-import { EditorLayer } from './editor/editor-layer.ts';
 import { focusOf } from './editor/editor.ts';
 import { isForEditor } from './editor/keys.ts';
 import { createPreviewScene, type PreviewScene } from './editor/preview-scene.ts';
-import { LessonLayer } from './lessons/lesson-layer.ts';
+import { boxOfCells } from './lessons/progress.ts';
 import { LabPanels } from './panels/lab-panels.tsx';
 import './lab.css';
 
@@ -29,32 +30,28 @@ export function connectLab(game: GameApp, view: View, canvas: HTMLElement, bus: 
   canvas.parentElement?.append(panels);
   let scene: PreviewScene | undefined;
 
-  function show(layer: Layer): () => void {
-    view.add(layer);
-    return () => {
-      view.remove(layer);
-      layer.dispose();
-    };
-  }
-
-  effect(() => {
+  shownEffect(view, canvas, (surface) => {
     const editor = lab.mode.value === 'editing' && lab.workspace.value?.editor;
-    if (!editor) return undefined;
+    if (!editor) return;
     const shown = (scene = createPreviewScene(view));
-    const cleanups = [
-      show(untracked(() => new EditorLayer(editor, { view, canvas, panels, report: lab.report }))),
-      editor.history.current.subscribe((preview) => void shown.show(preview).catch(lab.report)),
-    ];
-    return () => {
-      for (const cleanUp of cleanups) cleanUp();
+    untracked(() => showEditor(surface, editor, panels, lab.report));
+    const unsubscribe = editor.history.current.subscribe((preview) => lab.attempt(() => shown.show(preview)));
+    surface.signal.addEventListener('abort', () => {
+      unsubscribe();
       scene = undefined;
       if (!game.xray.peek() || game.phase.peek() !== 'playing') view.aim(null, 1);
-    };
+    });
   });
 
-  effect(() => {
-    const lesson = lab.mode.value !== 'closed' && lab.workspace.value?.lesson;
-    return lesson ? show(new LessonLayer(lesson.progress, () => lab.isWatching())) : undefined;
+  // A lesson sees each frame's world, and outlines the cells that its step is about.
+  shownEffect(view, canvas, (surface) => {
+    const progress = lab.mode.value !== 'closed' && lab.workspace.value?.lesson?.progress;
+    if (!progress) return;
+    showShapes(surface, ({ world }) => {
+      progress.onFrame(world, lab.isWatching());
+      const mark = progress.step.value?.mark;
+      return { shapes: mark ? outline('leg', boxOfCells(mark)) : [] };
+    });
   });
 
   bus.onAny((event) => {
@@ -62,13 +59,7 @@ export function connectLab(game: GameApp, view: View, canvas: HTMLElement, bus: 
     if (run) lab.workspace.value?.lesson?.progress.onEvent(event, run.world, lab.isWatching());
   });
 
-  game.lab.subscribe((request) => {
-    try {
-      if (request) lab.open(request);
-    } catch (error) {
-      lab.report(error);
-    }
-  });
+  game.lab.subscribe((request) => request && lab.attempt(() => lab.open(request)));
 
   addEventListener('storage', () => lab.workspace.value?.draft?.checkStore());
   addEventListener('pagehide', lab.offerTuning);

@@ -1,11 +1,12 @@
 /** Looks at a glTF file before it is decoded, so that a wrong, cut or huge one is refused at once. */
+import { sum } from 'simple-statistics';
 import * as v from 'valibot';
 import { TEXTS } from './texts.ts';
 
 /** Its message is for the user. */
 export class BadModel extends Error {}
 
-export const MAX_MEGABYTES = 200;
+const MAX_MEGABYTES = 200;
 const MAX_TRIANGLES = 3_000_000;
 const MAX_NODES = 50_000;
 /** A small file can ask for any amount of memory, by compression or by arrays of zeros. */
@@ -120,5 +121,3 @@ function unpackedBytesOf({ accessors, bufferViews }: Gltf): number {
     sum(packed.map(({ count, byteStride }) => count * byteStride)),
   );
 }
-
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);

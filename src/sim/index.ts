@@ -69,7 +69,7 @@ export {
   pebblesOf,
   SHIELD_SECONDS,
 } from './kinds/player.ts';
-export { freeSteps, viewpointOf, type Sentry } from './kinds/sentry.ts';
+export { freeSteps, sentry, viewpointOf, type Sentry } from './kinds/sentry.ts';
 export { colourOf, type Sheep } from './kinds/sheep.ts';
 export { chase, isStartled, roar, ROAR_SECONDS } from './kinds/soldier/chase.ts';
 export { soldier } from './kinds/soldier/soldier.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { SHARE_TEXTS as TEXTS } from './dialog-texts.ts';
 import './copyable.css';
 
@@ -21,4 +21,16 @@ export function Copyable({ text, label, action }: { text: string; label: string;
       <small role="status">{outcome}</small>
     </div>
   );
+}
+
+/** A link to this page, with the ending that `write` gives. It is empty until that has first answered. */
+export function useLink(write: () => Promise<string>, inputs: unknown[]): string | Error {
+  const [link, setLink] = useState<string | Error>('');
+  useEffect(() => {
+    let isLatest = true;
+    const take = (outcome: string | Error): unknown => isLatest && setLink(outcome);
+    write().then((ending) => take(location.origin + location.pathname + ending), take);
+    return () => void (isLatest = false);
+  }, inputs);
+  return link;
 }

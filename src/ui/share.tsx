@@ -1,11 +1,11 @@
 /** Copy link and Export. Loaded when it is first asked for. */
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { GameApp } from '../app/game.ts';
 import type { Run } from '../app/run/run.ts';
 import { exportOf, linkTo } from '../app/links/share.ts';
 import { MAX_HOURS } from '../replay/recording.ts';
-import { Copyable } from './copyable.tsx';
+import { Copyable, useLink } from './copyable.tsx';
 import { save } from './files.tsx';
 import { Heading, Screen } from './parts.tsx';
 import { SHARE_TEXTS as TEXTS } from './dialog-texts.ts';
@@ -17,10 +17,7 @@ const CHAT_LIMIT = 2000;
 export function Share({ game, run }: { game: GameApp; run: Run }): JSX.Element {
   const xray = game.xray.value;
   const { replay, level, command, ticks, hash } = useMemo(() => exportOf(run), [run]);
-  const [link, setLink] = useState<string | Error>('');
-  useEffect(() => {
-    linkTo(run, xray).then((ending) => setLink(location.origin + location.pathname + ending), setLink);
-  }, [run, xray]);
+  const link = useLink(() => linkTo(run, xray), [run, xray]);
 
   return (
     <Screen name="share" label={TEXTS.title}>

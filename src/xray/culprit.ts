@@ -32,8 +32,8 @@ export function watchCulprit({ game, xray, actions }: PanelContext): (frame: Fra
       culprit = undefined;
     const actor = culprit === undefined ? undefined : world.living.get(culprit);
     if (!actor || performance.now() - last.at < ZOOM_TIME || isInViewport(raised(actor.at, 1), camera)) return;
-    if (last.zoom === ZOOMS.at(-1)) actions.toggleFollow();
-    else actions.zoom(1);
+    if (last.zoom === ZOOMS.at(-1)) actions.follow();
+    else actions.zoomBy(1);
     last = { zoom: xray.zoom.value, at: performance.now() };
   };
 }

@@ -1,61 +1,43 @@
 /** X-ray's keyboard and mouse. */
-import { actionOf, XRAY_KEYS } from '../input/bindings.ts';
+import type { Vec2 } from '../ai/index.ts';
+import { turn } from '../ai/low-level.ts';
 import { isSpokenFor } from '../input/keyboard.ts';
-import type { Actions } from './actions.ts';
-import type { XrayState } from './state.ts';
+import { keyOfShortcut, SHORTCUTS } from './actions.ts';
+import type { Surface } from './shape-layer.ts';
+import type { PanelContext } from './state.ts';
 import type { Frame } from '../view/layer.ts';
 import type { Pixel } from '../inspector/picture/screen-space.ts';
 import { actorAt, cellAt } from './picking.ts';
 
-type Act = (actions: Actions) => void;
+const ARROWS: Partial<Record<string, number>> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
 
-const KEYS = { ...XRAY_KEYS, takeOver: 'KeyY', undo: 'KeyU', redo: 'KeyI' };
+/** The step to the next cell that an arrow key means. `forward` is up in the picture. */
+export function stepOfArrow(code: string, forward: Vec2): Vec2 | undefined {
+  const degrees = ARROWS[code];
+  if (degrees === undefined) return undefined;
+  // With the camera on a diagonal, the extra 20° picks one axis. Diagonal steps would miss half the cells.
+  const { x, z } = turn(forward, degrees + 20);
+  return { x: Math.round(x), z: Math.round(z) };
+}
 
-export type Shortcut = keyof typeof KEYS;
+/** Gets each key before the game does. */
+export function listenToKeys({ view, signal }: Surface, { actions, xray }: PanelContext): void {
+  function actionFor({ code, target }: KeyboardEvent): (() => unknown) | undefined {
+    const shortcut = SHORTCUTS.find((name) => keyOfShortcut(name) === code);
+    if (shortcut) return actions[shortcut];
+    if (!xray.pointsByKeys.value || target instanceof HTMLInputElement) return undefined;
+    // While pointing by keys, these move the cell and not the hero.
+    if (code === 'PageUp' || code === 'PageDown') return () => actions.changeStorey(code === 'PageUp' ? 1 : -1);
+    const step = stepOfArrow(code, view.forward);
+    return step && (() => actions.moveCell(step));
+  }
 
-/** The keys that are not in `XRAY_KEYS` may be bound to an action, which then wins. The button still works. */
-export const keyOfShortcut = (name: Shortcut): string | undefined => (actionOf(KEYS[name]) ? undefined : KEYS[name]);
-
-const SHORTCUTS: Record<Shortcut, Act> = {
-  previous: ({ pickNext }) => pickNext(-1),
-  next: ({ pickNext }) => pickNext(1),
-  follow: ({ toggleFollow }) => toggleFollow(),
-  zoom: ({ cycleZoom }) => cycleZoom(),
-  point: ({ togglePointing }) => togglePointing(),
-  inspect: ({ showTab }) => showTab('inspect'),
-  tune: ({ showTab }) => showTab('tune'),
-  log: ({ showTab }) => showTab('log'),
-  cost: ({ showTab }) => showTab('cost'),
-  rewind: ({ rewind }) => rewind(),
-  back: ({ stepBack }) => stepBack(),
-  forward: ({ stepOn }) => stepOn(),
-  slower: ({ changeSpeed }) => changeSpeed(-1),
-  faster: ({ changeSpeed }) => changeSpeed(1),
-  takeOver: ({ takeOver }) => takeOver(),
-  undo: ({ undo }) => undo(),
-  redo: ({ redo }) => redo(),
-};
-
-/** While pointing by keys, these move the cell and not the hero. */
-const POINTING: Record<string, Act> = {
-  ArrowUp: ({ moveCell }) => moveCell(0),
-  ArrowRight: ({ moveCell }) => moveCell(90),
-  ArrowDown: ({ moveCell }) => moveCell(180),
-  ArrowLeft: ({ moveCell }) => moveCell(270),
-  PageUp: ({ changeStorey }) => changeStorey(1),
-  PageDown: ({ changeStorey }) => changeStorey(-1),
-};
-
-/** Gets each key before the game does, until `signal` is aborted. */
-export function listenToKeys(actions: Actions, xray: XrayState, signal: AbortSignal): void {
   function onKey(event: KeyboardEvent): void {
-    const isPointing = xray.pointsByKeys.value && !(event.target instanceof HTMLInputElement);
-    const shortcut = (Object.keys(SHORTCUTS) as Shortcut[]).find((name) => keyOfShortcut(name) === event.code);
-    const act = shortcut ? SHORTCUTS[shortcut] : isPointing && POINTING[event.code];
+    const act = actionFor(event);
     if (!act || isSpokenFor(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    act(actions);
+    act();
   }
   addEventListener('keydown', onKey, { capture: true, signal });
 }
@@ -63,13 +45,8 @@ export function listenToKeys(actions: Actions, xray: XrayState, signal: AbortSig
 /** A notch of a mouse's wheel. A trackpad sends many smaller steps, which are added up. */
 const NOTCH = 100;
 
-/** Listens until `signal` is aborted. Returns what to call each frame, since the world moves under a still pointer. */
-export function listenToMouse(
-  canvas: HTMLElement,
-  actions: Actions,
-  xray: XrayState,
-  signal: AbortSignal,
-): (frame: Frame) => void {
+/** Returns what to call each frame, since the world moves under a still pointer. */
+export function listenToMouse({ canvas, signal }: Surface, { actions, xray }: PanelContext): (frame: Frame) => void {
   let pixel: Pixel | undefined;
   let latest: Frame | undefined;
   let wheeled = 0;
@@ -82,7 +59,7 @@ export function listenToMouse(
   function onWheel({ deltaY }: WheelEvent): void {
     wheeled += deltaY;
     if (Math.abs(wheeled) < NOTCH) return;
-    actions.zoom(wheeled > 0 ? 1 : -1);
+    actions.zoomBy(wheeled > 0 ? 1 : -1);
     wheeled = 0;
   }
 

@@ -1,12 +1,7 @@
 /** What the inspector shows of an actor: each goal's verdict, which goal ran when, and recent events. */
+import type { Span } from '../inspector/panels/agent.tsx';
 import type { Recording } from '../replay/recording.ts';
 import { no, previewVerdict, type Actor, type GameEvent, type Verdict, type World } from '../sim/index.ts';
-
-export interface Span {
-  goal: string;
-  from: number;
-  to: number;
-}
 
 /** The fangs of one spell make one entry. */
 export interface Entry {
@@ -38,7 +33,7 @@ export function verdictOn(name: string, actor: Actor, world: World): Verdict | u
 
 const ENDS_A_GOAL = ['goal:started', 'actor:pinned', 'actor:died'];
 
-/** The actor's goals from the start of the recording up to `now`, in order. */
+/** The actor's goals from the start of the recording up to `now`, in order. The times are in ticks. */
 export function spansOf({ keyframes: [oldest], events }: Recording, id: string, now: number): Span[] {
   const mind = oldest.actors.find((actor) => actor.id === id)?.mind;
   const spans: Span[] = mind?.goal ? [{ goal: mind.goal, from: mind.since, to: now }] : [];

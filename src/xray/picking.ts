@@ -45,8 +45,8 @@ function storeysAt(world: World, { x, z }: Vec2): number[] {
 
 /** The next cell that way, on the storey nearest to this one. */
 export function cellBeside(world: World, cell: Vec3, way: Vec2): Vec3 {
-  const x = clamp(Math.floor(cell.x) + Math.round(way.x), 0, world.grid.width - 1) + 0.5;
-  const z = clamp(Math.floor(cell.z) + Math.round(way.z), 0, world.grid.depth - 1) + 0.5;
+  const x = clamp(Math.floor(cell.x) + way.x, 0, world.grid.width - 1) + 0.5;
+  const z = clamp(Math.floor(cell.z) + way.z, 0, world.grid.depth - 1) + 0.5;
   return { x, y: minBy(storeysAt(world, { x, z }), (y) => Math.abs(y - cell.y)) ?? cell.y, z };
 }
 

@@ -1,58 +1,34 @@
 /** “See what happened”: the last moments of a run, with only the culprit's senses and one line of cause. */
 import { render, type JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Object3D } from 'three';
 import type { Run } from '../app/run/run.ts';
 import { TEXTS as SHARED_TEXTS } from '../inspector/texts/texts.ts';
-import { createLabelHolder, placeLabels } from '../inspector/picture/labels.ts';
-import { ShapeRenderer } from '../inspector/picture/shape-renderer.ts';
 import type { World } from '../sim/index.ts';
 import { Keys } from '../ui/keys.tsx';
 import { explainEnding } from '../ui/result.tsx';
-import type { Frame, Layer } from '../view/layer.ts';
 import { culpritShapes } from './collect-shapes.ts';
 import { culpritOf, watchCulprit } from './culprit.ts';
+import { showShapes, type Surface } from './shape-layer.ts';
 import type { PanelContext } from './state.ts';
-import { STYLES } from './styles.ts';
 import { TEXTS } from './texts/texts.ts';
-import { canvasRect } from './viewport.ts';
 
-export class RecapLayer implements Layer {
-  readonly #shapes = new ShapeRenderer(STYLES);
-  readonly #labelHolder = createLabelHolder();
-  readonly #cardHolder = document.createElement('div');
-  readonly #culprit: string | undefined;
-  readonly #keepCulpritInView: (frame: Frame) => void;
-
-  /** `last` is the world as the run ended. */
-  constructor(context: PanelContext, canvas: HTMLElement, run: Run, last: World) {
-    this.#culprit = culpritOf(run);
-    this.#keepCulpritInView = watchCulprit(context);
-    canvas.after(this.#labelHolder);
-    document.body.append(this.#cardHolder);
-    render(<Card game={context.game} run={run} last={last} />, this.#cardHolder);
-  }
-
-  get object(): Object3D {
-    return this.#shapes.object;
-  }
-
-  update(frame: Frame): void {
-    const { world, camera } = frame;
-    const culprit = world.living.get(this.#culprit ?? '');
-    const shapes = culprit ? culpritShapes(culprit, world) : [];
-    this.#keepCulpritInView(frame);
-    this.#shapes.show(shapes);
+/** `last` is the world as the run ended. */
+export function showRecap(surface: Surface, context: PanelContext, run: Run, last: World): void {
+  const holder = document.body.appendChild(document.createElement('div'));
+  const id = culpritOf(run) ?? '';
+  const keepCulpritInView = watchCulprit(context);
+  render(<Card game={context.game} run={run} last={last} />, holder);
+  showShapes(surface, (frame) => {
+    const { world } = frame;
+    const culprit = world.living.get(id);
+    keepCulpritInView(frame);
     const keptClear = [world.player.at, (culprit ?? world.player).at];
-    placeLabels(this.#labelHolder, { shapes, styles: STYLES, keptClear }, camera, canvasRect());
-  }
-
-  dispose(): void {
-    this.#shapes.dispose();
-    render(null, this.#cardHolder);
-    this.#cardHolder.remove();
-    this.#labelHolder.remove();
-  }
+    return { shapes: culprit ? culpritShapes(culprit, world) : [], keptClear };
+  });
+  surface.signal.addEventListener('abort', () => {
+    render(null, holder);
+    holder.remove();
+  });
 }
 
 function Card({ game, run, last }: Pick<PanelContext, 'game'> & { run: Run; last: World }): JSX.Element {

@@ -1,5 +1,5 @@
 /** What the user has chosen in X-ray. None of it reaches the simulation. */
-import { signal, type Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Run } from '../app/run/run.ts';
 import type { Actor, World } from '../sim/index.ts';
 import type { Vec3 } from '../ai/index.ts';
@@ -15,20 +15,7 @@ export type Tab = (typeof TABS)[number];
 /** The last shows all that a sentry sees, and the box in which an evoker counts vexes. */
 export const ZOOMS = [1, 1.25, 1.6, 2.1];
 
-export interface XrayState {
-  /** An id, since a rewind replaces every actor object. */
-  readonly picked: Signal<string>;
-  readonly overlays: Signal<readonly string[]>;
-  /** Whether actors other than the picked one get overlays. */
-  readonly showsOthers: Signal<boolean>;
-  readonly tab: Signal<Tab>;
-  readonly cell: Signal<Vec3 | null>;
-  /** Whether the arrow keys move `cell`, rather than the mouse. */
-  readonly pointsByKeys: Signal<boolean>;
-  /** Whether the camera is on the picked actor. */
-  readonly follows: Signal<boolean>;
-  readonly zoom: Signal<number>;
-}
+export type XrayState = ReturnType<typeof createXrayState>;
 
 /**
  * The run as the panels last saw it. The state changes in place, and a component that reads any text is not redrawn
@@ -40,13 +27,17 @@ export interface Shown {
   picked: Actor | undefined;
 }
 
-export const createXrayState = (): XrayState => ({
+export const createXrayState = () => ({
+  /** An id, since a rewind replaces every actor object. */
   picked: signal(''),
   overlays: signal(OVERLAY_NAMES.filter((name) => name !== 'physics')),
+  /** Whether actors other than the picked one get overlays. */
   showsOthers: signal(false),
   tab: signal<Tab>('inspect'),
-  cell: signal(null),
+  cell: signal<Vec3 | null>(null),
+  /** Whether the arrow keys move `cell`, rather than the mouse. */
   pointsByKeys: signal(false),
+  /** Whether the camera is on the picked actor. */
   follows: signal(false),
   zoom: signal(1.25),
 });

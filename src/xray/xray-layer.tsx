@@ -1,75 +1,57 @@
 import { render } from 'preact';
-import type { Object3D } from 'three';
+import { type Vec3 } from '../ai/index.ts';
+import { length, lerp } from '../ai/low-level.ts';
 import type { Run } from '../app/run/run.ts';
 import { language } from '../i18n/language.ts';
 import { device } from '../input/input-state.ts';
-import { length, lerp } from '../ai/low-level.ts';
 import { drawingAt } from '../replay/bot-notes.ts';
-import type { Frame, Layer } from '../view/layer.ts';
+import type { Frame } from '../view/layer.ts';
 import { culpritOf, watchCulprit } from './culprit.ts';
 import { listenToKeys, listenToMouse } from './input.ts';
+import { showShapes, type Surface } from './shape-layer.ts';
 import { findActor, type PanelContext } from './state.ts';
 import { Panels } from './panels/panels.tsx';
-import { ShapeRenderer } from '../inspector/picture/shape-renderer.ts';
-import { createLabelHolder, placeLabels } from '../inspector/picture/labels.ts';
 import { PANEL_INTERVAL } from '../inspector/panels/parts.tsx';
-import { canvasRect, centreInViewport } from './viewport.ts';
-import { STYLES, type Shape } from './styles.ts';
+import { centreInViewport } from './viewport.ts';
+import type { Shape } from './styles.ts';
 import { collectShapes } from './collect-shapes.ts';
 
 /** X-ray while it is on show: its part of the picture, its labels and panels, and its listeners. */
-export class XrayLayer implements Layer {
-  readonly #context: PanelContext;
-  readonly #shapes = Object.assign(new ShapeRenderer(STYLES), { dims: true });
-  readonly #labelHolder = createLabelHolder();
-  readonly #panelHolder = Object.assign(document.createElement('div'), { className: 'xray' });
-  readonly #listening = new AbortController();
-  readonly #point: (frame: Frame) => void;
-  readonly #keepCulpritInView: (frame: Frame) => void;
-  #timed: Run | undefined;
+export function showXray(surface: Surface, context: PanelContext): void {
+  const { view, signal } = surface;
+  const { game, xray, stopwatch } = context;
+  const panels = Object.assign(document.createElement('div'), { className: 'xray' });
+  const point = listenToMouse(surface, context);
+  const keepCulpritInView = watchCulprit(context);
+  let timed: Run | undefined;
   /** The last recording whose ending has been shown. */
-  #ended: Run['recording'] | undefined;
-  #labels: Shape[] = [];
-  /** What the shapes were last made from. */
-  #inputs: unknown[] = [];
-  #panelsDrawnAt = -Infinity;
-  #panelsAreStale = true;
+  let ended: Run['recording'] | undefined;
+  /** The shapes, and what they were made from. */
+  let drawn: { shapes: Shape[]; inputs: unknown[] } = { shapes: [], inputs: [] };
+  let panelsDrawnAt = -Infinity;
+  let panelsAreStale = true;
 
-  constructor(context: PanelContext, canvas: HTMLElement) {
-    this.#context = context;
-    listenToKeys(context.actions, context.xray, this.#listening.signal);
-    this.#point = listenToMouse(canvas, context.actions, context.xray, this.#listening.signal);
-    this.#keepCulpritInView = watchCulprit(context);
-    canvas.after(this.#labelHolder);
-    document.body.append(this.#panelHolder);
-  }
-
-  get object(): Object3D {
-    return this.#shapes.object;
-  }
-
-  update(frame: Frame): void {
-    const { game, xray, stopwatch } = this.#context;
+  function draw(frame: Frame): { shapes: Shape[]; keptClear?: Vec3[] } {
     const { world } = frame;
     const run = game.run.value;
-    if (!run) return;
-    this.#timed = run;
+    if (!run) return drawn;
+    timed = run;
     run.lap = stopwatch.lap;
     stopwatch.frame();
-    if (xray.tab.value === 'cost' && performance.now() - this.#panelsDrawnAt >= PANEL_INTERVAL)
-      this.#panelsAreStale = true;
-    // A lesson is about its whole room, and the hero starts at one side of that. On touch, the stick would cover the hero.
-    const showsRoom = game.labPlace.value?.to === 'lessons' && !xray.follows.value && device.value !== 'touch';
+    const arePanelsDue = performance.now() - panelsDrawnAt >= PANEL_INTERVAL;
+    if (xray.tab.value === 'cost' && arePanelsDue) panelsAreStale = true;
+    // The hero starts at one side of the room. On touch, the stick would cover the hero.
+    const showsRoom = run.mode.showsRoom && !xray.follows.value && device.value !== 'touch';
     const feet = lerp(world.player.previous, world.player.at, frame.blend);
     const middle = { x: world.grid.width / 2, y: feet.y, z: world.grid.depth / 2 };
-    centreInViewport(this.#panelHolder, frame.camera, showsRoom ? [feet, middle] : undefined);
-    this.#point(frame);
-    if (world.state.ending && this.#ended !== run.recording) {
+    centreInViewport(panels, frame.camera, showsRoom ? [feet, middle] : undefined);
+    point(frame);
+    if (world.state.ending && ended !== run.recording) {
       // A replay file or a bot gets here with X-ray already open, and another actor picked.
-      this.#ended = run.recording;
+      ended = run.recording;
       xray.picked.value = culpritOf(run) ?? xray.picked.value;
     }
-    this.#keepCulpritInView(frame);
+    keepCulpritInView(frame);
     // A player who moves the hero needs to see it.
     if (game.timeScale() > 0 && !run.isInPast && length(world.command.move) > 0) xray.follows.value = false;
 
@@ -92,28 +74,25 @@ export class XrayLayer implements Layer {
       xray.follows.value,
       language.value,
     ];
-    if (inputs.some((part, index) => part !== this.#inputs[index])) {
-      const shapes = collectShapes({ ...subject, centre: ((xray.follows.value && picked) || world.player).at });
-      this.#shapes.show(shapes);
-      this.#labels = shapes.filter((shape) => shape.type === 'label');
-      this.#inputs = inputs;
-      this.#panelsAreStale = true;
+    if (inputs.some((part, index) => part !== drawn.inputs[index])) {
+      const centre = ((xray.follows.value && picked) || world.player).at;
+      drawn = { shapes: collectShapes({ ...subject, centre }), inputs };
+      panelsAreStale = true;
     }
-    const keptClear = [world.player.at, (picked ?? world.player).at];
-    placeLabels(this.#labelHolder, { shapes: this.#labels, styles: STYLES, keptClear }, frame.camera, canvasRect());
-
-    if (this.#panelsAreStale && (game.timeScale() === 0 || performance.now() - this.#panelsDrawnAt >= PANEL_INTERVAL)) {
-      render(<Panels context={this.#context} shown={{ run, world, picked }} />, this.#panelHolder);
-      [this.#panelsDrawnAt, this.#panelsAreStale] = [performance.now(), false];
+    if (panelsAreStale && (game.timeScale() === 0 || arePanelsDue)) {
+      render(<Panels context={context} shown={{ run, world, picked }} />, panels);
+      [panelsDrawnAt, panelsAreStale] = [performance.now(), false];
     }
+    return { shapes: drawn.shapes, keptClear: [world.player.at, (picked ?? world.player).at] };
   }
 
-  dispose(): void {
-    if (this.#timed) this.#timed.lap = undefined;
-    this.#listening.abort();
-    this.#shapes.dispose();
-    render(null, this.#panelHolder);
-    this.#panelHolder.remove();
-    this.#labelHolder.remove();
-  }
+  listenToKeys(surface, context);
+  showShapes(surface, draw, true);
+  document.body.append(panels);
+  signal.addEventListener('abort', () => {
+    if (timed) timed.lap = undefined;
+    view.camera.clearViewOffset();
+    render(null, panels);
+    panels.remove();
+  });
 }

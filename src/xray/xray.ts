@@ -5,10 +5,11 @@ import type { Level } from '../sim/index.ts';
 import type { View } from '../view/view.ts';
 import { createActions } from './actions.ts';
 import { culpritOf } from './culprit.ts';
-import { RecapLayer } from './recap.tsx';
+import { showRecap } from './recap.tsx';
+import { shownEffect } from './shape-layer.ts';
 import { createXrayState, findActor, defaultPick } from './state.ts';
 import { createStopwatch } from './stopwatch.ts';
-import { XrayLayer } from './xray-layer.tsx';
+import { showXray } from './xray-layer.tsx';
 import './xray.css';
 
 /**
@@ -28,8 +29,7 @@ export function connectXray(game: GameApp, view: View, canvas: HTMLElement, step
     if (run.level === level && !hasEnded && findActor(run.world, xray.picked.peek())) return;
     if (run.level.name !== level?.name) {
       xray.tab.value = 'inspect';
-      // A lesson has few actors, and is about them all.
-      xray.showsOthers.value = game.labPlace.peek()?.to === 'lessons';
+      xray.showsOthers.value = !!run.mode.showsRoom;
     }
     level = run.level;
     xray.picked.value = culpritOf(run) ?? defaultPick(run, game.auto.peek());
@@ -41,18 +41,10 @@ export function connectXray(game: GameApp, view: View, canvas: HTMLElement, step
     else if (!game.xray.value || game.phase.value !== 'paused') view.aim(null, 1);
   });
 
-  effect(() => {
-    if (!isShown.value) return undefined;
+  shownEffect(view, canvas, (surface) => {
+    if (!isShown.value) return;
     const context = { game, xray, actions, stopwatch: createStopwatch(), drawCalls: () => view.drawCalls };
     const [run, last] = [game.run.peek(), game.recap.value];
-    const layer = untracked(() =>
-      run && last ? new RecapLayer(context, canvas, run, last) : new XrayLayer(context, canvas),
-    );
-    view.add(layer);
-    return () => {
-      view.camera.clearViewOffset();
-      view.remove(layer);
-      layer.dispose();
-    };
+    untracked(() => (run && last ? showRecap(surface, context, run, last) : showXray(surface, context)));
   });
 }

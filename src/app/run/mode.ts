@@ -17,6 +17,8 @@ export interface RunMode {
   /** Whether the bot of `fangfall --bot` plays its runs. */
   readonly isForBots?: boolean;
   readonly opensXray?: boolean;
+  /** Whether X-ray starts with the whole of a small level in view, and draws every actor. */
+  readonly showsRoom?: boolean;
   readonly series?: Series;
   /** Called as a run starts, before anything shows it. */
   begin?(run: Run): void;

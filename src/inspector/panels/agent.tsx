@@ -40,7 +40,7 @@ export const Picker = ({ ids, picked, pick, pickNext, keys, children }: PickerPr
   </div>
 );
 
-/** A time in which a goal ran. Every time here is in seconds. */
+/** A time in which a goal ran. */
 export interface Span {
   goal: string;
   from: number;
@@ -68,7 +68,7 @@ interface GoalListProps {
   children?: ComponentChildren;
 }
 
-/** Each goal has the selector's last verdict, and a bar of when it ran. */
+/** Each goal has the selector's last verdict, and a bar of when it ran. Times are in seconds. */
 export function GoalList({ rows, running, spans, now, children }: GoalListProps): JSX.Element {
   const isRecent = (time: number): boolean => time > now - WINDOW_SECONDS;
   const placeOf = (time: number): string => `${(100 * Math.min(WINDOW_SECONDS, now - time)) / WINDOW_SECONDS}%`;

@@ -6,7 +6,7 @@ import { inMetres, inSeconds, percent } from '../texts/numbers.ts';
 import { explain } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { WINDOW_SECONDS } from './agent.tsx';
-import { Bar, Facts, Section, type Fact } from './parts.tsx';
+import { Bars, Facts, Section, type Fact } from './parts.tsx';
 
 export interface GuardFacts {
   awareness: number;
@@ -29,26 +29,17 @@ export interface Sample {
   awareness: number;
 }
 
-/** `now` and the times of `samples` are in seconds. */
-export function GuardDetails({
-  awareness,
-  sight,
-  hunt,
-  samples,
-  now,
-}: GuardFacts & { samples: Sample[]; now: number }): JSX.Element {
+/** Times are in seconds. */
+type Past = { samples: Sample[]; now: number };
+
+export function GuardDetails({ awareness, sight, hunt, samples, now }: GuardFacts & Past): JSX.Element {
   const facts: Fact[] = hunt ? [[TEXTS.guard.unseenFor, inSeconds(hunt.unseenFor)]] : [];
   if (hunt?.search === 'occupancy') facts.push([TEXTS.guard.cells, hunt.cells]);
+  const row = { name: TEXTS.guard.now, label: TEXTS.guard.awareness, value: awareness, figure: percent(awareness) };
   return (
     <>
       <Section title={TEXTS.guard.awareness} note={TEXTS.guard.window(WINDOW_SECONDS)}>
-        <ul class="bars">
-          <li class={awareness === 1 ? 'target' : ''}>
-            <span>{TEXTS.guard.now}</span>
-            <Bar label={TEXTS.guard.awareness} value={awareness} most={1} />
-            <b>{percent(awareness)}</b>
-          </li>
-        </ul>
+        <Bars rows={[{ ...row, isMarked: awareness === 1 }]} most={1} />
         <AwarenessChart lines={[samples]} from={now - WINDOW_SECONDS} to={now} />
         {sight && (
           <p>

@@ -9,7 +9,7 @@ import { explain } from '../texts/reasons.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Entries, GoalList, Picker, RECENT_EVENTS, type Span } from './agent.tsx';
 import { AwarenessChart, GuardDetails, type Sample } from './guard-details.tsx';
-import { blurAfterClick, Section, useBlurAfterChoice } from './parts.tsx';
+import { blurAfterClick, Section, useBlurAfterChoice, Values } from './parts.tsx';
 import { Switch } from './switch.tsx';
 import { Transport } from './transport.tsx';
 import { Tree } from './tree.tsx';
@@ -97,6 +97,7 @@ function AgentPage({ agent, history }: PanelProps & { agent: AgentSnapshot }): J
     .flatMap(({ time, events }) => events.filter(({ id }) => id === agent.id).map((event) => ({ ...event, time })))
     .slice(-RECENT_EVENTS)
     .reverse();
+  const position = [agent.at.x, agent.at.y, agent.at.z].map((each) => each.toFixed(1)).join(', ');
   const rows = agent.goals.map(({ name, verdict, tree }) => ({
     name,
     title: name,
@@ -120,17 +121,7 @@ function AgentPage({ agent, history }: PanelProps & { agent: AgentSnapshot }): J
         />
       )}
       <Section title={TEXTS.inspect.values}>
-        <dl class="values">
-          {[
-            [TEXTS.inspect.position, [agent.at.x, agent.at.y, agent.at.z].map((each) => each.toFixed(1)).join(', ')],
-            ...agent.values,
-          ].map(([name, value], index) => (
-            <div key={index}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Values facts={[[TEXTS.inspect.position, position], ...agent.values]} />
       </Section>
       {agent.guard && (
         <Section title={TEXTS.inspect.events}>

@@ -26,6 +26,29 @@ export const Bar = ({ label, value, most }: { label: string; value: number; most
   </span>
 );
 
+export interface BarRow {
+  name: string;
+  /** For a screen reader, if the name is not enough. */
+  label?: string;
+  value: number;
+  figure: string | number;
+  /** A marked row has a red bar, and shows the `note`. */
+  isMarked?: boolean;
+}
+
+export const Bars = ({ rows, most, note }: { rows: BarRow[]; most: number; note?: string }): JSX.Element => (
+  <ul class="bars">
+    {rows.map(({ name, label = name, value, figure, isMarked }) => (
+      <li key={name} class={isMarked ? 'target' : ''}>
+        <span>{name}</span>
+        <Bar label={label} value={value} most={most} />
+        <b>{figure}</b>
+        {note && <small>{isMarked && note}</small>}
+      </li>
+    ))}
+  </ul>
+);
+
 export type Fact = [name: string, value: string | number];
 
 export const Facts = ({ facts }: { facts: Fact[] }): JSX.Element => (
@@ -36,6 +59,18 @@ export const Facts = ({ facts }: { facts: Fact[] }): JSX.Element => (
       </span>
     ))}
   </p>
+);
+
+/** One to a line. */
+export const Values = ({ facts }: { facts: Fact[] }): JSX.Element => (
+  <dl class="values">
+    {facts.map(([name, value], index) => (
+      <div key={index}>
+        <dt>{name}</dt>
+        <dd>{value}</dd>
+      </div>
+    ))}
+  </dl>
 );
 
 /** After a click, Space should jump rather than press the same button again. `detail` is 0 for a press by key. */

@@ -1,26 +1,16 @@
 /** One level in the editor, with all that is kept during a playtest: its history, the tools, the open tab and the camera. */
-import { signal, type Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { ceilingOver, LIMITS } from '../../sim/index.ts';
 import type { Vec2, Vec3 } from '../../ai/index.ts';
 import { along, clamp } from '../../ai/low-level.ts';
 import { feetOf, remove, type EntityRef } from '../level/entities.ts';
 import type { PickScene } from './picking.ts';
-import { createHistory, type EditHistory, type LevelDocument } from './history.ts';
-import { createToolbox, type Toolbox } from './tools.ts';
+import { createHistory, type LevelDocument } from './history.ts';
+import { createToolbox } from './tools.ts';
 
 export const TABS = ['selection', 'level', 'file'] as const;
-type Tab = (typeof TABS)[number];
 
-export interface Editor {
-  readonly history: EditHistory;
-  readonly toolbox: Toolbox;
-  readonly tab: Signal<Tab>;
-  /** The lowest layer that is hidden. */
-  readonly slice: Signal<number>;
-  readonly zoom: Signal<number>;
-  /** Where the camera looks, counted from the corner that the level had before it grew. */
-  readonly focus: Signal<Vec3>;
-}
+export type Editor = ReturnType<typeof blankEditor>;
 
 /** Hides nothing, not even a prop on the highest block. */
 export const NO_SLICE = 2 * LIMITS.height;
@@ -30,16 +20,20 @@ const ZOOM = { first: 1.25, least: 0.6, most: 4 };
 /** A level no wider than this fits the picture, and is shown from its middle. */
 const FITS = 24;
 
+const blankEditor = (first: LevelDocument) => ({
+  history: createHistory(first),
+  toolbox: createToolbox(),
+  tab: signal<(typeof TABS)[number]>('selection'),
+  /** The lowest layer that is hidden. */
+  slice: signal(NO_SLICE),
+  zoom: signal(ZOOM.first),
+  /** Where the camera looks, counted from the corner that the level had before it grew. */
+  focus: signal({ x: 0, y: 0, z: 0 }),
+});
+
 /** Throws `BadInput` as `previewOf` does. */
 export function createEditor(first: LevelDocument): Editor {
-  const editor = {
-    history: createHistory(first),
-    toolbox: createToolbox(),
-    tab: signal<Tab>('selection'),
-    slice: signal(NO_SLICE),
-    zoom: signal(ZOOM.first),
-    focus: signal({ x: 0, y: 0, z: 0 }),
-  };
+  const editor = blankEditor(first);
   resetCamera(editor);
   return editor;
 }

@@ -3,7 +3,8 @@ import { actionOf, type Action } from '../../input/bindings.ts';
 import { isSpokenFor } from '../../input/keyboard.ts';
 import type { Vec2 } from '../../ai/index.ts';
 import { along, cellOf, centreOf, flatDistance, scaled, turn } from '../../ai/low-level.ts';
-import type { View } from '../../view/view.ts';
+import { stepOfArrow } from '../../xray/input.ts';
+import type { Surface } from '../../xray/shape-layer.ts';
 import { pickColumn } from './picking.ts';
 import { focusOf, pan, removeSelected, shownSlice, pickSceneOf, sliceAt, zoomBy, type Editor } from './editor.ts';
 import type { Cursor } from './cursor.ts';
@@ -12,7 +13,6 @@ import { changeLayers, TOOLS } from './tools.ts';
 
 /** Degrees clockwise from the top of the picture. */
 const PANS: Partial<Record<Action, number>> = { up: 0, right: 90, down: 180, left: 270 };
-const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
 
 /** In metres a second, at a zoom of 1. */
 const PAN_SPEED = 14;
@@ -32,13 +32,12 @@ export function isForEditor(event: KeyboardEvent): boolean {
   return !isSpokenFor(event);
 }
 
-/** Listens until `signal` is aborted. Returns what to call each frame, with the real seconds since the last. */
+/** Returns what to call each frame, with the real seconds since the last. */
 export function listenToKeys(
+  { view, signal }: Surface,
   editor: Editor,
   cursor: Cursor,
   pointer: Pointer,
-  view: View,
-  signal: AbortSignal,
 ): (seconds: number) => void {
   const { history, toolbox } = editor;
   const panning = new Map<string, number>();
@@ -54,10 +53,7 @@ export function listenToKeys(
     toolbox.tool.value = 'select';
   }
 
-  function moveColumn(degrees: number): void {
-    // With the camera on a diagonal, the extra 20° picks one of the two axes.
-    const way = turn(view.forward, degrees + 20);
-    const step = { x: Math.round(way.x), z: Math.round(way.z) };
+  function moveColumn(step: Vec2): void {
     const from = cursor.hover.value?.hit.free;
     const to = from ? along(from, step) : cellOf(focusOf(editor));
     pointer.hide();
@@ -89,8 +85,8 @@ export function listenToKeys(
     const control = target instanceof HTMLElement && target.closest('.lab') ? target : undefined;
     if (code === 'Escape') return control ? () => control.blur() : escape;
     if (code === 'Enter' || code === 'Space') return control ? undefined : () => repeat || cursor.press();
-    const arrow = ARROWS[code];
-    if (arrow !== undefined) return control ? undefined : () => moveColumn(arrow);
+    const arrow = stepOfArrow(code, view.forward);
+    if (arrow) return control ? undefined : () => moveColumn(arrow);
 
     const action = actionOf(code);
     const degrees = action && PANS[action];

@@ -1,7 +1,7 @@
 /** The mouse, a pen or a finger on the picture. */
-import type { PerspectiveCamera } from 'three';
 import { cellOf, offset, scaled } from '../../ai/low-level.ts';
 import type { Pixel } from '../../inspector/picture/screen-space.ts';
+import type { Surface } from '../../xray/shape-layer.ts';
 import { pickAtPixel, pointAtHeight } from './picking.ts';
 import { pan, pickSceneOf, zoomBy, type Editor } from './editor.ts';
 import type { Cursor } from './cursor.ts';
@@ -21,13 +21,10 @@ export interface Pointer {
   hide(): void;
 }
 
-/** Listens until `signal` is aborted. */
 export function listenToPointer(
-  canvas: HTMLElement,
-  camera: PerspectiveCamera,
+  { view: { camera }, canvas, signal }: Surface,
   editor: Editor,
   cursor: Cursor,
-  signal: AbortSignal,
 ): Pointer {
   let pixel: Pixel | undefined;
   let pressedAt: Pixel | undefined;

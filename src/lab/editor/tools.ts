@@ -22,19 +22,13 @@ import type { EditHistory } from './history.ts';
 export const TOOLS = ['select', 'build', 'dig', 'paint', 'place', 'zone', 'route'] as const;
 export type Tool = (typeof TOOLS)[number];
 
-export interface Toolbox {
-  readonly tool: Signal<Tool>;
-  readonly block: Signal<BlockSymbol>;
-  readonly placeable: Signal<string>;
-  /** How many layers a box spans: up for `build`, down for the others. */
-  readonly layers: Record<'build' | 'dig' | 'paint', Signal<number>>;
-}
+export type Toolbox = ReturnType<typeof createToolbox>;
 
-export const createToolbox = (): Toolbox => ({
+export const createToolbox = () => ({
   tool: signal<Tool>('select'),
   block: signal<BlockSymbol>('b'),
   placeable: signal('soldier'),
-  // A wall must be two high to stop sight.
+  /** How many layers a box spans: up for `build`, down for the others. A wall must be two high to stop sight. */
   layers: { build: signal(2), dig: signal(1), paint: signal(1) },
 });
 

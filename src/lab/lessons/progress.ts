@@ -2,14 +2,15 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import {
   blockAt,
-  huntsOf,
   hasFallen,
+  huntsOf,
+  isA,
   listenersOf,
+  sentry,
   ticks,
   wouldPerceive,
   type Actor,
   type GameEvent,
-  type Sentry,
   type TuningRow,
   type World,
 } from '../../sim/index.ts';
@@ -160,8 +161,8 @@ const isRunning = (node: string, actor: Actor, world: World): boolean =>
     .goals.some((goal) => goal.rowsOf?.(actor).some(({ name, status }) => name === node && status === 'running'));
 
 const isInBlindSpot = (actor: Actor, world: World): boolean =>
-  actor.kind === 'sentry' &&
-  sightCellsOf(actor as Sentry, world).blindSpots.some((cell) => isOver({ from: cell, to: cell }, world.player.at));
+  isA(sentry, actor) &&
+  sightCellsOf(actor, world).blindSpots.some((cell) => isOver({ from: cell, to: cell }, world.player.at));
 
 function tuningFits(settings: TuningRow, wanted: NonNullable<Condition['tuning']>): boolean {
   const { key, atLeast, atMost, has, lacks, first } = wanted;

@@ -41,7 +41,7 @@ export const isSame = (a: EntityRef | null | undefined, b: EntityRef): boolean =
 /** The actor whose route a point is on. For any other entity, that entity. */
 export const ownerOf = ({ list, index }: EntityRef): EntityRef => ({ list, index });
 
-export const routeOf = (file: LevelFile, { list, index }: EntityRef): RouteEntry[] =>
+const routeOf = (file: LevelFile, { list, index }: EntityRef): RouteEntry[] =>
   (list === 'actors' && file.actors?.[index]?.route) || [];
 
 /** Whether it is an actor that can have a route, or a point of one. */

@@ -1,17 +1,22 @@
 /** What is asked before a draft or its tuning could be lost. The answer that loses nothing has the focus. */
 import type { JSX } from 'preact';
 import type { PlaytestTuning } from '../../app/storage/lab-storage.ts';
+import { save } from '../../ui/files.tsx';
 import { Screen } from '../../ui/parts.tsx';
 import type { Draft } from '../editor/draft.ts';
 import type { LevelDocument } from '../editor/history.ts';
+import type { LabState } from '../lab-state.ts';
 import { entityName, TEXTS } from '../texts/texts.ts';
-import { saveDocument } from './file-page.tsx';
+
 import { Key } from './parts.tsx';
 
-interface DraftProps {
+export interface DraftProps {
   draft: Draft;
-  report: (error: unknown) => void;
+  attempt: LabState['attempt'];
 }
+
+export const saveDocument = ({ source, fileName }: LevelDocument): void =>
+  save({ name: `${fileName}.json`, text: source });
 
 const nameOf = ({ file, fileName }: LevelDocument): string => file.name ?? fileName;
 
@@ -35,20 +40,14 @@ export function ReplaceDialog({ draft, offered }: { draft: Draft; offered: Level
   );
 }
 
-export function TuningDialog({ draft, report, offered }: DraftProps & { offered: PlaytestTuning }): JSX.Element {
+export function TuningDialog({ draft, attempt, offered }: DraftProps & { offered: PlaytestTuning }): JSX.Element {
   const changes = [
     ...Object.entries(offered.tuning).flatMap(([kind, values]) =>
       Object.entries(values).map(([key, value]) => [`${entityName(kind)} · ${key}`, value] as const),
     ),
     ...offered.goals.map(([id, goals]) => [`${id} · goals`, goals] as const),
   ];
-  function answer(writes: boolean): void {
-    try {
-      draft.answerTuning(writes);
-    } catch (error) {
-      report(error);
-    }
-  }
+  const answer = (writes: boolean): void => attempt(() => draft.answerTuning(writes));
   return (
     <Screen name="keep-tuning" label={TEXTS.tuning.title}>
       <h2>{TEXTS.tuning.title}</h2>
@@ -71,14 +70,8 @@ export function TuningDialog({ draft, report, offered }: DraftProps & { offered:
 }
 
 /** Nothing, while the draft is safe. */
-export function SaveWarning({ draft, report }: DraftProps): JSX.Element | null {
-  function resolveConflict(winner: 'mine' | 'theirs'): void {
-    try {
-      draft.resolveConflict(winner);
-    } catch (error) {
-      report(error);
-    }
-  }
+export function SaveWarning({ draft, attempt }: DraftProps): JSX.Element | null {
+  const resolveConflict = (winner: 'mine' | 'theirs'): void => attempt(() => draft.resolveConflict(winner));
   if (draft.saveStatus.value === 'no-room') return <p class="save-warning">{TEXTS.draft.noRoom}</p>;
   if (draft.saveStatus.value !== 'conflict') return null;
   const unreadable = draft.unreadable.value;

@@ -40,7 +40,7 @@ export function Dock({ lab, workspace }: { lab: LabState; workspace: Workspace }
           {TEXTS.leave}
         </button>
       </nav>
-      <div role="status">{draft && <SaveWarning draft={draft} report={lab.report} />}</div>
+      <div role="status">{draft && <SaveWarning draft={draft} attempt={lab.attempt} />}</div>
       <Problems editor={editor} />
       <div class="line tabs">
         {TABS.map((each) => (
@@ -54,7 +54,7 @@ export function Dock({ lab, workspace }: { lab: LabState; workspace: Workspace }
         <button onClick={() => (editor.tab.value = 'file')}>{TEXTS.file.fromCastle}</button>
       )}
       {tab === 'level' && <LevelPage editor={editor} />}
-      {tab === 'file' && <FilePage workspace={workspace} report={lab.report} />}
+      {tab === 'file' && <FilePage {...workspace} attempt={lab.attempt} />}
     </aside>
   );
 }

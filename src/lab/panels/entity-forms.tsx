@@ -1,13 +1,14 @@
 /** A form for each sort of entity. In English their labels are the keys of the level file, so that users learn them. */
-import type { JSX } from 'preact';
+import type { FunctionComponent, JSX } from 'preact';
 import { catalog } from '../../app/levels/catalog.ts';
-import { monsterKindsOf, type LevelFile } from '../../sim/index.ts';
+import { meaningOf } from '../../i18n/kinds.ts';
+import { monsterKindsOf, type LevelFile, type Tuning, type TuningRow, type TuningValue } from '../../sim/index.ts';
 import { COMPASS } from '../../ai/low-level.ts';
-import { change, type Entries, type EntityRef, type RouteEntry } from '../level/entities.ts';
+import { Control } from '../../xray/panels/tunable.tsx';
+import { change, entryOf, type EntityRef, type Entries, type RouteEntry } from '../level/entities.ts';
 import type { Editor } from '../editor/editor.ts';
 import { entityName, TEXTS } from '../texts/texts.ts';
-import { CellField, ChoiceField, Field, SecondsField, TextField, IntegerInput } from './fields.tsx';
-import { SetControls } from './set-controls.tsx';
+import { CellField, ChoiceField, IntegerField, SecondsField, TextField } from './fields.tsx';
 
 const FACINGS = Object.keys(COMPASS) as (keyof typeof COMPASS)[];
 
@@ -20,46 +21,22 @@ interface FormProps<Entry> {
 
 export function EntityForm({ editor: { history }, entity }: { editor: Editor; entity: EntityRef }): JSX.Element | null {
   const { file } = history.current.value;
-  const { list, index } = entity;
-  const set = (changes: Parameters<typeof change>[2], gesture?: string): void =>
+  const { list, index, point } = entity;
+  const entry = entryOf(file, entity);
+  if (!entry) return null;
+  const set = (changes: Partial<typeof entry>, gesture?: string): void =>
     history.edit({ file: change(file, entity, changes) }, gesture && `${list} ${index} ${gesture}`);
-  const [actor, item, spawn, zone, prop] = [
-    file.actors?.[index],
-    file.items?.[index],
-    file.spawns?.[index],
-    file.zones?.[index],
-    file.look?.props?.[index],
-  ];
-  const point = entity.point !== undefined && actor?.route?.[entity.point];
-  if (point) return <PointForm file={file} entry={point} set={set} />;
-  switch (list) {
-    case 'player':
-      return <PlayerForm file={file} entry={file.player} set={set} />;
-    case 'actors':
-      return actor ? <ActorForm file={file} entry={actor} set={set} /> : null;
-    case 'items':
-      return item ? <ItemForm file={file} entry={item} set={set} /> : null;
-    case 'spawns':
-      return spawn ? <SpawnForm file={file} entry={spawn} set={set} /> : null;
-    case 'props':
-      return prop ? <PropForm file={file} entry={prop} set={set} /> : null;
-    case 'zones':
-      return zone ? <ZoneForm file={file} entry={zone} set={set} /> : null;
-  }
+  const Form = (point === undefined ? FORMS[list] : PointForm) as FunctionComponent<FormProps<typeof entry>>;
+  return (
+    <>
+      {'at' in entry && <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />}
+      <Form file={file} entry={entry} set={set} />
+    </>
+  );
 }
 
-const PlayerForm = ({ file, entry, set }: FormProps<Entries['player']>): JSX.Element => (
-  <>
-    <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />
-    <SetControls file={file} kind="player" owner={entry} set={set} />
-  </>
-);
-
-const ItemForm = ({ entry, set }: FormProps<Pick<Entries['items'], 'at' | 'id'>>): JSX.Element => (
-  <>
-    <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />
-    <TextField label={TEXTS.fields.id} value={entry.id} set={(id) => set({ id })} />
-  </>
+const IdField = ({ entry, set }: FormProps<{ id?: string }>): JSX.Element => (
+  <TextField label={TEXTS.fields.id} value={entry.id} set={(id) => set({ id })} />
 );
 
 const FacingField = ({ entry, set }: FormProps<Pick<Entries['actors'], 'facing'>>): JSX.Element => (
@@ -71,16 +48,8 @@ const FacingField = ({ entry, set }: FormProps<Pick<Entries['actors'], 'facing'>
   />
 );
 
-const PropForm = ({ file, entry, set }: FormProps<Entries['props']>): JSX.Element => (
-  <>
-    <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />
-    <FacingField file={file} entry={entry} set={set} />
-  </>
-);
-
 const PointForm = ({ entry, set }: FormProps<RouteEntry>): JSX.Element => (
   <>
-    <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />
     <SecondsField label={TEXTS.fields.wait} value={entry.wait ?? 0} set={(wait) => set({ wait: wait || undefined })} />
     <ChoiceField<(typeof FACINGS)[number] | ''>
       label={TEXTS.fields.facing}
@@ -95,7 +64,7 @@ function ActorForm({ file, entry, set }: FormProps<Entries['actors']>): JSX.Elem
   const zones = (file.zones ?? []).map(({ id }): [string, string] => [id, id]);
   return (
     <>
-      <ItemForm file={file} entry={entry} set={set} />
+      <IdField file={file} entry={entry} set={set} />
       <ChoiceField
         label={TEXTS.fields.zone}
         value={entry.zone ?? ''}
@@ -103,7 +72,7 @@ function ActorForm({ file, entry, set }: FormProps<Entries['actors']>): JSX.Elem
         set={(zone) => set({ zone: zone || undefined })}
       />
       <FacingField file={file} entry={entry} set={set} />
-      <SetControls file={file} kind={entry.kind} owner={entry} set={set} />
+      <SetControls file={file} kind={entry.kind} entry={entry} set={set} />
     </>
   );
 }
@@ -121,15 +90,12 @@ function SpawnForm({ file, entry, set }: FormProps<Entries['spawns']>): JSX.Elem
   const { monsters } = entry;
   return (
     <>
-      <CellField label={TEXTS.fields.at} value={entry.at} set={(at) => set({ at })} />
-      <Field label={TEXTS.fields.stage}>
-        <IntegerInput
-          label={TEXTS.fields.stage}
-          value={entry.stage ?? 1}
-          range={[1, 1_000_000]}
-          set={(stage) => set({ stage })}
-        />
-      </Field>
+      <IntegerField
+        label={TEXTS.fields.stage}
+        value={entry.stage ?? 1}
+        range={[1, 1_000_000]}
+        set={(stage) => set({ stage })}
+      />
       <div class="line wrapping">
         {monsterKindsOf(catalog.value).map((kind) => (
           <button key={kind} onClick={() => set({ monsters: [...monsters, { kind }] })}>
@@ -144,11 +110,56 @@ function SpawnForm({ file, entry, set }: FormProps<Entries['spawns']>): JSX.Elem
           <details key={rank}>
             <summary>{`${entityName(monster.kind)} ${monster.id ?? ''}`}</summary>
             <button onClick={() => set({ monsters: monsters.toSpliced(rank, 1) })}>{TEXTS.selection.remove}</button>
-            <TextField label={TEXTS.fields.id} value={monster.id} set={(id) => setMonster({ id })} />
-            <SetControls file={file} kind={monster.kind} owner={monster} set={setMonster} />
+            <IdField file={file} entry={monster} set={setMonster} />
+            <SetControls file={file} kind={monster.kind} entry={monster} set={setMonster} />
           </details>
         );
       })}
     </>
+  );
+}
+
+/** The fields that follow `at`. */
+const FORMS: { [List in keyof Entries]: FunctionComponent<FormProps<Entries[List]>> } = {
+  player: (props) => <SetControls {...props} kind="player" />,
+  actors: ActorForm,
+  items: IdField,
+  spawns: SpawnForm,
+  props: FacingField,
+  zones: ZoneForm,
+};
+
+/** One actor's `set`, through X-ray's own controls. A value that is put back to the level's is removed from the file. */
+function SetControls({ file, kind, entry, set }: FormProps<{ set?: unknown }> & { kind: string }): JSX.Element {
+  // `readLevelFile` has checked both.
+  const own = (entry.set ?? {}) as TuningRow;
+  const ofLevel = (file.tuning as Tuning | undefined)?.[kind];
+
+  return (
+    <ul class="tunables">
+      {Object.entries(catalog.value.tunables[kind] ?? {}).map(([key, tunable]) => {
+        const plain = ofLevel?.[key] ?? tunable.value;
+        function take(value: TuningValue): void {
+          const entries = Object.entries({ ...own, [key]: value }).filter(
+            ([name]) => name !== key || String(value) !== String(plain),
+          );
+          set(
+            { set: entries.length > 0 ? Object.fromEntries(entries) : undefined },
+            tunable.type === 'number' ? key : undefined,
+          );
+        }
+        return (
+          <Control
+            key={key}
+            name={key}
+            tunable={tunable}
+            meaning={meaningOf(kind, key, tunable)}
+            plain={plain}
+            value={own[key] ?? plain}
+            set={take}
+          />
+        );
+      })}
+    </ul>
   );
 }

@@ -5,7 +5,7 @@ import { clamp, type Triple } from '../../ai/low-level.ts';
 import { blurOnEnter, onNumberFieldKey } from '../../xray/panels/keys.tsx';
 import { TEXTS as XRAY_TEXTS } from '../../xray/texts/texts.ts';
 
-export const Field = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
+const Field = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
   <label class="field">
     <b>{label}</b>
     {children}
@@ -43,13 +43,19 @@ export const TextField = ({ label, value, set }: InputProps<string | undefined>)
 
 type IntegerProps = InputProps<number> & { range: [min: number, max: number] };
 
-export const IntegerInput = ({ label, value, set, range }: IntegerProps): JSX.Element => (
+const IntegerInput = ({ label, value, set, range }: IntegerProps): JSX.Element => (
   <TextInput
     isNumber
     label={label}
     value={String(value)}
     set={(typed) => typed && set(clamp(Math.round(Number(typed)), ...range))}
   />
+);
+
+export const IntegerField = (props: IntegerProps): JSX.Element => (
+  <Field label={props.label}>
+    <IntegerInput {...props} />
+  </Field>
 );
 
 /** The longest time that a level file allows. */

@@ -1,34 +1,21 @@
 /** Saving, opening, generating and linking to a level. */
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { randomSeed } from '../../app/levels/level-loader.ts';
 import { CUSTOM, openCastle, stemOf } from '../../app/levels/open-level.ts';
 import { readFile } from '../../app/levels/read-file.ts';
-import { packLevel } from '../../app/links/packed-level.ts';
+import { writeLink } from '../../app/links/link.ts';
 import { MAX_DIFFICULTY, THEMES } from '../../generate/castle-id.ts';
 import { chooseCastle, chosenCastle } from '../../ui/castle-choice.ts';
+import { Copyable, useLink } from '../../ui/copyable.tsx';
 import { CASTLE_TEXTS } from '../../ui/dialog-texts.ts';
-import { Copyable } from '../../ui/copyable.tsx';
-import { FileChooser, save } from '../../ui/files.tsx';
-import { blankDocument, type Workspace } from '../lab-state.ts';
-import type { Draft } from '../editor/draft.ts';
+import { FileChooser } from '../../ui/files.tsx';
+import { blankDocument, type LabState, type Workspace } from '../lab-state.ts';
 import { readDocument, type LevelDocument } from '../editor/history.ts';
 import { TEXTS } from '../texts/texts.ts';
-import { ChoiceField, Field, IntegerInput, TextField } from './fields.tsx';
+import { saveDocument, type DraftProps } from './dialogs.tsx';
+import { ChoiceField, IntegerField, TextField } from './fields.tsx';
 
-type Report = (error: unknown) => void;
-
-export const saveDocument = ({ source, fileName }: LevelDocument): void =>
-  save({ name: `${fileName}.json`, text: source });
-
-export function FilePage({
-  workspace: { editor, draft },
-  report,
-}: {
-  workspace: Workspace;
-  report: Report;
-}): JSX.Element {
-  const { history } = editor;
+export function FilePage({ editor: { history }, draft, attempt }: Workspace & Pick<LabState, 'attempt'>): JSX.Element {
   const doc = history.current.value;
   return (
     <div class="page">
@@ -39,28 +26,28 @@ export function FilePage({
       />
       <div class="line wrapping">
         <button onClick={() => saveDocument(doc)}>{TEXTS.file.save}</button>
-        {draft && <OpenButtons draft={draft} report={report} />}
+        {draft && <OpenButtons draft={draft} attempt={attempt} />}
       </div>
-      {draft && <Generate draft={draft} report={report} />}
+      {draft && <Generate draft={draft} attempt={attempt} />}
       {doc.mistakes.length > 0 ? <small>{TEXTS.file.noLink}</small> : <Link doc={doc} />}
       <small>{draft ? TEXTS.file.isKept : TEXTS.file.isLessonRoom}</small>
     </div>
   );
 }
 
-function OpenButtons({ draft, report }: { draft: Draft; report: Report }): JSX.Element {
+function OpenButtons({ draft, attempt }: DraftProps): JSX.Element {
   const open = (file: File): Promise<void> =>
     readFile(file, { level: (text) => draft.offerLevel(readDocument(text, stemOf(file.name))) });
 
   return (
     <>
-      <FileChooser label={TEXTS.file.open} take={(file) => void open(file).catch(report)} />
+      <FileChooser label={TEXTS.file.open} take={(file) => attempt(() => open(file))} />
       <button onClick={() => draft.offerLevel(blankDocument(), { isTemplate: true })}>{TEXTS.file.startOver}</button>
     </>
   );
 }
 
-function Generate({ draft, report }: { draft: Draft; report: Report }): JSX.Element {
+function Generate({ draft, attempt }: DraftProps): JSX.Element {
   const { theme, difficulty } = chosenCastle.value;
   async function generate(): Promise<void> {
     const seed = randomSeed();
@@ -76,32 +63,21 @@ function Generate({ draft, report }: { draft: Draft; report: Report }): JSX.Elem
         set={(theme) => chooseCastle({ theme })}
         options={THEMES.map((each) => [each, CASTLE_TEXTS.themes[each]])}
       />
-      <Field label={CASTLE_TEXTS.difficulty}>
-        <IntegerInput
-          label={CASTLE_TEXTS.difficulty}
-          value={difficulty}
-          set={(difficulty) => chooseCastle({ difficulty })}
-          range={[1, MAX_DIFFICULTY]}
-        />
-      </Field>
+      <IntegerField
+        label={CASTLE_TEXTS.difficulty}
+        value={difficulty}
+        set={(difficulty) => chooseCastle({ difficulty })}
+        range={[1, MAX_DIFFICULTY]}
+      />
       <div class="line">
-        <button onClick={() => void generate().catch(report)}>{CASTLE_TEXTS.generate}</button>
+        <button onClick={() => attempt(generate)}>{CASTLE_TEXTS.generate}</button>
       </div>
     </>
   );
 }
 
 function Link({ doc: { source } }: { doc: LevelDocument }): JSX.Element {
-  const [packed, setPacked] = useState<string | Error>('');
-  useEffect(() => {
-    let isLatest = true;
-    function take(outcome: string | Error): void {
-      if (isLatest) setPacked(outcome);
-    }
-    packLevel(source).then(take, take);
-    return () => void (isLatest = false);
-  }, [source]);
-  if (packed instanceof Error) return <small>{packed.message}</small>;
-  const link = packed && `${location.origin}${location.pathname}?level=${CUSTOM}#file=${packed}`;
+  const link = useLink(() => writeLink({ search: `?level=${CUSTOM}`, source }), [source]);
+  if (link instanceof Error) return <small>{link.message}</small>;
   return <Copyable key={link} text={link} label={TEXTS.file.link} action={TEXTS.file.copyLink} />;
 }

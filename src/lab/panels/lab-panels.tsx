@@ -20,7 +20,7 @@ export function LabPanels({ game, view, lab }: { game: GameApp; view: View; lab:
   if (!workspace) return <LessonMenu lab={lab} />;
   const { editor, draft, lesson } = workspace;
   if (draft?.offeredTuning.value && mode === 'editing') {
-    return <TuningDialog draft={draft} offered={draft.offeredTuning.value} report={lab.report} />;
+    return <TuningDialog draft={draft} offered={draft.offeredTuning.value} attempt={lab.attempt} />;
   }
   if (draft?.offeredLevel.value) return <ReplaceDialog draft={draft} offered={draft.offeredLevel.value} />;
   if (lesson && mode === 'playing' && game.phase.value !== 'playing') return null;

@@ -1,8 +1,13 @@
 import { translated } from '../../i18n/language.ts';
-import type { BlockName, Level, PropKind } from '../../sim/index.ts';
+import { BLOCKS, PROP_KINDS, type Level } from '../../sim/index.ts';
 import { kindName } from '../../i18n/kinds.ts';
 import type { Tool } from '../editor/tools.ts';
 import { CHINESE } from './texts.zh.ts';
+
+const BLOCK_NAMES = Object.values(BLOCKS).map(({ name }) => name);
+/** In English, a block or a prop is called what a level file calls it. */
+const named = <Name extends string>(names: readonly Name[], textOf: (name: Name) => string): Record<Name, string> =>
+  Object.fromEntries(names.map((name) => [name, textOf(name)])) as Record<Name, string>;
 
 const ENGLISH = {
   title: 'Editor',
@@ -173,51 +178,8 @@ const ENGLISH = {
     },
   },
 
-  props: {
-    torch: 'torch',
-    banner: 'banner',
-    window: 'window',
-    shield: 'shield',
-    brazier: 'brazier',
-    candles: 'candles',
-    flag: 'flag',
-    spire: 'spire',
-    statue: 'statue',
-    fountain: 'fountain',
-    bell: 'bell',
-    sword: 'sword',
-    orrery: 'orrery',
-    anvil: 'anvil',
-    mushroom: 'mushroom',
-    pine: 'pine',
-    flowers: 'flowers',
-  } satisfies Record<PropKind, string>,
-
-  blocks: {
-    air: 'Air',
-    stone: 'Stone',
-    glass: 'Glass',
-    leaves: 'Leaves',
-    'bottom-slab': 'Bottom slab',
-    'top-slab': 'Top slab',
-    fence: 'Fence',
-    carpet: 'Carpet',
-    water: 'Water',
-    brick: 'Brick',
-    'mossy-stone': 'Mossy stone',
-    paving: 'Paving',
-    tile: 'Tile',
-    grass: 'Grass',
-    sand: 'Sand',
-    wood: 'Wood',
-    trunk: 'Trunk',
-    crate: 'Crate',
-    lantern: 'Lantern',
-    dirt: 'Dirt',
-    hay: 'Hay',
-    bookshelf: 'Bookshelf',
-    'cracked-stone': 'Cracked stone',
-  } satisfies Record<BlockName, string>,
+  props: named(PROP_KINDS, (kind) => kind),
+  blocks: named(BLOCK_NAMES, (name) => name[0]!.toUpperCase() + name.slice(1).replace('-', ' ')),
 };
 
 export type Texts = typeof ENGLISH;

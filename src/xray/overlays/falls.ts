@@ -16,7 +16,7 @@ export const falls = {
   concerns: () => false,
   draw: () => [],
 
-  drawWorld({ level, state }, centre) {
+  drawWorld({ level, state }, centre): Shape[] {
     const fallOf = new Map(state.falls.map((fall) => [fall.piece, fall]));
     return level.pieces
       .map((piece, index) => ({ piece, fall: fallOf.get(index), metres: metresTo(piece, centre) }))

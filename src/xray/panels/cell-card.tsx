@@ -18,7 +18,7 @@ export function CellCard({ context: { xray, actions }, shown }: PanelProps): JSX
     <div class="plate cell-card">
       {cell ? <Sightings shown={shown} cell={cell} /> : <small>{TEXTS.cell.invite}</small>}
       {xray.pointsByKeys.value && <small>{TEXTS.cell.keysHelp}</small>}
-      <button aria-pressed={xray.pointsByKeys.value} onClick={actions.togglePointing}>
+      <button aria-pressed={xray.pointsByKeys.value} onClick={actions.point}>
         {TEXTS.cell.byKeys} <Key of="point" />
       </button>
     </div>

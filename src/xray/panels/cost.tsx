@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Values, type Fact } from '../../inspector/panels/parts.tsx';
 import { TICK_PHASES } from '../../sim/index.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { PanelProps } from '../state.ts';
@@ -9,23 +10,16 @@ export function Cost({ context: { stopwatch, drawCalls }, shown }: PanelProps): 
   const inMilliseconds = (time: number | undefined): string =>
     time === undefined ? '…' : TEXTS.cost.milliseconds(time.toFixed(2));
   const tick = costs && TICK_PHASES.reduce((sum, phase) => sum + costs.phases[phase], 0);
-  const rows = [
+  const rows: Fact[] = [
     [TEXTS.cost.frame, inMilliseconds(costs?.frame)],
     [TEXTS.cost.tick, inMilliseconds(tick)],
-    ...TICK_PHASES.map((phase) => [`· ${TEXTS.cost.phases[phase]}`, inMilliseconds(costs?.phases[phase])]),
+    ...TICK_PHASES.map((phase): Fact => [`· ${TEXTS.cost.phases[phase]}`, inMilliseconds(costs?.phases[phase])]),
     [TEXTS.cost.drawCalls, drawCalls()],
     [TEXTS.cost.actors, shown.world.state.actors.length],
   ];
   return (
     <div class="cost">
-      <dl>
-        {rows.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Values facts={rows} />
       <small>{TEXTS.cost.note}</small>
     </div>
   );

@@ -1,15 +1,15 @@
 /** The picked actor: its goals and their verdicts, its hate table, details of its kind, and its recent events. */
 import type { FunctionComponent, JSX } from 'preact';
-import { seconds, type Actor } from '../../sim/index.ts';
+import { ALGORITHMS } from '../../ai/low-level.ts';
+import { Bars, Section } from '../../inspector/panels/parts.tsx';
+import { searchReportOf, seconds, type Actor } from '../../sim/index.ts';
 import { involves, latest } from '../inspect.ts';
 import type { PanelProps, Shown } from '../state.ts';
 import { kindName } from '../../i18n/kinds.ts';
 import { TEXTS } from '../texts/texts.ts';
 import { Goals } from './goals.tsx';
 import { Events } from './log.tsx';
-import { Bar, Section } from '../../inspector/panels/parts.tsx';
 import { Key } from './keys.tsx';
-import { SearchCounts } from './search-counts.tsx';
 import { inSeconds, rounded } from '../../inspector/texts/numbers.ts';
 import { Picker, RECENT_EVENTS } from '../../inspector/panels/agent.tsx';
 import { TEXTS as SHARED_TEXTS } from '../../inspector/texts/texts.ts';
@@ -26,6 +26,7 @@ export function Inspector(props: PanelProps): JSX.Element {
   const { game, xray } = props.context;
   const { run, world, picked } = props.shown;
   const id = xray.picked.value;
+  const Details = DETAILS[`./kinds/${picked?.kind}.tsx`];
   const entries = latest(run.recording, world.state.tick, RECENT_EVENTS, (event) => involves(event, id));
   return (
     <>
@@ -36,7 +37,7 @@ export function Inspector(props: PanelProps): JSX.Element {
             {picked.pin && <Pin actor={picked} shown={props.shown} />}
             <Goals actor={picked} {...props} />
             {picked.hate && <HateTable monster={picked} shown={props.shown} />}
-            <KindDetails actor={picked} shown={props.shown} />
+            {Details && <Details actor={picked} shown={props.shown} />}
             <SearchCounts shown={props.shown} />
           </>
         ) : (
@@ -68,21 +69,16 @@ function Heading({ context: { xray, actions }, shown: { world, picked } }: Panel
         ids={world.state.actors.map(({ id }) => id)}
         picked={xray.picked.value}
         pick={actions.pick}
-        pickNext={actions.pickNext}
+        pickNext={(way) => (way < 0 ? actions.previous() : actions.next())}
         keys={{ previous: <Key of="previous" />, next: <Key of="next" /> }}
       >
-        <button aria-pressed={xray.follows.value} onClick={actions.toggleFollow}>
+        <button aria-pressed={xray.follows.value} onClick={actions.follow}>
           {TEXTS.inspect.follow} <Key of="follow" />
         </button>
       </Picker>
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </div>
   );
-}
-
-function KindDetails({ actor, shown }: DetailsProps): JSX.Element | null {
-  const Details = DETAILS[`./kinds/${actor.kind}.tsx`];
-  return Details ? <Details actor={actor} shown={shown} /> : null;
 }
 
 function Pin({ actor: { id, pin }, shown: { run, world } }: DetailsProps): JSX.Element {
@@ -93,13 +89,7 @@ function Pin({ actor: { id, pin }, shown: { run, world } }: DetailsProps): JSX.E
     .find((event) => event.id === id && event.tick === since)?.by;
   return (
     <Section title={TEXTS.pin.title}>
-      <ul class="bars">
-        <li>
-          <span>{TEXTS.pin.left}</span>
-          <Bar label={TEXTS.pin.left} value={left} most={until - since} />
-          <b>{inSeconds(seconds(left))}</b>
-        </li>
-      </ul>
+      <Bars rows={[{ name: TEXTS.pin.left, value: left, figure: inSeconds(seconds(left)) }]} most={until - since} />
       <p>
         {by && TEXTS.pin.by(by)} {TEXTS.pin.means}
       </p>
@@ -110,20 +100,40 @@ function Pin({ actor: { id, pin }, shown: { run, world } }: DetailsProps): JSX.E
 /** Rows keep the order in which the heroes entered, so that a bar can be watched overtaking another. */
 function HateTable({ monster }: { monster: Actor; shown: Shown }): JSX.Element {
   const table = monster.hate ?? [];
+  const rows = table.map(({ id, threat }) => ({
+    name: id,
+    value: threat,
+    figure: rounded(threat),
+    isMarked: id === monster.target,
+  }));
   const most = Math.max(0, ...table.map(({ threat }) => threat));
   return (
     <Section title={TEXTS.hate.title}>
       {table.length === 0 && <small>{TEXTS.hate.empty}</small>}
-      <ul class="bars">
-        {table.map(({ id, threat }) => (
-          <li key={id} class={id === monster.target ? 'target' : ''}>
-            <span>{id}</span>
-            <Bar label={id} value={threat} most={most} />
-            <b>{rounded(threat)}</b>
-            <small>{id === monster.target && TEXTS.hate.target}</small>
-          </li>
-        ))}
-      </ul>
+      <Bars rows={rows} most={most} note={TEXTS.hate.target} />
+    </Section>
+  );
+}
+
+/** A longer path, in metres, gets no comparison: Dijkstra’s search for it would take longer than a frame. */
+const LONGEST = 60;
+
+/** How many cells each algorithm searches to find the picked actor's path. Nothing if the path needed no search. */
+function SearchCounts({ shown: { world, picked } }: { shown: Shown }): JSX.Element | null {
+  if (!picked?.path?.points.length || !ALGORITHMS.some((algorithm) => algorithm === picked.path?.foundBy)) return null;
+  if ((searchReportOf(picked, world, 'fast')?.cost ?? 0) > LONGEST) return null;
+  const rows = ALGORITHMS.map((algorithm) => {
+    const value = searchReportOf(picked, world, algorithm)?.searched.length ?? 0;
+    return {
+      name: TEXTS.paths.algorithms[algorithm],
+      value,
+      figure: value,
+      isMarked: algorithm === picked.tuning.pathfinding,
+    };
+  });
+  return (
+    <Section title={TEXTS.paths.comparison}>
+      <Bars rows={rows} most={Math.max(...rows.map(({ value }) => value))} note={TEXTS.paths.inUse} />
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 /** How the game's keys and X-ray's panels get on. */
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { labelOf } from '../../input/key-labels.ts';
-import { keyOfShortcut, type Shortcut } from '../input.ts';
+import { keyOfShortcut, type Shortcut } from '../actions.ts';
 
 export function Key({ of }: { of: Shortcut }): JSX.Element | null {
   const code = keyOfShortcut(of);

@@ -30,7 +30,7 @@ export function Panels(props: PanelProps): JSX.Element {
         <h2 class="visually-hidden">{SHARED_TEXTS.title}</h2>
         <nav>
           {TABS.map((tab) => (
-            <button key={tab} aria-pressed={tab === xray.tab.value} onClick={() => actions.showTab(tab)}>
+            <button key={tab} aria-pressed={tab === xray.tab.value} onClick={actions[tab]}>
               {TEXTS.tabs[tab]} <Key of={tab} />
             </button>
           ))}

@@ -28,12 +28,7 @@ export function TimeBar({ context: { game, actions }, shown }: PanelProps): JSX.
       <div class="line">
         <Transport
           isPaused={paused.value}
-          actions={{
-            toggle: () => (paused.value = !paused.value),
-            rewind: actions.rewind,
-            back: actions.stepBack,
-            forward: actions.stepOn,
-          }}
+          actions={{ ...actions, toggle: () => (paused.value = !paused.value) }}
           titles={TEXTS.time.steps}
           keyOf={(button) => (button === 'toggle' ? <Keys of="pause" /> : <Key of={button} />)}
           range={{ min: start, max: end, value: wanted }}
@@ -79,7 +74,7 @@ export function TimeBar({ context: { game, actions }, shown }: PanelProps): JSX.
             {TEXTS.time.redo} <Key of="redo" />
           </button>
         )}
-        <button class="quiet" onClick={actions.cycleZoom}>
+        <button class="quiet" onClick={actions.zoom}>
           {TEXTS.inspect.zoom} <Key of="zoom" />
         </button>
         <button class="quiet" onClick={game.pause}>

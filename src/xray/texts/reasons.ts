@@ -5,7 +5,8 @@ import type { Verdict, World } from '../../sim/index.ts';
 import { inSeconds } from '../../inspector/texts/numbers.ts';
 import * as shared from '../../inspector/texts/reasons.ts';
 import { TEXTS as SHARED_TEXTS } from '../../inspector/texts/texts.ts';
-import { CHINESE_PHRASES, CHINESE_REASONS } from './reasons.zh.ts';
+import { CHINESE_REASONS } from './reasons.zh.ts';
+import { TEXTS } from './texts.ts';
 
 /** The reasons that several kinds give. Each kind's own are in its `texts`. */
 const ENGLISH_REASONS = {
@@ -55,25 +56,16 @@ const ENGLISH_REASONS = {
   'nothing-to-do': 'nothing to do',
 };
 
-/** The words around a reason's numbers. */
-const ENGLISH_PHRASES = {
-  roll: (roll: number, vexes: number) => `${roll} against ${vexes} vexes`,
-  againIn: (time: string) => `again in ${time}`,
-};
-
-export type Phrases = typeof ENGLISH_PHRASES;
-
 export type Reasons = typeof ENGLISH_REASONS;
 
 const REASONS = translated<Partial<Record<string, string>>>(ENGLISH_REASONS, { zh: CHINESE_REASONS });
-const PHRASES = translated(ENGLISH_PHRASES, { zh: CHINESE_PHRASES });
 
 /** The words for a roll's numbers. */
 function rollText({ code, figures }: Verdict): string | undefined {
   const { count = 0, limit = 0, seconds = 0 } = figures ?? {};
-  if (code === 'roll-passed') return PHRASES.roll(count, limit);
+  if (code === 'roll-passed') return TEXTS.roll.against(count, limit);
   return code === 'roll-failed'
-    ? PHRASES.roll(count, limit) + SHARED_TEXTS.phrases.comma + PHRASES.againIn(inSeconds(seconds))
+    ? TEXTS.roll.against(count, limit) + SHARED_TEXTS.phrases.comma + TEXTS.roll.againIn(inSeconds(seconds))
     : undefined;
 }
 

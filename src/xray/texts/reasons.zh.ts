@@ -1,4 +1,4 @@
-import type { Phrases, Reasons } from './reasons.ts';
+import type { Reasons } from './reasons.ts';
 
 export const CHINESE_REASONS: Reasons = {
   pinned: '被尖牙钉住了',
@@ -45,9 +45,4 @@ export const CHINESE_REASONS: Reasons = {
   hunting: '地图上最近的怪物',
   'waiting-at-spawn': '剩下的都到不了',
   'nothing-to-do': '无事可做',
-};
-
-export const CHINESE_PHRASES: Phrases = {
-  roll: (roll, vexes) => `掷出 ${roll}，恼鬼 ${vexes} 只`,
-  againIn: (time) => `${time}后重掷`,
 };

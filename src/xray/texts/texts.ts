@@ -1,8 +1,12 @@
 /** The texts of what only Fangfall's X-ray has. Ids, events and tunables keep the names that they have in files and in the code. */
 import { translated } from '../../i18n/language.ts';
+import type { OverlayName } from '../../inspector/overlays.ts';
+import { type StyleName as SharedStyleName } from '../../inspector/styles.ts';
 import type { FangRay, SightKind, Unit } from '../../sim/index.ts';
+import type { COMMON_OVERLAYS } from '../overlays/registry.ts';
 import type { Tab } from '../state.ts';
 import { inMetresBeside, inSeconds, rounded } from '../../inspector/texts/numbers.ts';
+import type { StyleName } from '../styles.ts';
 import { CHINESE } from './texts.zh.ts';
 
 const few = (ids: string[]): string => (ids.length > 2 ? `${ids[0]} and ${ids.length - 1} more` : ids.join(' and '));
@@ -12,6 +16,68 @@ const ENGLISH = {
   showsOthers: 'Draw every actor',
   recap: { title: 'What happened', back: 'Back', again: 'Watch again' },
   tabs: { inspect: 'Inspect', tune: 'Tune', log: 'Log', cost: 'Cost' } satisfies Record<Tab, string>,
+
+  titles: {
+    light: 'Light',
+    sensors: 'Sensors',
+    fangs: 'Fangs and pins',
+    falls: 'Cracked stone',
+    hate: 'Hate',
+    autoFight: 'Auto-fight',
+    drawings: 'Its own drawing',
+    paths: 'Paths',
+    physics: 'Physics',
+  } satisfies Record<Exclude<keyof typeof COMMON_OVERLAYS, OverlayName>, string>,
+
+  legend: {
+    cell: 'The cell pointed at',
+
+    zone: 'Its zone',
+    lastSeen: 'Last seen, and timer',
+
+    ray: 'Ray, and its cells',
+    ground: 'Block that holds a fang',
+    gap: 'No fang',
+    ringRange: 'Rings inside, line outside',
+    vexBox: 'Vexes that it counts',
+
+    willBite: 'A fang is about to bite',
+    lingers: 'It still bites all but heroes',
+    pin: 'Pinned, until the ring opens',
+    aim: 'Where the hero would cast',
+
+    cracked: 'Blocks that fall together',
+    wouldFall: 'Its cast would break this',
+    falling: 'Broken, and about to fall',
+    fallen: 'Where blocks have fallen',
+
+    seen: 'A cell that it sees',
+    onRay: 'Seen, on one of 8 rays',
+    inField: 'Seen, between rays',
+    blindSpot: 'Blind spot of rays',
+    step: 'A possible step',
+    chosenStep: 'The chosen step',
+
+    mostHate: 'Its target',
+    hate: 'Others, by their hate',
+
+    radius: 'It fights within this',
+    anchor: 'Anchor, in field mode',
+    dodge: 'Its dodge',
+    chosen: 'What it is going for',
+    skipped: 'Skipped for now',
+
+    lightEdge: 'The edge of the light',
+    lampOut: 'A lamp that is out',
+
+    drawn: 'Lines and texts of a bot or a mod',
+    drawnCell: 'Cells that it has marked',
+    flow: 'Flow field: the way to the target',
+    opened: 'Searched cells, from low cost to high',
+
+    wall: 'Wall box beside a body',
+    velocity: 'Velocity',
+  } satisfies Record<Exclude<StyleName, SharedStyleName>, string>,
 
   /** Labels in the picture. */
   marks: {
@@ -154,6 +220,12 @@ const ENGLISH = {
       '°': '°',
       '°/s': '°/s',
     } satisfies Record<Unit, string>,
+  },
+
+  /** The words around the numbers of a roll. */
+  roll: {
+    against: (roll: number, vexes: number) => `${roll} against ${vexes} vexes`,
+    againIn: (time: string) => `again in ${time}`,
   },
 
   log: {

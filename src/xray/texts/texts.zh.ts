@@ -9,6 +9,68 @@ export const CHINESE: Texts = {
   recap: { title: '刚才发生了什么', back: '返回', again: '再看一遍' },
   tabs: { inspect: '检视', tune: '调参', log: '日志', cost: '开销' },
 
+  titles: {
+    light: '光照',
+    sensors: '感知',
+    fangs: '尖牙与钉住',
+    falls: '裂石',
+    hate: '仇恨',
+    autoFight: '自动战斗',
+    drawings: '它自己画的图',
+    paths: '寻路',
+    physics: '物理',
+  },
+
+  legend: {
+    cell: '指向的格子',
+
+    zone: '它的辖区',
+    lastSeen: '最后目击点与计时',
+
+    ray: '射线及其经过的格子',
+    ground: '托住尖牙的方块',
+    gap: '没有尖牙',
+    ringRange: '圈内成环，圈外成线',
+    vexBox: '计入数量的恼鬼',
+
+    willBite: '即将咬合的尖牙',
+    lingers: '仍会咬到英雄以外的角色',
+    pin: '被钉住：圈退完即挣脱',
+    aim: '英雄施放尖牙的方向',
+
+    cracked: '会一起坠落的方块',
+    wouldFall: '它施法会击碎这里',
+    falling: '已被击碎，即将坠落',
+    fallen: '方块坠落后留下的空缺',
+
+    seen: '它看得见的格子',
+    onRay: '可见，在 8 条射线上',
+    inField: '可见，在射线之间',
+    blindSpot: '射线的盲区',
+    step: '可走的一步',
+    chosenStep: '选定的一步',
+
+    mostHate: '它的目标',
+    hate: '其他人：越粗仇恨越高',
+
+    radius: '在此范围内战斗',
+    anchor: '野外的挂机点',
+    dodge: '闪避方向',
+    chosen: '当前目标',
+    skipped: '暂时跳过',
+
+    lightEdge: '亮处的边界',
+    lampOut: '熄灭的灯',
+
+    drawn: '机器人或模组画的线条与文字',
+    drawnCell: '它标出的格子',
+    flow: '流场：通往目标的方向',
+    opened: '已搜索：代价由低到高',
+
+    wall: '刚体旁的墙体碰撞盒',
+    velocity: '速度',
+  },
+
   marks: {
     corner: (side, sides) => `拐角 ${side} / ${sides}`,
     turnsHere: '提前转向',
@@ -134,6 +196,11 @@ export const CHINESE: Texts = {
     exactly: (key) => `${key} 的精确值`,
     ownValue: (ids) => `关卡已为 ${ids.length > 2 ? `${ids.length} 个角色` : `${ids.join(' 和 ')} `}固定了此值。`,
     units: { m: '米', 'm/s': '米/秒', s: '秒', cells: '格', points: '点', '×': '×', '°': '°', '°/s': '°/秒' },
+  },
+
+  roll: {
+    against: (roll, vexes) => `掷出 ${roll}，恼鬼 ${vexes} 只`,
+    againIn: (time) => `${time}后重掷`,
   },
 
   log: {

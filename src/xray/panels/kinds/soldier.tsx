@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
+import { Bars, Facts, Section, type Fact } from '../../../inspector/panels/parts.tsx';
 import { chaseSpeed, seconds, sensorsOf, type Soldier } from '../../../sim/index.ts';
 import type { Shown } from '../../state.ts';
 import { inMetres, inSeconds, rounded } from '../../../inspector/texts/numbers.ts';
 import { TEXTS } from '../../texts/texts.ts';
-import { Bar, Facts, Section, type Fact } from '../../../inspector/panels/parts.tsx';
 
 /** How escapes have raised a soldier's reach and speed, and how soon it gives up this chase. */
 export function Details({ actor: soldier, shown }: { actor: Soldier; shown: Shown }): JSX.Element {
   const { escapes, unseenFor } = soldier.blackboard;
+  const unseen = seconds(unseenFor);
   // It has no sensor while it roars.
   const range = sensorsOf(soldier, shown.world).find((sensor) => sensor.type === 'radius')?.range ?? 0;
   const facts: Fact[] = [
@@ -18,13 +19,10 @@ export function Details({ actor: soldier, shown }: { actor: Soldier; shown: Show
   return (
     <Section title={TEXTS.soldier.title}>
       <Facts facts={facts} />
-      <ul class="bars">
-        <li>
-          <span>{TEXTS.soldier.giveUp}</span>
-          <Bar label={TEXTS.soldier.giveUp} value={seconds(unseenFor)} most={soldier.tuning.giveUpAfter} />
-          <b>{inSeconds(seconds(unseenFor))}</b>
-        </li>
-      </ul>
+      <Bars
+        rows={[{ name: TEXTS.soldier.giveUp, value: unseen, figure: inSeconds(unseen) }]}
+        most={soldier.tuning.giveUpAfter}
+      />
     </Section>
   );
 }
