@@ -1,14 +1,13 @@
 /** What the page is doing. The files of this folder change it; the rest of the page reads it through `GameApp`. */
-import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import type { ClimbMode } from '../climb/saved.ts';
-import { createPlayback, type Playback } from './run/playback.ts';
+import { createPlayback } from './run/playback.ts';
 import { campaignMode } from './run/campaign.ts';
-import type { RunMode } from './run/mode.ts';
 import type { Run } from './run/run.ts';
 import { ModError, type Bus, type Command, type Events } from '../sim/index.ts';
-import { createScreens, type Phase, type Screens } from './screens.ts';
-import { createRecords, type Records } from './storage/records.ts';
-import { createSettings, type Settings } from './storage/settings.ts';
+import { createScreens, type Phase } from './screens.ts';
+import { createRecords } from './storage/records.ts';
+import { createSettings } from './storage/settings.ts';
 import type { Store } from './storage/store.ts';
 
 /** The editor on the user's draft or on the level being played; or the lessons, or one of them. */
@@ -39,38 +38,9 @@ export interface PlayingBot {
   play(given: Command): void;
 }
 
-export interface AppState extends Screens {
-  readonly dialog: Signal<Dialog | null>;
-  readonly question: Signal<Question | null>;
-  /** How much of the level has loaded, from 0 to 1. */
-  readonly progress: Signal<number>;
-  readonly run: Signal<Run | null>;
-  /** The keys of the link that the run's level came from, such as `?seed=7`. */
-  readonly linkKeys: Signal<string>;
-  /** The bus's `game:over`, until its next `run:reset`. The page learns of the end of a run only from this. */
-  readonly gameOver: ReadonlySignal<Events['game:over'] | null>;
-  /** Whether auto-fight controls the hero. */
-  readonly auto: Signal<boolean>;
-  /** The ticks that are left in which a second press of the auto-fight key switches it on. */
-  readonly autoPrompt: Signal<number>;
-  readonly bot: Signal<PlayingBot | null>;
-  readonly xray: Signal<boolean>;
-  /** The ticks of slow motion that are left, between the end of a run and its menu. */
-  readonly slowMotionTicks: Signal<number>;
-  /** Why a link, a level or a part of the game could not be opened. */
-  readonly failure: Signal<unknown>;
-  /** Setting it opens the lab, which is downloaded the first time. */
-  readonly lab: Signal<LabRequest | null>;
-  /** The lab keeps this at the request that would bring its user back here, after a reload. Null outside the lab. */
-  readonly labPlace: Signal<LabRequest | null>;
-  readonly store: Store;
-  readonly settings: Settings;
-  readonly records: Records;
-  readonly campaign: RunMode;
-  readonly playback: Playback;
-}
+export type AppState = Readonly<ReturnType<typeof createAppState>>;
 
-export function createAppState(bus: Bus, store: Store): AppState {
+export function createAppState(bus: Bus, store: Store) {
   const screens = createScreens();
   const dialog = signal<Dialog | null>(null);
   const run = signal<Run | null>(null);
@@ -87,17 +57,26 @@ export function createAppState(bus: Bus, store: Store): AppState {
     ...screens,
     dialog,
     question,
+    /** How much of the level has loaded, from 0 to 1. */
     progress: signal(0),
     run,
+    /** The keys of the link that the run's level came from, such as `?seed=7`. */
     linkKeys,
-    gameOver,
+    /** The bus's `game:over`, until its next `run:reset`. The page learns of the end of a run only from this. */
+    gameOver: gameOver as ReadonlySignal<typeof gameOver.value>,
+    /** Whether auto-fight controls the hero. */
     auto,
+    /** The ticks that are left in which a second press of the auto-fight key switches it on. */
     autoPrompt: signal(0),
     bot: signal<PlayingBot | null>(null),
     xray: signal(false),
+    /** The ticks of slow motion that are left, between the end of a run and its menu. */
     slowMotionTicks: signal(0),
+    /** Why a link, a level or a part of the game could not be opened. */
     failure: signal<unknown>(null),
+    /** Setting it opens the lab, which is downloaded the first time. */
     lab: signal<LabRequest | null>(null),
+    /** The lab keeps this at the request that would bring its user back here, after a reload. Null outside the lab. */
     labPlace: signal<LabRequest | null>(null),
     store,
     settings: createSettings(store),

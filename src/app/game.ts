@@ -17,6 +17,7 @@ type PublicState = Omit<AppState, ReadOnlyKey | 'send' | 'campaign'> & {
 export interface GameApp extends PublicState, Omit<LevelLoader, 'restartDemo'> {
   /** After a loss, plays on from one of the run's checkpoints. */
   readonly retry: (from: Checkpoint) => void;
+  readonly closeDialog: () => void;
   readonly pause: () => void;
   readonly resume: () => void;
   /** For a key. Where auto-fight would cost a record, it takes a second call to switch it on. */
@@ -138,6 +139,7 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
     review,
     pause: () => (recap.value ? batch(closeXray) : send('pause')),
     resume: () => send('resume'),
+    closeDialog: () => void (dialog.value = null),
     openLab: () => send('openLab'),
 
     retry: (from) =>

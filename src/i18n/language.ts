@@ -47,6 +47,10 @@ export const preferredLanguage = (tags: readonly string[]): Language =>
     (Object.keys(LANGUAGE_TAGS) as Language[]).filter((each) => each === tag.toLowerCase().split('-')[0]),
   )[0] ?? 'en';
 
+/** `auto` follows the browser. */
+export const languageFor = (choice: Language | 'auto'): Language =>
+  choice === 'auto' ? preferredLanguage(navigator.languages) : choice;
+
 /** For `<html lang>`, by which a browser picks the Simplified forms of characters and a screen reader its voice. */
 export const LANGUAGE_TAGS: Record<Language, string> = { en: 'en', zh: 'zh-Hans' };
 

@@ -57,29 +57,36 @@ export const fingerprintOf = ({ tick, score, ending, actors }: State): string =>
 /** A state with many actors is slow to copy and large to keep, so it gets fewer keyframes and slower rewinds. */
 const keyframeGap = ({ actors }: State): number => Math.min(Math.max(actors.length, ticks(1)), ticks(5));
 
-export const createRecording = (start: State, tuning: RunTuning, events: GameEvent[]): Recording => ({
+export const createHistory = (start: State, tuning: RunTuning): History => ({
   script: [],
   tuning,
   retunes: [],
   notes: [],
   drawings: [],
   fingerprints: [fingerprintOf(start)],
-  keyframes: [structuredClone(start)],
-  events,
   end: 0,
 });
 
+export const createRecording = (start: State, tuning: RunTuning, events: GameEvent[]): Recording => ({
+  ...createHistory(start, tuning),
+  keyframes: [structuredClone(start)],
+  events,
+});
+
 /** `state` is the result of `command`. */
+export function addTick(history: History, command: Command, state: State): void {
+  const previous = history.script.at(-1)?.command;
+  if (!previous || !isSameCommand(previous, command)) history.script.push({ tick: history.end, command });
+  history.end = state.tick;
+  if (state.tick % TICKS_PER_SECOND === 0 && state.tick <= MAX_TICKS) history.fingerprints.push(fingerprintOf(state));
+}
+
+/** As `addTick`, with the keyframes too. */
 export function record(recording: Recording, command: Command, state: State): void {
-  const previous = recording.script.at(-1)?.command;
-  if (!previous || !isSameCommand(previous, command)) recording.script.push({ tick: recording.end, command });
-  recording.end = state.tick;
-  if (state.tick % TICKS_PER_SECOND === 0 && state.tick <= MAX_TICKS) recording.fingerprints.push(fingerprintOf(state));
+  addTick(recording, command, state);
+
   keepKeyframe(recording, state);
-  const {
-    script,
-    keyframes: [oldest],
-  } = recording;
+  const [script, oldest] = [recording.script, recording.keyframes[0]];
   if (oldest.tick <= MAX_TICKS) return;
   // Neither a replay nor a rewind can reach the commands in between.
   const first = script.findLastIndex(({ tick }) => tick < MAX_TICKS) + 1;

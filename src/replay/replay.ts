@@ -3,7 +3,6 @@ import {
   commandAsPlayed,
   commandAt,
   hashState,
-  isSameCommand,
   resumeSimulation,
   startSimulation,
   TICKS_PER_SECOND,
@@ -13,7 +12,7 @@ import {
   type World,
 } from '../sim/index.ts';
 import { addBotNotes, botNotesBefore } from './bot-notes.ts';
-import { fingerprintOf, MAX_TICKS, tuningAt, type History } from './recording.ts';
+import { addTick, createHistory, fingerprintOf, MAX_TICKS, tuningAt, type History } from './recording.ts';
 import { writeReplay, type Replay } from './replay-file.ts';
 import { createTuner } from './tuning.ts';
 
@@ -51,28 +50,13 @@ export interface Recorder {
 /** Call it before the first tick of `world`. */
 export function recordRun(world: World, origin: Omit<Origin, 'level'>): Recorder {
   const { level, state } = world;
-  const tuning = { kinds: state.tuning, goals: new Map() };
-  const history: History = {
-    tuning,
-    script: [],
-    retunes: [],
-    notes: [],
-    drawings: [],
-    fingerprints: [fingerprintOf(state)],
-    end: 0,
-  };
-  const { script, fingerprints } = history;
-
+  const history = createHistory(state, { kinds: state.tuning, goals: new Map() });
   return {
     add(answer) {
       const tick = history.end;
-      history.end = state.tick;
-      if (tick === state.tick || tick >= MAX_TICKS) return;
-      const command = commandAsPlayed(world);
-      const previous = script.at(-1)?.command;
-      if (!previous || !isSameCommand(previous, command)) script.push({ tick, command });
+      if (tick === state.tick || tick >= MAX_TICKS) return void (history.end = state.tick);
+      addTick(history, commandAsPlayed(world), state);
       if (answer) addBotNotes(history, tick, answer);
-      if (state.tick % TICKS_PER_SECOND === 0) fingerprints.push(fingerprintOf(state));
     },
     text: () => writeReplay(replayOf({ ...origin, level }, history, state)),
   };

@@ -2,10 +2,10 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { render, type FunctionComponent, type JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { languageFor, setLanguage } from '../i18n/language.ts';
 import type { Controls } from '../input/controls.ts';
 import { device } from '../input/input-state.ts';
 import type { GameApp } from '../app/game.ts';
-import { preferredLanguage, setLanguage } from '../i18n/language.ts';
 import type { Run } from '../app/run/run.ts';
 import type { Bus, World } from '../sim/index.ts';
 import { keepClear, type Picture } from './keep-clear.ts';
@@ -60,17 +60,7 @@ export function mountInterface(
   const newKeys = watchNewKeys(controls.input);
   controls.input.onPress((press) => press === 'skip' && hints.skip());
   clickWithAnyFinger();
-  render(
-    <Interface
-      game={game}
-      controls={controls}
-      board={watchScoreboard(bus)}
-      values={values}
-      hints={hints}
-      newKeys={newKeys}
-    />,
-    root,
-  );
+  render(<Interface {...{ game, controls, values, hints, newKeys }} board={watchScoreboard(bus)} />, root);
   return (world) => {
     if (game.run.value) readHudValues(values, game.run.value);
     hints.refresh(world);
@@ -81,7 +71,7 @@ export function mountInterface(
 
 export function showNoGraphics(root: Element): void {
   render(<NoGraphics />, root);
-  void Promise.allSettled([setLanguage(preferredLanguage(navigator.languages))]);
+  void Promise.allSettled([setLanguage(languageFor('auto'))]);
 }
 
 interface InterfaceProps {
@@ -122,22 +112,15 @@ function Interface(props: InterfaceProps): JSX.Element {
   );
 }
 
-function InRun({ game, controls, board, values, hints, newKeys, run }: InterfaceProps & { run: Run }): JSX.Element {
+function InRun(props: InterfaceProps & { run: Run }): JSX.Element {
+  const { game, controls, board, values, run } = props;
   const phase = game.phase.value;
   const [over, series] = [game.gameOver.value, run.mode.series];
   const isByTouch = device.value === 'touch' && phase === 'playing' && !game.playback.paused.value;
   return (
     <>
       {isByTouch && <TouchControls game={game} world={run.world} input={controls.input} values={values} />}
-      <Hud
-        game={game}
-        run={run}
-        board={board.value}
-        values={values}
-        hints={hints}
-        newKeys={newKeys}
-        controls={controls}
-      />
+      <Hud {...props} board={board.value} />
       {phase === 'paused' && <Pause game={game} run={run} isRestarting={controls.isRestarting.value} />}
       {phase === 'over' &&
         over &&

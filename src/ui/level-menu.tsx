@@ -11,8 +11,7 @@ import { countsAsEasier } from '../app/storage/settings.ts';
 import { chooseCastle, chosenCastle } from './castle-choice.ts';
 import { CASTLE_TEXTS, ENDING } from './dialog-texts.ts';
 import { OpenFile } from './files.tsx';
-import { Keys } from './keys.tsx';
-import { DialogButton, EasierSwitch, Heading, Medals, notWonText, Screen, winTime } from './parts.tsx';
+import { DialogButton, EasierSwitch, MainButton, Medals, notWonText, Screen, TitledScreen, winTime } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/thumbnails/*.webp', { eager: true, import: 'default' });
@@ -28,7 +27,7 @@ function useBuiltInLevels(game: GameApp): OpenLevel[] | undefined {
 const Waiting = ({ game }: { game: GameApp }): JSX.Element => (
   <Screen name="waiting" label={TEXTS.loading}>
     <p>{TEXTS.loading}</p>
-    <button onClick={() => (game.dialog.value = null)}>{TEXTS.back}</button>
+    <button onClick={game.closeDialog}>{TEXTS.back}</button>
   </Screen>
 );
 
@@ -39,8 +38,7 @@ export function LevelMenu({ game }: { game: GameApp }): JSX.Element {
   if (!levels) return <Waiting game={game} />;
   if (showsCastles) return <CastleMenu game={game} back={() => setShowsCastles(false)} />;
   return (
-    <Screen name="levels" label={TEXTS.levels}>
-      <Heading text={TEXTS.levels} back={() => (game.dialog.value = null)} />
+    <TitledScreen name="levels" label={TEXTS.levels} back={game.closeDialog}>
       <div class="extras">
         <EasierSwitch game={game} />
         <button
@@ -59,7 +57,7 @@ export function LevelMenu({ game }: { game: GameApp }): JSX.Element {
           </li>
         ))}
       </ul>
-    </Screen>
+    </TitledScreen>
   );
 }
 
@@ -77,8 +75,7 @@ function CastleMenu({ game, back }: { game: GameApp; back: () => void }): JSX.El
     return () => removeEventListener('keydown', backOnEscape, true);
   }, [back]);
   return (
-    <Screen name="castles" label={CASTLE_TEXTS.title}>
-      <Heading text={CASTLE_TEXTS.title} back={back} />
+    <TitledScreen name="castles" label={CASTLE_TEXTS.title} back={back}>
       <div class="buttons themes" role="group" aria-label={CASTLE_TEXTS.theme}>
         {THEMES.map((each) => (
           <button key={each} aria-pressed={each === theme} onClick={() => chooseCastle({ theme: each })}>
@@ -101,10 +98,8 @@ function CastleMenu({ game, back }: { game: GameApp; back: () => void }): JSX.El
         />
         <b aria-hidden="true">{difficulty}</b>
       </label>
-      <button class="main" onClick={play}>
-        {CASTLE_TEXTS.play} <Keys of="confirm" />
-      </button>
-    </Screen>
+      <MainButton text={CASTLE_TEXTS.play} press={play} />
+    </TitledScreen>
   );
 }
 
@@ -147,8 +142,7 @@ export function Ending({ game }: { game: GameApp }): JSX.Element {
   const next = levels.find(({ id }, index) => index >= CAMPAIGN.length || !game.records.isWon(id));
   const title = unwon === 0 ? ENDING.title : ENDING.almost;
   return (
-    <Screen name="ending" label={title}>
-      <Heading text={title} back={() => (game.dialog.value = null)} />
+    <TitledScreen name="ending" label={title} back={game.closeDialog}>
       <p class="tagline">{unwon === 0 ? ENDING.story : ENDING.left(unwon)}</p>
       <small>{ENDING.more}</small>
       <div class="buttons">
@@ -172,6 +166,6 @@ export function Ending({ game }: { game: GameApp }): JSX.Element {
           </li>
         ))}
       </ol>
-    </Screen>
+    </TitledScreen>
   );
 }

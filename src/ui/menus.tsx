@@ -5,15 +5,14 @@ import { BotFault, GameFault, type Question } from '../app/app-state.ts';
 import { CAMPAIGN } from '../app/levels/built-in-levels.ts';
 import { BadFile } from '../app/levels/open-level.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
-import type { Run } from '../app/run/run.ts';
 import { BadInput, describe, escapeControls, ModError } from '../sim/index.ts';
 import { controlsOf, KeyList, Keys } from './keys.tsx';
 import { OpenFile } from './files.tsx';
 import { chooseLanguage } from './page.ts';
-import { AnotherCastle, EasierSwitch, Screen, DialogButton } from './parts.tsx';
+import { AnotherCastle, DialogButton, EasierSwitch, MainButton, Screen, TitledScreen, type InRun } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
-export function Title({ game, run }: { game: GameApp; run: Run }): JSX.Element {
+export function Title({ game, run }: InRun): JSX.Element {
   const other = language.value === 'en' ? 'zh' : 'en';
   const isResumed = !game.records.isWon(run.id) && game.records.isWon(CAMPAIGN[0]);
   return (
@@ -21,9 +20,10 @@ export function Title({ game, run }: { game: GameApp; run: Run }): JSX.Element {
       <h1 lang="en">Fangfall</h1>
       <p class="tagline">{TEXTS.tagline}</p>
       {/* A link or a reload may have opened a dialog that is still downloading. Enter is meant for that. */}
-      <button class="main" onClick={() => game.dialog.value ?? game.restart()}>
-        {(isResumed ? TEXTS.continueAt : TEXTS.play)(levelTexts(run.level).name)} <Keys of="confirm" />
-      </button>
+      <MainButton
+        text={(isResumed ? TEXTS.continueAt : TEXTS.play)(levelTexts(run.level).name)}
+        press={() => game.dialog.value ?? game.restart()}
+      />
       <div class="buttons">
         <DialogButton game={game} sheet="levels" />
         <DialogButton game={game} sheet="climb" />
@@ -43,7 +43,7 @@ export function Title({ game, run }: { game: GameApp; run: Run }): JSX.Element {
   );
 }
 
-export function Pause({ game, run, isRestarting }: { game: GameApp; run: Run; isRestarting: boolean }): JSX.Element {
+export function Pause({ game, run, isRestarting }: InRun & { isRestarting: boolean }): JSX.Element {
   const { name, goal } = levelTexts(run.level);
   const { series } = run.mode;
   function switchAuto(): void {
@@ -51,8 +51,7 @@ export function Pause({ game, run, isRestarting }: { game: GameApp; run: Run; is
     game.resume();
   }
   return (
-    <Screen name="pause" label={TEXTS.paused}>
-      <h2>{TEXTS.paused}</h2>
+    <TitledScreen name="pause" label={TEXTS.paused}>
       <p class="tagline">{goal ?? name}</p>
       {run.unranked && run.unranked !== 'playtest' && <small>{TEXTS.unranked[run.unranked]}</small>}
       <div class="choices">
@@ -83,7 +82,7 @@ export function Pause({ game, run, isRestarting }: { game: GameApp; run: Run; is
         <button onClick={() => (game.lab.value = { to: 'level' })}>{TEXTS.editLevel}</button>
       </div>
       <KeyList controls={controlsOf(run.world).filter((control) => !series || control !== 'restart')} />
-    </Screen>
+    </TitledScreen>
   );
 }
 
@@ -91,8 +90,7 @@ export function Pause({ game, run, isRestarting }: { game: GameApp; run: Run; is
 export function Confirm({ game, cost, action, yes }: Question & { game: GameApp }): JSX.Element {
   const close = (): void => void (game.question.value = null);
   return (
-    <Screen name="confirm" label={TEXTS.ask(action)}>
-      <h2>{TEXTS.ask(action)}</h2>
+    <TitledScreen name="confirm" label={TEXTS.ask(action)}>
       <p role="alert">{cost}</p>
       <div class="buttons">
         <button class="main" onClick={close}>
@@ -100,7 +98,7 @@ export function Confirm({ game, cost, action, yes }: Question & { game: GameApp 
         </button>
         <button onClick={() => (close(), yes())}>{action}</button>
       </div>
-    </Screen>
+    </TitledScreen>
   );
 }
 
@@ -111,8 +109,7 @@ export function ErrorScreen({ error, dismiss }: { error: unknown; dismiss?: () =
   const faultTitle = error instanceof BotFault ? TEXTS.botFailed : TEXTS.gameFailed;
   const title = error instanceof ModError ? TEXTS.modFailed : isFault ? faultTitle : TEXTS.cannotOpen;
   return (
-    <Screen name="trouble" label={title}>
-      <h2>{title}</h2>
+    <TitledScreen name="trouble" label={title}>
       <div role="alert">
         {error instanceof BadFile && <p class="file-name">{escapeControls(error.fileName)}</p>}
         {isBadInput ? (
@@ -141,13 +138,12 @@ export function ErrorScreen({ error, dismiss }: { error: unknown; dismiss?: () =
           </button>
         )}
       </div>
-    </Screen>
+    </TitledScreen>
   );
 }
 
 export const NoGraphics = (): JSX.Element => (
-  <Screen name="trouble" label={TEXTS.noGraphics}>
-    <h2>{TEXTS.noGraphics}</h2>
+  <TitledScreen name="trouble" label={TEXTS.noGraphics}>
     <p>{TEXTS.noGraphicsAdvice}</p>
-  </Screen>
+  </TitledScreen>
 );

@@ -1,11 +1,10 @@
 /** What applies to the whole page: text size, reduced motion, language and taps. */
 import { computed, effect, signal } from '@preact/signals';
+import { language, LANGUAGE_TAGS, languageFor, setLanguage } from '../i18n/language.ts';
 import { device } from '../input/input-state.ts';
 import { isSettling } from '../input/stale-presses.ts';
 import type { GameApp } from '../app/game.ts';
-import { language, LANGUAGE_TAGS, preferredLanguage, setLanguage } from '../i18n/language.ts';
 import type { SettingValues, Settings } from '../app/storage/settings.ts';
-import type { Language } from '../sim/index.ts';
 import { TEXTS } from './texts.ts';
 
 const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
@@ -43,9 +42,6 @@ export function clickWithAnyFinger(): void {
     }
   });
 }
-
-const languageFor = (choice: SettingValues['language']): Language =>
-  choice === 'auto' ? preferredLanguage(navigator.languages) : choice;
 
 /** Downloads the language even if it was chosen before, since that download may have failed. */
 export function chooseLanguage(game: GameApp, choice: SettingValues['language']): void {

@@ -15,6 +15,11 @@ import { Icon, type IconName } from './icons.tsx';
 import { Keys } from './keys.tsx';
 import { TEXTS } from './texts.ts';
 
+export interface InRun {
+  game: GameApp;
+  run: Run;
+}
+
 interface ScreenProps {
   name: string;
   label: string;
@@ -53,14 +58,28 @@ export function Screen({ name, label, children }: ScreenProps): JSX.Element {
   );
 }
 
-/** A dialog's heading, with its Back button. */
-export const Heading = ({ text, back }: { text: string; back: () => void }): JSX.Element => (
-  <div class="heading">
-    <h2>{text}</h2>
-    <button onClick={back}>
-      {TEXTS.back} <Keys of="back" />
-    </button>
-  </div>
+/** A screen with its label as the heading, and beside that a Back button if it has a way `back`. */
+export const TitledScreen = ({ name, label, back, children }: ScreenProps & { back?: () => void }): JSX.Element => (
+  <Screen name={name} label={label}>
+    {back ? (
+      <div class="heading">
+        <h2>{label}</h2>
+        <button onClick={back}>
+          {TEXTS.back} <Keys of="back" />
+        </button>
+      </div>
+    ) : (
+      <h2>{label}</h2>
+    )}
+    {children}
+  </Screen>
+);
+
+/** What Enter presses. */
+export const MainButton = ({ text, press }: { text: string; press: () => unknown }): JSX.Element => (
+  <button class="main" onClick={press}>
+    {text} <Keys of="confirm" />
+  </button>
 );
 
 export const Loading = ({ progress }: { progress?: ReadonlySignal<number> }): JSX.Element => (
@@ -83,16 +102,7 @@ export function DialogButton({ game, sheet }: { game: GameApp; sheet: Exclude<Di
 }
 
 /** Nothing, unless the run is on a single generated castle. */
-export function AnotherCastle({
-  game,
-  run,
-  isMain,
-}: {
-  game: GameApp;
-  run: Run;
-  isMain?: boolean;
-}): JSX.Element | null {
-  const { castle } = run;
+export function AnotherCastle({ game, run: { castle }, isMain }: InRun & { isMain?: boolean }): JSX.Element | null {
   return castle ? (
     <button class={isMain ? 'main' : ''} onClick={() => void game.play(writeCastleId(castle))}>
       {TEXTS.anotherCastle} {isMain && <Keys of="confirm" />}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CAMPAIGN } from '../app/levels/built-in-levels.ts';
-import type { GameApp } from '../app/game.ts';
 import { defeatTextsOf, kindName } from '../i18n/kinds.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import { CUSTOM } from '../app/levels/open-level.ts';
@@ -12,19 +11,19 @@ import { Keys } from './keys.tsx';
 import {
   AnotherCastle,
   clockTime,
+  Counter,
   CrystalCounter,
+  DialogButton,
   hasScore,
+  MainButton,
   Medals,
   Screen,
-  DialogButton,
-  Counter,
   WaveCounter,
+  type InRun,
 } from './parts.tsx';
 import { TEXTS } from './texts.ts';
 
-interface ResultProps {
-  game: GameApp;
-  run: Run;
+interface ResultProps extends InRun {
   over: Events['game:over'];
 }
 
@@ -108,15 +107,12 @@ function ResultButtons({ game, run, over }: ResultProps): JSX.Element {
     <>
       {' '}
       <div class="buttons">
-        {checkpoint && (
-          <button class="main" onClick={() => game.retry(checkpoint)}>
-            {TEXTS.retry(taken)} <Keys of="confirm" />
-          </button>
-        )}
+        {checkpoint && <MainButton text={TEXTS.retry(taken)} press={() => game.retry(checkpoint)} />}
         {next && (
-          <button class="main" onClick={() => (isEnding ? (game.dialog.value = 'ending') : void game.play(next))}>
-            {isEnding ? TEXTS.seeEnding : TEXTS.next} <Keys of="confirm" />
-          </button>
+          <MainButton
+            text={isEnding ? TEXTS.seeEnding : TEXTS.next}
+            press={() => (isEnding ? (game.dialog.value = 'ending') : void game.play(next))}
+          />
         )}
         {isCastleWon && <AnotherCastle game={game} run={run} isMain />}
         <button class={next || checkpoint || isCastleWon ? '' : 'main'} onClick={game.restart}>

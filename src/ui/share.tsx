@@ -1,27 +1,24 @@
 /** Copy link and Export. Loaded when it is first asked for. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { GameApp } from '../app/game.ts';
-import type { Run } from '../app/run/run.ts';
 import { exportOf, linkTo } from '../app/links/share.ts';
 import { MAX_HOURS } from '../replay/recording.ts';
 import { Copyable, useLink } from './copyable.tsx';
 import { save } from './files.tsx';
-import { Heading, Screen } from './parts.tsx';
+import { TitledScreen, type InRun } from './parts.tsx';
 import { SHARE_TEXTS as TEXTS } from './dialog-texts.ts';
 import './share.css';
 
 /** Characters in a Discord message. */
 const CHAT_LIMIT = 2000;
 
-export function Share({ game, run }: { game: GameApp; run: Run }): JSX.Element {
+export function Share({ game, run }: InRun): JSX.Element {
   const xray = game.xray.value;
   const { replay, level, command, ticks, hash } = useMemo(() => exportOf(run), [run]);
   const link = useLink(() => linkTo(run, xray), [run, xray]);
 
   return (
-    <Screen name="share" label={TEXTS.title}>
-      <Heading text={TEXTS.title} back={() => (game.dialog.value = null)} />
+    <TitledScreen name="share" label={TEXTS.title} back={game.closeDialog}>
       <section>
         <h3>{TEXTS.link}</h3>
         <p>{TEXTS.linkHolds}</p>
@@ -53,6 +50,6 @@ export function Share({ game, run }: { game: GameApp; run: Run }): JSX.Element {
           <p class="warning">{run.recording.opened ? TEXTS.hashAtEnd : TEXTS.firstHours(MAX_HOURS)}</p>
         )}
       </section>
-    </Screen>
+    </TitledScreen>
   );
 }

@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { createSettings } from '../app/storage/settings.ts';
 import { createStore, type Store } from '../app/storage/store.ts';
-import { language, LANGUAGE_NAMES, LANGUAGE_TAGS, preferredLanguage, setLanguage } from '../i18n/language.ts';
+import { language, LANGUAGE_NAMES, LANGUAGE_TAGS, languageFor, setLanguage } from '../i18n/language.ts';
 
 /** Under `npm start`, a side page is served from its folder in `src`. */
 export const GAME_ADDRESS = import.meta.env.DEV ? '../../' : '../';
@@ -13,9 +13,7 @@ const settings = createSettings(store);
 
 /** Gives what the game stores. */
 export function openSidePage(title: () => string): Store {
-  settings.chosen.subscribe((chosen) => {
-    void setLanguage(chosen.language === 'auto' ? preferredLanguage(navigator.languages) : chosen.language);
-  });
+  settings.chosen.subscribe((chosen) => void setLanguage(languageFor(chosen.language)));
   effect(() => {
     document.documentElement.lang = LANGUAGE_TAGS[language.value];
     document.title = `${title()} · Fangfall`;

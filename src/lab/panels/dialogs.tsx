@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { PlaytestTuning } from '../../app/storage/lab-storage.ts';
 import { save } from '../../ui/files.tsx';
-import { Screen } from '../../ui/parts.tsx';
+import { TitledScreen } from '../../ui/parts.tsx';
 import type { Draft } from '../editor/draft.ts';
 import type { LevelDocument } from '../editor/history.ts';
 import type { LabState } from '../lab-state.ts';
@@ -25,8 +25,7 @@ export function ReplaceDialog({ draft, offered }: { draft: Draft; offered: Level
   const [name, otherName] = [nameOf(mine), nameOf(offered)];
   return (
     <div onKeyDown={({ code }) => code === 'Escape' && draft.answerLevel(false)}>
-      <Screen name="replace" label={TEXTS.draft.replace}>
-        <h2>{TEXTS.draft.replace}</h2>
+      <TitledScreen name="replace" label={TEXTS.draft.replace}>
         <p>{name === otherName ? TEXTS.draft.wouldReplaceVersion(name) : TEXTS.draft.wouldReplace(name, otherName)}</p>
         <div class="buttons">
           <button class="main" onClick={() => draft.answerLevel(false)}>
@@ -35,7 +34,7 @@ export function ReplaceDialog({ draft, offered }: { draft: Draft; offered: Level
           <button onClick={() => saveDocument(mine)}>{TEXTS.draft.saveFirst}</button>
           <button onClick={() => draft.answerLevel(true)}>{TEXTS.draft.doReplace}</button>
         </div>
-      </Screen>
+      </TitledScreen>
     </div>
   );
 }
@@ -49,8 +48,7 @@ export function TuningDialog({ draft, attempt, offered }: DraftProps & { offered
   ];
   const answer = (writes: boolean): void => attempt(() => draft.answerTuning(writes));
   return (
-    <Screen name="keep-tuning" label={TEXTS.tuning.title}>
-      <h2>{TEXTS.tuning.title}</h2>
+    <TitledScreen name="keep-tuning" label={TEXTS.tuning.title}>
       <p>{TEXTS.tuning.question}</p>
       <ul>
         {changes.map(([name, value]) => (
@@ -65,7 +63,7 @@ export function TuningDialog({ draft, attempt, offered }: DraftProps & { offered
         </button>
         <button onClick={() => answer(false)}>{TEXTS.tuning.discard}</button>
       </div>
-    </Screen>
+    </TitledScreen>
   );
 }
 

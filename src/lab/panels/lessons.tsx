@@ -5,7 +5,7 @@ import { language } from '../../i18n/language.ts';
 import { device } from '../../input/input-state.ts';
 import { labelOf } from '../../input/key-labels.ts';
 import { Keys } from '../../ui/keys.tsx';
-import { Screen } from '../../ui/parts.tsx';
+import { TitledScreen } from '../../ui/parts.tsx';
 import { PLAY_KEY, type LabState, type Need } from '../lab-state.ts';
 import { LESSON_IDS, LESSONS, type LessonId } from '../lessons/lessons.ts';
 import type { Progress } from '../lessons/progress.ts';
@@ -17,8 +17,7 @@ export function LessonMenu({ lab }: { lab: LabState }): JSX.Element {
   const firstUnfinished = LESSON_IDS.find((id) => !finished.includes(id));
   return (
     <div onKeyDown={({ code }) => code === 'Escape' && lab.leave()}>
-      <Screen name="lessons" label={TEXTS.lessons.title}>
-        <h2>{TEXTS.lessons.title}</h2>
+      <TitledScreen name="lessons" label={TEXTS.lessons.title}>
         <p class="tagline">{TEXTS.lessons.tagline}</p>
         <p class="buttons">
           {(['bots', 'playground'] as const).map((page) => (
@@ -47,7 +46,7 @@ export function LessonMenu({ lab }: { lab: LabState }): JSX.Element {
         <button onClick={lab.leave}>
           {TEXTS.lessons.back} <Key label="Esc" />
         </button>
-      </Screen>
+      </TitledScreen>
     </div>
   );
 }

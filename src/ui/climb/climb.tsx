@@ -8,12 +8,12 @@ import { HEALTH } from '../../climb/climb.ts';
 import { bestUnder, daysOf, outlineOf, type Climb } from '../../climb/saved.ts';
 import { Copyable } from '../copyable.tsx';
 import { Icon } from '../icons.tsx';
-import { EasierSwitch } from '../parts.tsx';
+import { EasierSwitch, MainButton } from '../parts.tsx';
 import { Result } from '../result.tsx';
 import { TEXTS } from '../texts.ts';
 import { Doors } from './doors.tsx';
 import { Boons, Castles, History, Points, resultText } from './figures.tsx';
-import { MainButton, Panel, Standing, WaysOut, type Place, type Props, type WithClimb } from './panel.tsx';
+import { Panel, Standing, WaysOut, type Place, type Props, type WithClimb } from './panel.tsx';
 import { CLIMB_TEXTS as WORDS } from './texts.ts';
 import './climb.css';
 

@@ -6,7 +6,7 @@ import type { GameApp } from '../../app/game.ts';
 import type { Unranked } from '../../app/run/run.ts';
 import { bestUnder, standingOf, type Climb } from '../../climb/saved.ts';
 import { Keys } from '../keys.tsx';
-import { Counter, DialogButton, Heading, Screen } from '../parts.tsx';
+import { Counter, DialogButton, TitledScreen } from '../parts.tsx';
 import { TEXTS } from '../texts.ts';
 import { CLIMB_TEXTS as WORDS } from './texts.ts';
 
@@ -52,8 +52,7 @@ export function Panel({
     climb?.countsAsEasier && !unranked && !isPractice && WORDS.countsAsEasier,
   ];
   return (
-    <Screen name={`climb ${name}`} label={title}>
-      {isDialog ? <Heading text={title} back={() => (game.dialog.value = null)} /> : <h2>{title}</h2>}
+    <TitledScreen name={`climb ${name}`} label={title} back={isDialog ? game.closeDialog : undefined}>
       {date && <p class="date">{date}</p>}
       {notes.some(Boolean) && (
         <p class="notes" role="status">
@@ -62,7 +61,7 @@ export function Panel({
       )}
       {children}
       {!isDialog && <WaysOut game={game} />}
-    </Screen>
+    </TitledScreen>
   );
 }
 
@@ -75,12 +74,6 @@ export const WaysOut = ({ game, children }: { game: GameApp; children?: Componen
     <DialogButton game={game} sheet="share" />
     <button onClick={() => void game.showTitle()}>{TEXTS.quit}</button>
   </div>
-);
-
-export const MainButton = ({ text, press }: { text: string; press: () => unknown }): JSX.Element => (
-  <button class="main" onClick={press}>
-    {text} <Keys of="confirm" />
-  </button>
 );
 
 export function Standing({ game, climb }: { game: GameApp; climb: Climb }): JSX.Element {

@@ -13,7 +13,7 @@ import {
 import { LANGUAGES } from '../../sim/index.ts';
 import { BRIGHTNESS, QUALITIES } from '../../view/settings.ts';
 import { chooseLanguage } from '../page.ts';
-import { EasierSwitch, Heading, Screen } from '../parts.tsx';
+import { EasierSwitch, TitledScreen } from '../parts.tsx';
 import { TEXTS as GAME_TEXTS } from '../texts.ts';
 import { Rebinding } from './rebinding.tsx';
 import { SaveFile } from './save-file.tsx';
@@ -27,8 +27,7 @@ export function SettingsDialog({ game }: { game: GameApp }): JSX.Element {
   const { easier, speed, hints } = settings.chosen.value;
   const isEasierLater = game.phase.value === 'paused' && easier && !game.run.value?.easier;
   return (
-    <Screen name="settings" label={GAME_TEXTS.settings}>
-      <Heading text={GAME_TEXTS.settings} back={() => (game.dialog.value = null)} />
+    <TitledScreen name="settings" label={GAME_TEXTS.settings} back={game.closeDialog}>
       <div class="groups">
         <Group title={TEXTS.game}>
           <OneOf
@@ -68,7 +67,7 @@ export function SettingsDialog({ game }: { game: GameApp }): JSX.Element {
           <Rebinding game={game} />
         </Group>
       </div>
-    </Screen>
+    </TitledScreen>
   );
 }
 

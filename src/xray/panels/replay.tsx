@@ -4,7 +4,6 @@ import type { Run } from '../../app/run/run.ts';
 import { commandAt, escapeControls, seconds, type Command } from '../../sim/index.ts';
 import { rounded } from '../../inspector/texts/numbers.ts';
 import { TEXTS } from '../texts/texts.ts';
-import './replay.css';
 
 /** A component that reads signals is drawn again only when a prop changes, so the tick is one. */
 export function ReplayLine({ recording, tick }: { recording: Run['recording']; tick: number }): JSX.Element {
