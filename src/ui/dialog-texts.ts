@@ -39,7 +39,7 @@ const ENGLISH = {
   },
   ending: {
     title: 'The End',
-    story: 'The evokers are beaten, and the crystals are safe. Thank you for playing!',
+    story: 'The tower has fallen, and the crystals are safe. Thank you for playing!',
     almost: 'Almost the end',
     left: (count: number) => `You have won the last level. Levels with no win on record: ${count}.`,
     medals: (earned: number, all: number) => `${earned} of ${all} medals`,

@@ -35,7 +35,7 @@ export const CHINESE: Texts = {
   },
   ending: {
     title: '全剧终',
-    story: '唤魔者都被击败，水晶安全了。感谢游玩！',
+    story: '高塔倒下了，水晶安全了。感谢游玩！',
     almost: '就快通关了',
     left: (count) => `你通过了最后一关。还有 ${count} 关没有通关纪录。`,
     medals: (earned, all) => `已获得 ${earned} 枚奖章，共 ${all} 枚`,

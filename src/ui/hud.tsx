@@ -63,6 +63,7 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
   );
   const showsHealth = board.health < full || !canBeCaught || game.xray.value;
   const isPlayed = !game.auto.value && !game.bot.value && !values.isReplay.value;
+  const keys = newKeys.shown.value.filter((key) => !hints.text.value?.includes(`{${key}}`));
   return (
     <div class="hud" inert={game.phase.value !== 'playing'}>
       <h1 class="visually-hidden">{name}</h1>
@@ -114,7 +115,7 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
             <b>{game.bot.value.name}</b> <small>{TEXTS.takeOver}</small>
           </p>
         )}
-        {isPlayed && newKeys.shown.value.length > 0 && <KeyList controls={newKeys.shown.value} />}
+        {isPlayed && keys.length > 0 && <KeyList controls={keys} />}
         {showsNotes && <p class="seed">{notes}</p>}
         <p class="to-xray">
           <Keys of="xray" /> {TEXTS.keys.xray}

@@ -1,4 +1,4 @@
-/** Which keys the HUD shows: each appears when it can first be used, and goes once it has been, or has had its turn. */
+/** Which keys the HUD shows: each appears when it is first needed, and goes once it has been, or has had its turn. */
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { InputState } from '../input/input-state.ts';
 import { AT_REST, isSameCommand, ticks, type Level, type World } from '../sim/index.ts';
@@ -10,6 +10,15 @@ type Key = (typeof KEYS)[number];
 
 /** Ticks of play for which a key is shown in each level, until it is used; and then, so that it isn't snatched away. */
 const [SHOWN_FOR, AFTER_USE] = [ticks(12), ticks(1.5)];
+
+/** Turning the view is never urgent, so it waits until the other keys have had their turn. */
+const TURN_AFTER = ticks(30);
+
+function isNeeded(key: Key, world: World): boolean {
+  const { state, player } = world;
+  if (key === 'dash') return state.actors.some(({ target, mind }) => target === player.id || mind.goal === 'chase');
+  return key === 'move' || (key === 'turn' ? state.tick >= TURN_AFTER : usesAction(world, key));
+}
 
 export interface NewKeys {
   readonly shown: ReadonlySignal<readonly Key[]>;
@@ -42,8 +51,7 @@ export function watchNewKeys(input: Pick<InputState, 'onPress'>): NewKeys {
       last = { level, tick: state.tick };
       const keys = KEYS.filter((key) => {
         if (left.has(key)) left.set(key, left.get(key)! - played);
-        else if (!used.has(key) && !idle[key] && (key === 'move' || key === 'turn' || usesAction(world, key)))
-          left.set(key, SHOWN_FOR);
+        else if (!used.has(key) && !idle[key] && isNeeded(key, world)) left.set(key, SHOWN_FOR);
         return (left.get(key) ?? 0) > 0;
       });
       if (keys.join() !== shown.value.join()) shown.value = keys;

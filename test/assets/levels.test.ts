@@ -43,7 +43,8 @@ describe.each(CAMPAIGN)('%s', (id) => {
     expect(level.warnings).toEqual([]);
   });
 
-  it.each(['stands', 'has fallen'])(
+  // The tower's floors are meant to be left for good.
+  it.each(id === 'tower' ? [] : ['stands', 'has fallen'])(
     'has a way back from wherever the player can get to, while its cracked stone %s',
     (state) => {
       const file = fileOf(id);

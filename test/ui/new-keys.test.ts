@@ -3,7 +3,7 @@ import { createInputState } from '../../src/input/input-state.ts';
 import { watchNewKeys } from '../../src/ui/new-keys.ts';
 import { scene } from '../scene.ts';
 
-it('shows a key from when it can first be used, until it has been or has had its turn', () => {
+it('shows a key from when it is first needed, until it has been or has had its turn', () => {
   const input = createInputState();
   const keys = watchNewKeys(input);
   let run = scene({ plan: ['#..', 'P.C'] });
@@ -12,14 +12,9 @@ it('shows a key from when it can first be used, until it has been or has had its
     keys.refresh(run.run(seconds, driver).world, idle);
     return keys.shown.value.join();
   };
-  expect(after(60, { cast: true }, {})).toBe('move,dash,turn');
+  expect([after(1, { cast: true }, {}), after(60, { cast: true }, {})]).toEqual(['move', 'move,turn']);
   input.press('KeyW', 'up');
-  expect([after(1, { cast: true }), after(1), after(10.5), after(2)]).toEqual([
-    'move,dash,turn',
-    'dash,cast,turn',
-    'cast',
-    '',
-  ]);
-  run = scene({ plan: ['#..', 'P.C'] });
-  expect(after(1)).toBe('dash,cast,turn');
+  expect([after(1, { cast: true }), after(1), after(10.5), after(2)]).toEqual(['move,turn', 'cast,turn', 'cast', '']);
+  run = scene({ plan: ['#....', 'P.C.S'] });
+  expect(after(1)).toBe('dash,cast');
 });

@@ -14,6 +14,7 @@ export const CAMPAIGN = [
   'evokers-hall',
   'evokers-vault',
   'arena',
+  'tower',
 ] as const;
 
 /** Those of the campaign that have guards. */
