@@ -31,6 +31,8 @@ export interface Cue {
 /** In metres. */
 const STRIDE = 1.5;
 const FOOTSTEP_RANGE = 9;
+/** A piece of at least this many blocks falls with a longer, deeper sound. */
+const FLOOR_BLOCKS = 100;
 
 /** A kind names its sounds. Most goals have none. */
 const effectNamed = (name = ''): Effect | undefined => (Object.hasOwn(EFFECTS, name) ? (name as Effect) : undefined);
@@ -118,7 +120,8 @@ function cueOf(event: GameEvent, world: World): Cue | undefined {
   }
   if (event.type === 'blocks:shaking' || event.type === 'blocks:fell') {
     const at = minBy(event.cells.map(fromTriple), (cell) => flatDistance(cell, world.player.at));
-    return { effect: event.type === 'blocks:fell' ? 'collapse' : 'crack', at };
+    if (event.type === 'blocks:shaking') return { effect: 'crack', at };
+    return { effect: event.cells.length >= FLOOR_BLOCKS ? 'cave-in' : 'collapse', at };
   }
   if (event.type === 'lamp:changed')
     return { effect: event.lit ? 'lamp-lit' : 'lamp-out', at: state.items.find(({ id }) => id === event.id)?.at };

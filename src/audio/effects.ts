@@ -145,6 +145,18 @@ export const EFFECTS = {
     ...[0, 0.09, 0.24, 0.33, 0.45].map((at) => ({ pitch: 2600 - 2400 * at, q: 1.5, at, duration: 0.07, gain: 1 - at })),
     { pitch: [90, 170], q: 2, attack: 0.4, duration: 0.75, gain: 1.6 },
   ),
+  'cave-in': sound(
+    0.75,
+    { pitch: [80, 28], partials: harp, duration: 2.2, gain: 1.4 },
+    { pitch: [420, 60], q: 1, attack: 0.03, duration: 2.6, gain: 2.2 },
+    ...[0.1, 0.3, 0.45, 0.7, 0.85, 1.1, 1.4].map((at) => ({
+      pitch: 900 - 450 * at,
+      q: 2.5,
+      at,
+      duration: 0.16,
+      gain: 1.2 - at / 2,
+    })),
+  ),
   collapse: sound(
     0.6,
     { pitch: [110, 38], partials: harp, duration: 0.9, gain: 1.4 },

@@ -117,7 +117,7 @@ export {
 } from './simulation.ts';
 export { FALLEN_FOR } from './systems/damage.ts';
 export { reindex } from './systems/factory.ts';
-export { hasFallen, isShaking, pieceOf, piecesCrossedBy } from './systems/falls.ts';
+export { hasFallen, isShaking, pieceOf, piecesCrossedBy, pillarsHolding } from './systems/falls.ts';
 export { BITE_WIDTH } from './systems/fangs.ts';
 export { isHunted, isInGrasp, isShut, itemsOf, kindOfItem } from './systems/items.ts';
 export { cellsReachedBy, listenersOf, noiseOf } from './systems/noise.ts';

@@ -83,8 +83,12 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
           {showsScore && <Counter icon="score" label={TEXTS.score} value={score} announce />}
           <WaveCounter level={level} stage={values.stage.value} />
           <CrystalCounter level={level} left={board.crystalsLeft} announce />
-          {level.spawns.length > 0 && (
-            <Counter icon="monster" label={TEXTS.monsters} value={values.monstersLeft.value} />
+          {values.pillars.value === undefined ? (
+            level.spawns.length > 0 && (
+              <Counter icon="monster" label={TEXTS.monsters} value={values.monstersLeft.value} />
+            )
+          ) : (
+            <Counter icon="pillar" label={TEXTS.pillars} value={values.pillars.value} announce />
           )}
           {usesAction(world, 'throw') && (
             <Counter icon="pebble" label={TEXTS.pebbles} value={values.pebbles.value} announce />
@@ -138,15 +142,20 @@ const Health = ({ health, full, isShown }: { health: number; full: number; isSho
 /** More than this many charges are shown as a number. */
 const MOST_PIPS = 3;
 
-/** A fang for each charge, and a hollow one for each that there is room for. */
-function Charges({ values: { charges, mostCharges }, isNamed }: { values: HudValues; isNamed: boolean }): JSX.Element {
-  const [held, most] = [charges.value, mostCharges.value];
+/** A fang for each charge, and a hollow one for each that there is room for, which fills as a charge comes back. */
+function Charges({ values, isNamed }: { values: HudValues; isNamed: boolean }): JSX.Element {
+  const [held, most, next] = [values.charges.value, values.mostCharges.value, values.nextCharge.value];
   return (
     <span class="charges" title={TEXTS.charges(held)}>
       {isNamed && <small aria-hidden="true">{TEXTS.fangs}</small>}
       {Array.from({ length: most > MOST_PIPS ? 1 : most }, (_, n) => (
         <span key={n} class={n < held ? 'held' : ''}>
           <Icon of="fang" />
+          {n === held && next > 0 && (
+            <span class="filling" style={{ clipPath: `inset(${92 - 80 * next}% 0 0)` }}>
+              <Icon of="fang" />
+            </span>
+          )}
         </span>
       ))}
       {most > MOST_PIPS && <b aria-hidden="true">{held}</b>}

@@ -7,6 +7,7 @@ const SHAPES = {
   seconds: 'M5 2h14v3l-5 7 5 7v3H5v-3l5-7-5-7zm3 2.5 4 5.5 4-5.5z',
   monster: 'M3 2l5 4h8l5-4v13l-4 2v5h-3v-3h-4v3H7v-5l-4-2zm4 8v3h4v-1zm10 0-4 2v1h4z',
   wave: 'M4 2h2v20H4zm3 1h14l-4 5 4 5H7z',
+  pillar: 'M4 2h16v4h-3v12h3v4H4v-4h3V6H4zm8 4-3 5 3 2-1 5 4-6-3-2z',
   pause: 'M6 4h4v16H6zm8 0h4v16h-4z',
   close: 'm5 3 7 7 7-7 2 2-7 7 7 7-2 2-7-7-7 7-2-2 7-7-7-7z',
   tick: 'm2 13 3-3 4 4L19 4l3 3L9 20z',

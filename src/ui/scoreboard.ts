@@ -11,6 +11,7 @@ import {
   isLit,
   itemsOf,
   pebblesOf,
+  pillarsHolding,
   type World,
   monstersLeft,
   PLAYER_ID,
@@ -55,6 +56,10 @@ export interface HudValues {
   charges: Signal<number>;
   /** How many charges the hero can hold. */
   mostCharges: Signal<number>;
+  /** From 0 to 1, in a few steps: how much of the next charge has come back. */
+  nextCharge: Signal<number>;
+  /** How many hold up the floor, if it hangs. */
+  pillars: Signal<number | undefined>;
   isLit: Signal<boolean>;
   isHunted: Signal<boolean>;
   /** What to say of the way on, beside what the picture points at. */
@@ -77,10 +82,14 @@ export const createHudValues = (): HudValues => ({
   pebbles: signal(0),
   charges: signal(0),
   mostCharges: signal(0),
+  nextCharge: signal(0),
+  pillars: signal(),
   isLit: signal(true),
   isHunted: signal(false),
   way: signal(),
 });
+
+const CHARGE_STEPS = 24;
 
 export function readHudValues(values: HudValues, { world, unranked, isInPast }: Run): void {
   const { player, state } = world;
@@ -96,6 +105,10 @@ export function readHudValues(values: HudValues, { world, unranked, isInPast }: 
   values.pebbles.value = isA(playerKind, player) ? pebblesOf(player, world) : 0;
   values.charges.value = isA(playerKind, player) ? chargesOf(player) : 0;
   values.mostCharges.value = isA(playerKind, player) ? Math.floor(player.tuning.charges) : 0;
+  const every = isA(playerKind, player) ? player.tuning.chargeEvery : 0;
+  const waited = isA(playerKind, player) ? seconds(state.tick - player.blackboard.chargingSince) : 0;
+  values.nextCharge.value = every > 0 ? Math.floor((CHARGE_STEPS * waited) / every) / CHARGE_STEPS : 0;
+  values.pillars.value = pillarsHolding(world, player.at)?.length;
   values.isLit.value = isLit(world, player.at);
   values.isHunted.value = isHunted(state);
   // A jump is no change of storey.

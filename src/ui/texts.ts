@@ -48,6 +48,7 @@ const ENGLISH = {
   score: 'Score',
   crystals: 'Crystals',
   monsters: 'Monsters',
+  pillars: 'Pillars',
   pebbles: 'Pebbles',
   lit: 'In the light',
   hidden: 'In the dark',

@@ -38,6 +38,7 @@ export const CHINESE: Texts = {
   score: '得分',
   crystals: '水晶',
   monsters: '怪物',
+  pillars: '柱子',
   pebbles: '石子',
   lit: '在亮处',
   hidden: '在暗处',

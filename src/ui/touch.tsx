@@ -48,7 +48,11 @@ export function TouchControls({ game, world, input, values }: TouchProps): JSX.E
           <ActionButton key={action} input={input} action={action} isIdle={idle[action]}>
             <>
               <Icon of={action} /> {TEXTS.keys[action]}
-              {action === 'cast' && <b class="count">{values.charges.value}</b>}
+              {action === 'cast' && (
+                <b class="count" style={{ '--next': values.nextCharge.value }}>
+                  {values.charges.value}
+                </b>
+              )}
             </>
           </ActionButton>
         ))}

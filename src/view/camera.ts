@@ -16,7 +16,7 @@ export interface FollowCamera {
   readonly lead: Vector3;
   /** Where the player was a frame ago. */
   feet?: Vec3;
-  /** While a throw is aimed, the camera looks half way to where it would land. */
+  /** The camera looks half way along this, such as to where an aimed throw would land. */
   aim?: Vec2 | null;
   /** The level's size. If given, the picture keeps to the level rather than show the lake beside it. */
   bounds?: { width: number; depth: number };

@@ -1,7 +1,7 @@
 /** Makes a blow land: the picture holds still for an instant (hit stop), and then shakes. The run itself is untouched. */
 import type { Vec3 } from '../ai/index.ts';
-import { distance, lerp } from '../ai/low-level.ts';
-import { pieceOf, type State, type World } from '../sim/index.ts';
+import { distance, lerp, minBy } from '../ai/low-level.ts';
+import { pieceOf, ticks, type Actor, type State, type World } from '../sim/index.ts';
 
 /** `freeze` is in real seconds, and `shake` is as `shake` in camera.ts takes it. */
 const IMPACTS = {
@@ -20,12 +20,17 @@ const RANGE = 16;
 const SHAKE_SECONDS = 0.35;
 /** Seconds between one freeze and the next, at least, so that a line through a crowd doesn't stutter. */
 const REST = 0.5;
+/** Seconds after a hanging floor has fallen, or has won the run, for which its monster stays in the picture. */
+const AFTERMATH = 1.5;
 
 export class Impacts {
   shake = 0;
   /** From 0 to 1: how red the rim of the picture is. */
   alarm = 0;
+  /** Where the strongest monster is while a hanging floor shakes and falls, so that the camera can show it too. */
+  victim: Vec3 | undefined;
   #frozenFor = 0;
+  #overFor = 0;
   #sinceFreeze = Infinity;
   #last: { state: State; tick: number } | undefined;
 
@@ -36,6 +41,13 @@ export class Impacts {
     this.#sinceFreeze += seconds;
     this.shake = Math.max(0, this.shake - seconds / SHAKE_SECONDS);
     this.alarm = Math.max(0, this.alarm - seconds / SHAKE_SECONDS);
+    this.#overFor = state.ending ? this.#overFor + seconds : 0;
+    const isFloorFalling = state.falls.some(
+      (fall) => pieceOf(fall, level).hangsOn && state.tick < fall.fallsAt + ticks(AFTERMATH),
+    );
+    const isVictim = ({ side, at }: Actor): boolean => side === 'monster' && distance(at, player.at) < 2 * RANGE;
+    const monsters = isFloorFalling && this.#overFor < AFTERMATH ? [...state.actors, ...state.fallen] : [];
+    this.victim = minBy(monsters.filter(isVictim), ({ tuning }) => -(tuning.health ?? 0))?.at;
     if (from >= state.tick) return;
 
     const feel = (name: keyof typeof IMPACTS, tick: number | null | undefined, at: Vec3): void => {

@@ -97,8 +97,8 @@ export class Scenery {
     if (this.#falls.follow(state) || grid !== this.#cutaway.obstacles.grid) {
       Object.assign(this.#cutaway.obstacles, { grid, blockTops: createHeightMap(grid) });
       this.#isPlanStale = true;
-    }
-    this.#falls.relight(RELIGHT_MS);
+      // This frame has the most to do already, so the light waits for the next.
+    } else this.#falls.relight(RELIGHT_MS);
   }
 
   /** `now` is in ticks. */

@@ -1,7 +1,7 @@
 import { MathUtils, Scene, Vector3, type PerspectiveCamera } from 'three';
 import { TICKS_PER_SECOND, type Level, type World } from '../sim/index.ts';
 import type { Vec2, Vec3 } from '../ai/index.ts';
-import { clamp, lerp, offset, scaled } from '../ai/low-level.ts';
+import { clamp, flatDistance, lerp, offset, scaled } from '../ai/low-level.ts';
 import { createLightUniforms, setLights, type DynamicLight } from './dynamic-light.ts';
 import { createFollowCamera, faceNorth, follow, forwardOf, legibleZoom, pixelsPerMetre, shake } from './camera.ts';
 import { createEntityLayer, type EntityLayer } from './entities/entity-layer.ts';
@@ -71,6 +71,8 @@ const MAX_FRAME = 0.25;
 /** When the level's own zoom is at least this, an arrow points at the player. */
 const FAR_ZOOM = 1.5;
 const CHEER_ZOOM = 0.72;
+/** The metres between the hero and a falling monster at which the camera would stand twice as far back. */
+const BOTH_IN_VIEW = 50;
 
 /** Throws without WebGL. The canvas must get its size from CSS. */
 export function createView(canvas: HTMLCanvasElement): View {
@@ -103,8 +105,14 @@ export function createView(canvas: HTMLCanvasElement): View {
     const feet = aimed.freeLook?.at ?? lerp(previous, at, blend);
     const isCheering = world.state.ending?.outcome === 'won' && !settings.reducedMotion && !camera.view?.enabled;
     rig.zoom = aimed.zoom * legibleZoom(world.level.look?.zoom ?? 1, renderer.size);
+    const victim = !settings.reducedMotion && !aimed.id && !aimed.freeLook && impacts.victim;
+    if (victim) {
+      // A result's heading covers the top of the picture, so at a win the camera looks past half way.
+      rig.aim = scaled(offset(feet, victim), isCheering ? 1.5 : 1);
+      rig.zoom *= 1 + flatDistance(feet, victim) / BOTH_IN_VIEW;
+    }
     // At a win the camera closes in on the hero.
-    cheer = isCheering ? MathUtils.damp(cheer, 1, 2, seconds) : 0;
+    cheer = isCheering && !victim ? MathUtils.damp(cheer, 1, 2, seconds) : 0;
     rig.zoom = MathUtils.lerp(rig.zoom, Math.min(rig.zoom, CHEER_ZOOM), cheer);
     // Keep the subject centred when an actor is picked, or when the picture is shifted to make room for panels.
     rig.bounds = aimed.id || aimed.freeLook || camera.view?.enabled || isCheering ? undefined : world.grid;
@@ -156,8 +164,8 @@ export function createView(canvas: HTMLCanvasElement): View {
       const { scenery, entities } = shown;
       const { reducedMotion } = settings;
       rig.aim = this.pebbleAim;
-      const [feet, hasJumped] = moveCamera(world, blend, elapsed > 0, seconds);
       impacts.update(world, seconds);
+      const [feet, hasJumped] = moveCamera(world, blend, elapsed > 0, seconds);
       if (!reducedMotion) shake(rig, impacts.shake);
       const clock = (lighting.clock.value += elapsed);
       lighting.alarm.value = reducedMotion ? 0 : impacts.alarm;

@@ -9,6 +9,7 @@ import {
   cellOf,
   EPSILON,
   flatDistance,
+  minBy,
   overlapsColumn,
   raised,
   topBelow,
@@ -44,6 +45,18 @@ export const hasFallen = ({ fallsAt }: Fall, { tick }: State): boolean => tick >
 export const isShaking = (fall: Fall, state: State): boolean => state.tick > fall.shakesAt && !hasFallen(fall, state);
 
 export const pieceOf = ({ piece }: Fall, { pieces }: Level): Piece => pieces[piece]!;
+
+/** The pillars that still hold up the hanging floor under these feet. Nothing, if there is no such floor. */
+export function pillarsHolding({ level, state }: World, feet: Vec3): Piece[] | undefined {
+  const stands = (piece: number): boolean =>
+    !state.falls.some((fall) => fall.piece === piece && hasFallen(fall, state));
+  const below = level.pieces.filter(
+    ({ hangsOn, from, to }, piece) => hangsOn && stands(piece) && zoneHolds({ from, to: { ...to, y: Infinity } }, feet),
+  );
+  return minBy(below, ({ to }) => -to.y)
+    ?.hangsOn?.filter(stands)
+    .map((pillar) => level.pieces[pillar]!);
+}
 
 /** A run's grid and nav grid. All the runs of a level share the level's own, unless it has blocks that can fall. */
 export function terrainOf(level: Level, state: State): Pick<World, 'grid' | 'nav'> {

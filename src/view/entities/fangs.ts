@@ -1,5 +1,5 @@
 /** Draws fangs, and what they do: those whom they pin, and the dust of the blocks that they break. */
-import { BITE_WIDTH, hasFallen, pieceOf, piecesCrossedBy, seconds, ticks } from '../../sim/index.ts';
+import { BITE_WIDTH, hasFallen, pieceOf, piecesCrossedBy, pillarsHolding, seconds, ticks } from '../../sim/index.ts';
 import type { Actor, Fall, Fang, PlannedFang } from '../../sim/index.ts';
 import type { Vec3 } from '../../ai/index.ts';
 import { along, centreOf, COMPASS, raised, turn } from '../../ai/low-level.ts';
@@ -102,19 +102,13 @@ export function drawFall(fall: Fall, { world, since, hasJustPassed, burst, isCut
   }
 }
 
-/** Metres that a chain rises: out of the picture. */
-const CHAIN_HEIGHT = 14;
+/** Metres that a chain rises, as it fades. */
+const CHAIN_HEIGHT = 8;
 const IRON = rgb('#c9c2d8');
 
 /** A chain rises from each pillar that still holds up the floor that the player is on. */
-export function drawChains({ world: { level, state, player }, billboard }: DrawContext): void {
-  const isStanding = (piece: number): boolean =>
-    !state.falls.some((fall) => fall.piece === piece && hasFallen(fall, state));
-  const floor = level.pieces.find(
-    ({ hangsOn, to }, piece) => hangsOn && Math.abs(player.at.y - to.y - 2) < 2.5 && isStanding(piece),
-  );
-  for (const pillar of floor?.hangsOn?.filter(isStanding) ?? []) {
-    const { from, to } = level.pieces[pillar]!;
+export function drawChains({ world, billboard }: DrawContext): void {
+  for (const { from, to } of pillarsHolding(world, world.player.at) ?? []) {
     const at = { x: (from.x + to.x + 1) / 2, y: to.y + 1, z: (from.z + to.z + 1) / 2 };
     billboard({ shape: 'chain', at, to: raised(at, CHAIN_HEIGHT), size: 0.22, colour: IRON });
   }

@@ -102,6 +102,7 @@ const fragmentShader = /* glsl */ `
       vec2 link = vec2(abs(mod(p.x + vForm.z, 4.4) - 2.2), p.y);
       float front = abs(segment(link, vec2(0.0), vec2(0.8, 0.0)) - 0.6) - 0.2;
       result = outlined(min(front, segment(link, vec2(1.2, 0.0), vec2(2.2, 0.0)) - 0.24), vColour.rgb, 0.16);
+      result *= smoothstep(1.0, 0.5, along);
     }
     else if (shape == ALERT) {
       float stem = segment(p, vec2(0.0, -0.16), vec2(0.0, 0.6)) - 0.15 - 0.14 * p.y;
