@@ -12,8 +12,8 @@ import { bakeModel, CLIP_STEPS, type BakedModel } from '../../src/view/entities/
 
 const FOLDER = new URL('../../assets/models/', import.meta.url);
 const NAMES = Object.keys(MODELS);
-/** A decoy has the hero's model. */
-const KIND_NAMES = [...BUILT_IN_CATALOG.kinds.keys()].filter((name) => name !== 'decoy');
+/** A decoy has the hero's model, and the archevoker the evoker's. */
+const KIND_NAMES = [...BUILT_IN_CATALOG.kinds.keys()].filter((name) => !['decoy', 'archevoker'].includes(name));
 const WALKERS = KIND_NAMES.filter((name) => BUILT_IN_CATALOG.kinds.get(name).body !== 'flyer');
 
 const fileOf = (name: string): Buffer => readFileSync(new URL(`${name}.glb`, FOLDER));

@@ -12,8 +12,8 @@ import {
 } from '../../../src/ai/index.ts';
 import { pointOf } from '../../../src/ai/navigation/nav-graph.ts';
 import { isStraightWalk } from '../../../src/ai/navigation/path-following.ts';
-import { bodyFits, groundUnder } from '../../../src/ai/spatial/body.ts';
 import { along, distance, lerp } from '../../../src/ai/spatial/vector.ts';
+import { bodyFits, groundUnder } from '../../../src/sim/terrain/footing.ts';
 import { always, buildings, mapOf, onFloor } from './maps.ts';
 
 const BEND = ['..#..', '..#..', '..#..', '.....'];
