@@ -10,7 +10,7 @@ import { basename } from 'node:path';
 import type { ModList } from '../app/live/mods.ts';
 import { readCodeFile, withImportsAt } from './code-files.ts';
 
-export const LIST_FILE = 'list.json';
+const LIST_FILE = 'list.json';
 
 /** Where a server has them, from the site's root. */
 export const LIVE_FOLDER = 'mods/';

@@ -6,7 +6,6 @@ export {
   occupiedCells,
   raycast,
   type ConeSensor,
-  type Figures,
   type GridSensor,
   type Hunt,
   type RadiusSensor,
@@ -28,7 +27,6 @@ export {
   hasVolume,
   isClear,
   isOpaque,
-  overlapsColumn,
   searchTargetOf,
   seesCell,
   STEP,
@@ -37,7 +35,7 @@ export {
   zoneHolds,
 } from '../ai/low-level.ts';
 export type { Archevoker } from './kinds/evoker/archevoker.ts';
-export { readDrawing, type Drawing, type DrawnShape } from './level/drawing.ts';
+export { readDrawing, type Drawing } from './level/drawing.ts';
 export { canWalkStraight, ceilingOver, groundUnder } from './terrain/footing.ts';
 export { autoPlayer as player, commandAsPlayed } from './autoplay/auto-fight.ts';
 export type { AutoPlayer, Objective } from './autoplay/blackboard.ts';
@@ -58,7 +56,7 @@ export { doingOf, type Evoker } from './kinds/evoker/traits.ts';
 export { guard } from './kinds/guard/guard.ts';
 export { huntOf, huntsOf, type Guard, type GuardPose } from './kinds/guard/traits.ts';
 export { TRAP_RADIUS } from './kinds/items.ts';
-export { aimOfCast, chargesOf, planCast, type CastAim } from './kinds/player-cast.ts';
+export { aimOfCast, chargesOf, planCast } from './kinds/player-cast.ts';
 export {
   dashReadyAt,
   decoyReadyAt,
@@ -117,7 +115,7 @@ export {
 } from './simulation.ts';
 export { FALLEN_FOR } from './systems/damage.ts';
 export { reindex } from './systems/factory.ts';
-export { hasFallen, isShaking, pieceOf, piecesCrossedBy, pillarsHolding } from './systems/falls.ts';
+export { hasFallen, pieceOf, piecesCrossedBy, pillarsHolding } from './systems/falls.ts';
 export { BITE_WIDTH } from './systems/fangs.ts';
 export { isHunted, isInGrasp, isShut, itemsOf, kindOfItem } from './systems/items.ts';
 export { cellsReachedBy, listenersOf, noiseOf } from './systems/noise.ts';
@@ -140,29 +138,11 @@ export {
   type Command,
   type HeroAction,
 } from './world/command.ts';
-export {
-  createBus,
-  type Bus,
-  type Events,
-  type EventType,
-  type GameEvent,
-  type Giveaway,
-  type NoiseKind,
-  type Outcome,
-} from './world/events.ts';
+export { createBus, type Bus, type Events, type EventType, type GameEvent, type Outcome } from './world/events.ts';
 export { hashState } from './world/hash.ts';
 export { flameOf, isLit, LIGHT_RANGE, litCells } from './world/light.ts';
 export { MAX_SEED, rollBetween, rollWhole, scramble, seedRandom, type Random } from './world/random.ts';
 export type { Fall, Fang, Noise, Shot } from './world/state.ts';
 export { seconds, TICK, ticks, TICKS_PER_SECOND } from './world/time.ts';
-export {
-  isA,
-  isRooted,
-  sharedOf,
-  targetOf,
-  type ItemKind,
-  type Kind,
-  type KindTexts,
-  type Level,
-} from './world/world.ts';
+export { isA, isRooted, targetOf, type ItemKind, type Kind, type KindTexts, type Level } from './world/world.ts';
 export type { Actor, State, World } from './read-only.ts';

@@ -6,7 +6,6 @@ import { usesAction } from '../input/used-actions.ts';
 import type { GameApp } from '../app/game.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import type { Run } from '../app/run/run.ts';
-import type { Level } from '../sim/index.ts';
 import type { Hints } from './hints.ts';
 import { Icon } from './icons.tsx';
 import { KeyList, Keys, WithKeys } from './keys.tsx';
@@ -32,9 +31,9 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
   const { level, world } = run;
   const { name, goal } = levelTexts(level);
   const { speed } = game.settings.chosen.value;
-  const unranked = values.unranked.value;
+  const { unranked } = values;
   const hasLostRecord = unranked !== null && unranked !== 'playtest';
-  const isOpening = values.seconds.value < BRIEFLY && game.phase.value === 'playing' && !game.xray.value;
+  const isOpening = values.seconds < BRIEFLY && game.phase.value === 'playing' && !game.xray.value;
   const isAiming = useComputed(() => controls.input.aim.value !== null).value;
   const climb = run.mode.series;
   const confirmAuto = climb ? TEXTS.confirmAutoInClimb : TEXTS.confirmAuto;
@@ -53,8 +52,8 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
   ]
     .filter(Boolean)
     .join(' · ');
-  const notedAt = useMemo(() => values.seconds.peek(), [notes, run]);
-  const showsNotes = game.phase.value !== 'playing' || Math.abs(values.seconds.value - notedAt) < BRIEFLY;
+  const notedAt = useMemo(() => values.seconds, [notes, run]);
+  const showsNotes = game.phase.value !== 'playing' || Math.abs(values.seconds - notedAt) < BRIEFLY;
   const full = world.player.tuning.health ?? 1;
   // Where one touch ends the run, a full bar would promise too much.
   const canBeCaught = useMemo(
@@ -62,7 +61,7 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
     [level],
   );
   const showsHealth = board.health < full || !canBeCaught || game.xray.value;
-  const isPlayed = !game.auto.value && !game.bot.value && !values.isReplay.value;
+  const isPlayed = !game.auto.value && !game.bot.value && !values.isReplay;
   const keys = newKeys.shown.value.filter((key) => !hints.text.value?.includes(`{${key}}`));
   return (
     <div class="hud" inert={game.phase.value !== 'playing'}>
@@ -78,22 +77,20 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
             {goal}
           </p>
         )}
-        <Status level={level} isLockedOut={!!run.world.player.tuning.lockout} values={values} />
+        <Status run={run} values={values} />
         <dl class="plate counters">
           {showsScore && <Counter icon="score" label={TEXTS.score} value={score} announce />}
-          <WaveCounter level={level} stage={values.stage.value} />
+          <WaveCounter level={level} stage={values.stage} />
           <CrystalCounter level={level} left={board.crystalsLeft} announce />
-          {values.pillars.value === undefined ? (
-            level.spawns.length > 0 && (
-              <Counter icon="monster" label={TEXTS.monsters} value={values.monstersLeft.value} />
-            )
+          {values.pillars === undefined ? (
+            level.spawns.length > 0 && <Counter icon="monster" label={TEXTS.monsters} value={values.monstersLeft} />
           ) : (
-            <Counter icon="pillar" label={TEXTS.pillars} value={values.pillars.value} announce />
+            <Counter icon="pillar" label={TEXTS.pillars} value={values.pillars} announce />
           )}
           {usesAction(world, 'throw') && (
-            <Counter icon="pebble" label={TEXTS.pebbles} value={values.pebbles.value} announce />
+            <Counter icon="pebble" label={TEXTS.pebbles} value={values.pebbles} announce />
           )}
-          <Counter icon="seconds" label={TEXTS.time} value={clockTime(values.seconds.value)} />
+          <Counter icon="seconds" label={TEXTS.time} value={clockTime(values.seconds)} />
         </dl>
         <button class="plate to-menu" aria-label={TEXTS.menu} onClick={game.pause}>
           <Icon of="pause" />
@@ -114,7 +111,7 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
           )}
         </div>
         {game.auto.value && !game.gameOver.value && <AutoLine values={values} />}
-        {game.bot.value && !values.isReplay.value && (
+        {game.bot.value && !values.isReplay && (
           <p class="plate auto-line">
             <b>{game.bot.value.name}</b> <small>{TEXTS.takeOver}</small>
           </p>
@@ -144,7 +141,7 @@ const MOST_PIPS = 3;
 
 /** A fang for each charge, and a hollow one for each that there is room for, which fills as a charge comes back. */
 function Charges({ values, isNamed }: { values: HudValues; isNamed: boolean }): JSX.Element {
-  const [held, most, next] = [values.charges.value, values.mostCharges.value, values.nextCharge.value];
+  const { charges: held, mostCharges: most, nextCharge: next } = values;
   return (
     <span class="charges" title={TEXTS.charges(held)}>
       {isNamed && <small aria-hidden="true">{TEXTS.fangs}</small>}
@@ -168,25 +165,20 @@ function Charges({ values, isNamed }: { values: HudValues; isNamed: boolean }): 
 
 /** Light, which matters only in a dark level, and then the hunt or the way on. */
 function Status({
-  level,
-  isLockedOut,
-  values,
-}: {
-  level: Level;
-  isLockedOut: boolean;
-  values: HudValues;
-}): JSX.Element {
-  const { isLit, isHunted, way } = values;
+  run: { level, world },
+  values: { isLit, isHunted, way },
+}: Pick<HudProps, 'run' | 'values'>): JSX.Element {
+  const isLockedOut = !!world.player.tuning.lockout;
   return (
     <div class="stealth">
       {level.dark && (
-        <p class={isLit.value ? 'plate in-light' : 'plate in-dark'}>
-          <Icon of={isLit.value ? 'lit' : 'hidden'} /> {isLit.value ? TEXTS.lit : TEXTS.hidden}
+        <p class={isLit ? 'plate in-light' : 'plate in-dark'}>
+          <Icon of={isLit ? 'lit' : 'hidden'} /> {isLit ? TEXTS.lit : TEXTS.hidden}
         </p>
       )}
       <div aria-live="polite">
-        {isHunted.value && <p class="plate hunted">{isLockedOut ? TEXTS.lockedOut : TEXTS.hunted}</p>}
-        {!(isHunted.value && isLockedOut) && way.value && <p class="plate way">{TEXTS.ways[way.value]}</p>}
+        {isHunted && <p class="plate hunted">{isLockedOut ? TEXTS.lockedOut : TEXTS.hunted}</p>}
+        {!(isHunted && isLockedOut) && way && <p class="plate way">{TEXTS.ways[way]}</p>}
       </div>
     </div>
   );
@@ -209,12 +201,12 @@ function Hint({ hints: { text, skip } }: { hints: Hints }): JSX.Element | null {
 /** An enemy may give auto-fight a reason that has no line here. */
 function autoText({ goalReason, isDodging }: HudValues): string {
   const lines: Partial<Record<string, string>> = TEXTS.auto;
-  return lines[goalReason.value] ?? (isDodging.value ? TEXTS.dodging : TEXTS.auto['auto-fight']);
+  return lines[goalReason] ?? (isDodging ? TEXTS.dodging : TEXTS.auto['auto-fight']);
 }
 
 const AutoLine = ({ values }: { values: HudValues }): JSX.Element => (
   <p class="plate auto-line">
     <b>{TEXTS.keys.auto}</b> <span>{autoText(values)}</span>
-    {!values.isReplay.value && <small>{TEXTS.takeOver}</small>}
+    {!values.isReplay && <small>{TEXTS.takeOver}</small>}
   </p>
 );

@@ -16,14 +16,7 @@ import { watchNewKeys, type NewKeys } from './new-keys.ts';
 import { clickWithAnyFinger } from './page.ts';
 import { Loading } from './parts.tsx';
 import { Result } from './result.tsx';
-import {
-  createHudValues,
-  idleActions,
-  readHudValues,
-  type HudValues,
-  watchScoreboard,
-  type Scoreboard,
-} from './scoreboard.ts';
+import { hudValuesOf, idleActions, watchScoreboard, type HudValues, type Scoreboard } from './scoreboard.ts';
 
 /** A component that is downloaded when it is first shown, and is empty until then. Showing it again retries. */
 function onDemand<Props extends { game: GameApp }>(
@@ -55,16 +48,17 @@ export function mountInterface(
   controls: Controls,
   picture: Picture,
 ): (world: World) => void {
-  const values = createHudValues();
+  const values = signal<HudValues>();
   const hints = watchHints(game, bus);
   const newKeys = watchNewKeys(controls.input);
   controls.input.onPress((press) => press === 'skip' && hints.skip());
   clickWithAnyFinger();
   render(<Interface {...{ game, controls, values, hints, newKeys }} board={watchScoreboard(bus)} />, root);
   return (world) => {
-    if (game.run.value) readHudValues(values, game.run.value);
+    const latest = game.run.value && hudValuesOf(game.run.value, values.value);
+    if (latest && JSON.stringify(latest) !== JSON.stringify(values.value)) values.value = latest;
     hints.refresh(world);
-    if (game.phase.value === 'playing' && !game.auto.value) newKeys.refresh(world, idleActions(values));
+    if (latest && game.phase.value === 'playing' && !game.auto.value) newKeys.refresh(world, idleActions(latest));
     keepClear(root, picture, () => [world.player, hints.subjectIn(world) ?? world.player].map(({ at }) => at));
   };
 }
@@ -78,7 +72,7 @@ interface InterfaceProps {
   game: GameApp;
   controls: Controls;
   board: ReadonlySignal<Scoreboard>;
-  values: HudValues;
+  values: ReadonlySignal<HudValues | undefined>;
   hints: Hints;
   newKeys: NewKeys;
 }
@@ -113,14 +107,15 @@ function Interface(props: InterfaceProps): JSX.Element {
 }
 
 function InRun(props: InterfaceProps & { run: Run }): JSX.Element {
-  const { game, controls, board, values, run } = props;
+  const { game, controls, board, run } = props;
+  const values = props.values.value ?? hudValuesOf(run);
   const phase = game.phase.value;
   const [over, series] = [game.gameOver.value, run.mode.series];
   const isByTouch = device.value === 'touch' && phase === 'playing' && !game.playback.paused.value;
   return (
     <>
       {isByTouch && <TouchControls game={game} world={run.world} input={controls.input} values={values} />}
-      <Hud {...props} board={board.value} />
+      <Hud {...props} board={board.value} values={values} />
       {phase === 'paused' && <Pause game={game} run={run} isRestarting={controls.isRestarting.value} />}
       {phase === 'over' &&
         over &&

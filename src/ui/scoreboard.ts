@@ -1,6 +1,6 @@
-/** The values that the HUD shows, as signals, so that it is redrawn only when one changes. */
-import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Run, Unranked } from '../app/run/run.ts';
+/** The values that the HUD shows. It is redrawn only when one changes. */
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { Run } from '../app/run/run.ts';
 import { distance, minBy } from '../ai/low-level.ts';
 import {
   chargesOf,
@@ -43,76 +43,40 @@ export function watchScoreboard(bus: Bus): ReadonlySignal<Scoreboard> {
   return board;
 }
 
-/** These change without an event, so they are read from the run each frame. */
-export interface HudValues {
-  seconds: Signal<number>;
-  monstersLeft: Signal<number>;
-  stage: Signal<number>;
-  unranked: Signal<Unranked | null>;
-  isReplay: Signal<boolean>;
-  dashReady: Signal<boolean>;
-  hasTarget: Signal<boolean>;
-  pebbles: Signal<number>;
-  charges: Signal<number>;
-  /** How many charges the hero can hold. */
-  mostCharges: Signal<number>;
-  /** From 0 to 1, in a few steps: how much of the next charge has come back. */
-  nextCharge: Signal<number>;
-  /** How many hold up the floor, if it hangs. */
-  pillars: Signal<number | undefined>;
-  isLit: Signal<boolean>;
-  isHunted: Signal<boolean>;
-  /** What to say of the way on, beside what the picture points at. */
-  way: Signal<Way | undefined>;
-  /** The reason of the hero's running goal. */
-  goalReason: Signal<string>;
-  isDodging: Signal<boolean>;
-}
-
-export const createHudValues = (): HudValues => ({
-  seconds: signal(0),
-  monstersLeft: signal(0),
-  stage: signal(0),
-  unranked: signal(null),
-  isReplay: signal(false),
-  dashReady: signal(true),
-  hasTarget: signal(false),
-  goalReason: signal(''),
-  isDodging: signal(false),
-  pebbles: signal(0),
-  charges: signal(0),
-  mostCharges: signal(0),
-  nextCharge: signal(0),
-  pillars: signal(),
-  isLit: signal(true),
-  isHunted: signal(false),
-  way: signal(),
-});
-
 const CHARGE_STEPS = 24;
 
-export function readHudValues(values: HudValues, { world, unranked, isInPast }: Run): void {
+export type HudValues = ReturnType<typeof hudValuesOf>;
+
+/** These change without an event, so they are read from the run each frame. `before` holds those of the last frame. */
+export function hudValuesOf({ world, unranked, isInPast }: Run, before?: { way: Way | undefined }) {
   const { player, state } = world;
-  values.stage.value = state.stage;
-  values.unranked.value = unranked;
-  values.isReplay.value = isInPast;
-  values.seconds.value = Math.floor(seconds(state.tick));
-  values.monstersLeft.value = monstersLeft(world);
-  values.dashReady.value = isA(playerKind, player) && state.tick >= dashReadyAt(player);
-  values.hasTarget.value = player.target !== null;
-  values.goalReason.value = player.mind.verdicts.find((verdict) => verdict?.ok)?.code ?? '';
-  values.isDodging.value = player.mind.goal === 'evade';
-  values.pebbles.value = isA(playerKind, player) ? pebblesOf(player, world) : 0;
-  values.charges.value = isA(playerKind, player) ? chargesOf(player) : 0;
-  values.mostCharges.value = isA(playerKind, player) ? Math.floor(player.tuning.charges) : 0;
-  const every = isA(playerKind, player) ? player.tuning.chargeEvery : 0;
-  const waited = isA(playerKind, player) ? seconds(state.tick - player.blackboard.chargingSince) : 0;
-  values.nextCharge.value = every > 0 ? Math.floor((CHARGE_STEPS * waited) / every) / CHARGE_STEPS : 0;
-  values.pillars.value = pillarsHolding(world, player.at)?.length;
-  values.isLit.value = isLit(world, player.at);
-  values.isHunted.value = isHunted(state);
-  // A jump is no change of storey.
-  if (player.grounded) values.way.value = wayOf(world);
+  const hero = isA(playerKind, player) ? player : undefined;
+  const every = hero?.tuning.chargeEvery ?? 0;
+  const waited = seconds(state.tick - (hero?.blackboard.chargingSince ?? 0));
+  return {
+    seconds: Math.floor(seconds(state.tick)),
+    monstersLeft: monstersLeft(world),
+    stage: state.stage,
+    unranked,
+    isReplay: isInPast,
+    dashReady: !!hero && state.tick >= dashReadyAt(hero),
+    hasTarget: player.target !== null,
+    pebbles: hero ? pebblesOf(hero, world) : 0,
+    charges: hero ? chargesOf(hero) : 0,
+    /** How many charges the hero can hold. */
+    mostCharges: Math.floor(hero?.tuning.charges ?? 0),
+    /** From 0 to 1, in a few steps: how much of the next charge has come back. */
+    nextCharge: every > 0 ? Math.floor((CHARGE_STEPS * waited) / every) / CHARGE_STEPS : 0,
+    /** How many hold up the floor, if it hangs. */
+    pillars: pillarsHolding(world, player.at)?.length,
+    isLit: isLit(world, player.at),
+    isHunted: isHunted(state),
+    /** What to say of the way on, beside what the picture points at. A jump is no change of storey. */
+    way: player.grounded ? wayOf(world) : before?.way,
+    /** The reason of the hero's running goal. */
+    goalReason: player.mind.verdicts.find((verdict) => verdict?.ok)?.code ?? '',
+    isDodging: player.mind.goal === 'evade',
+  };
 }
 
 type Way = keyof Texts['ways'];
@@ -135,8 +99,8 @@ function wayOf(world: World): Way | undefined {
 
 /** The actions that would do nothing just now. */
 export const idleActions = ({ dashReady, hasTarget, charges, pebbles }: HudValues) => ({
-  dash: !dashReady.value,
-  bolt: !hasTarget.value,
-  cast: charges.value === 0,
-  throw: pebbles.value === 0,
+  dash: !dashReady,
+  bolt: !hasTarget,
+  cast: charges === 0,
+  throw: pebbles === 0,
 });

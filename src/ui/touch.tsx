@@ -49,8 +49,8 @@ export function TouchControls({ game, world, input, values }: TouchProps): JSX.E
             <>
               <Icon of={action} /> {TEXTS.keys[action]}
               {action === 'cast' && (
-                <b class="count" style={{ '--next': values.nextCharge.value }}>
-                  {values.charges.value}
+                <b class="count" style={{ '--next': values.nextCharge }}>
+                  {values.charges}
                 </b>
               )}
             </>

@@ -18,9 +18,8 @@ export interface Frame {
   isCutAway: (point: Vec3) => boolean;
 }
 
-/** One part of the picture. It owns its GPU objects. */
+/** An extra part of the picture. Whoever adds it disposes of its GPU objects. */
 export interface Layer {
   readonly object: Object3D;
   update(frame: Frame): void;
-  dispose(): void;
 }

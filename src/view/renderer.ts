@@ -58,7 +58,6 @@ export class Renderer {
   readonly #scene: Object3D;
   readonly #camera: PerspectiveCamera;
   readonly #autoQuality: AutoQuality;
-  readonly #listening = new AbortController();
 
   constructor(canvas: HTMLCanvasElement, scene: Object3D, camera: PerspectiveCamera) {
     const isSoftware = isSoftwareRendered();
@@ -66,7 +65,7 @@ export class Renderer {
     this.#scene = scene;
     this.#camera = camera;
     this.#autoQuality = createAutoQuality(isSoftware ? QUALITY_LEVELS.low : QUALITY_LEVELS.high);
-    const { signal } = this.#listening;
+
     const onLost = (): void => {
       scene.traverse(forgetHandles);
       this.offscreenPass?.reset();
@@ -76,8 +75,8 @@ export class Renderer {
       this.offscreenPass?.reset();
       this.warmUp();
     };
-    canvas.addEventListener('webglcontextlost', onLost, { signal });
-    canvas.addEventListener('webglcontextrestored', onRestored, { signal });
+    canvas.addEventListener('webglcontextlost', onLost);
+    canvas.addEventListener('webglcontextrestored', onRestored);
     this.#configure();
   }
 
@@ -124,11 +123,6 @@ export class Renderer {
     this.#webgl.info.reset();
     this.offscreenPass?.render(this.#webgl);
     this.#webgl.render(this.#scene, this.#camera);
-  }
-
-  dispose(): void {
-    this.#listening.abort();
-    this.#webgl.dispose();
   }
 
   /** The settings that are lost with the context. */

@@ -51,13 +51,11 @@ export interface View {
   pixelOf(point: Vec3): { x: number; y: number };
   /** While a throw is aimed, what would be sent as `Command.throw`. Its arc is drawn, and who would hear it. */
   pebbleAim: Vec2 | null;
-  /** Draws an extra layer, through any change of level, until it is removed. The caller disposes of it. */
-  add(layer: Layer): void;
-  remove(layer: Layer): void;
+  /** Draws an extra layer, through any change of level, until `signal` is aborted. */
+  add(layer: Layer, signal: AbortSignal): void;
   readonly camera: PerspectiveCamera;
   /** The count for the last frame. */
   readonly drawCalls: number;
-  dispose(): void;
 }
 
 interface ShownLevel {
@@ -210,21 +208,13 @@ export function createView(canvas: HTMLCanvasElement): View {
     aim(subject, zoom) {
       aimed = subject && typeof subject === 'object' ? { freeLook: subject, zoom } : { id: subject, zoom };
     },
-    add(layer) {
+    add(layer, signal) {
       extras.add(layer);
       scene.add(layer.object);
-    },
-    remove(layer) {
-      extras.delete(layer);
-      scene.remove(layer.object);
-    },
-    dispose() {
-      showCount++;
-      disposeLevel(shown);
-      shown = undefined;
-      atlas?.smooth.dispose();
-      atlas?.packed.dispose();
-      renderer.dispose();
+      signal.addEventListener('abort', () => {
+        extras.delete(layer);
+        scene.remove(layer.object);
+      });
     },
   };
 }

@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import type { Vec3 } from '../ai/index.ts';
 import { createLabelHolder, placeLabels } from '../inspector/picture/labels.ts';
 import { ShapeRenderer } from '../inspector/picture/shape-renderer.ts';
-import type { Frame, Layer } from '../view/layer.ts';
+import type { Frame } from '../view/layer.ts';
 import type { View } from '../view/view.ts';
 import { STYLES, type Shape } from './styles.ts';
 import { canvasRect } from './viewport.ts';
@@ -25,25 +25,22 @@ export function showShapes(
   const holder = createLabelHolder();
   let shown: Shape[] | undefined;
   let labels: Shape[] = [];
-  const layer: Layer = {
-    object: renderer.object,
-    update(frame) {
-      const { shapes, keptClear } = draw(frame);
-      if (shapes !== shown) {
-        renderer.show((shown = shapes));
-        labels = shapes.filter(({ type }) => type === 'label');
-      }
-      placeLabels(holder, { shapes: labels, styles: STYLES, keptClear }, frame.camera, canvasRect());
-    },
-    dispose() {
-      view.remove(layer);
-      renderer.dispose();
-      holder.remove();
-    },
-  };
+
+  function update(frame: Frame): void {
+    const { shapes, keptClear } = draw(frame);
+    if (shapes !== shown) {
+      renderer.show((shown = shapes));
+      labels = shapes.filter(({ type }) => type === 'label');
+    }
+    placeLabels(holder, { shapes: labels, styles: STYLES, keptClear }, frame.camera, canvasRect());
+  }
+
   canvas.after(holder);
-  view.add(layer);
-  signal.addEventListener('abort', () => layer.dispose());
+  view.add({ object: renderer.object, update }, signal);
+  signal.addEventListener('abort', () => {
+    renderer.dispose();
+    holder.remove();
+  });
 }
 
 /** Runs `show` as `effect` does. What it has shown ends when it runs again. */

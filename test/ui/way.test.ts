@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createHudValues, readHudValues } from '../../src/ui/scoreboard.ts';
+import { hudValuesOf } from '../../src/ui/scoreboard.ts';
 import { scene } from '../scene.ts';
 
 it.each([
@@ -7,18 +7,15 @@ it.each([
   ['PQ......C', 'needs-crystals'],
   ['P.......Q', 'exit'],
 ])('tells the way on in %s', (row, way) => {
-  const values = createHudValues();
-  readHudValues(values, scene({ plan: [row] }).run(0.1));
-  expect(values.way.value).toBe(way);
+  expect(hudValuesOf(scene({ plan: [row] }).run(0.1)).way).toBe(way);
 });
 
 it('says that the next crystal is on another storey only if none is left on this one, even in a jump', () => {
   const [columns, items] = [{ t: '######.' }, [{ kind: 'crystal', at: [4, 6, 0] }]];
   const ways = ['P...t..', 'P...t.C'].map((row) => {
-    const [run, values] = [scene({ plan: [row], columns, items }), createHudValues()];
-    readHudValues(values, run.run(0.1));
-    readHudValues(values, run.run(0.25, { jump: true }));
-    return values.way.value;
+    const run = scene({ plan: [row], columns, items });
+    const before = hudValuesOf(run.run(0.1));
+    return hudValuesOf(run.run(0.25, { jump: true }), before).way;
   });
   expect(ways).toEqual(['crystal-above', undefined]);
 });

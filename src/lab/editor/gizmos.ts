@@ -15,7 +15,7 @@ import {
 } from '../../ai/low-level.ts';
 import { COMMON_OVERLAYS, KIND_OVERLAYS, type Overlay } from '../../xray/overlays/registry.ts';
 import { waypoint } from '../../inspector/overlays.ts';
-import { loopOf } from '../../xray/overlays/routes.ts';
+import { loopOf } from '../../xray/overlays/paths.ts';
 import { coneShapes } from '../../xray/overlays/stealth.ts';
 import { cross, label, prism, rectangle, ring, square } from '../../inspector/shapes.ts';
 import type { Line, Shape, StyleName, LineStyleName } from '../../xray/styles.ts';

@@ -29,7 +29,7 @@ const LINE = 20;
 const STEP = 2 * SAMPLE_TICKS;
 
 /** The evokers who have raised their hands at the hero, and the tick at which each will place its fangs. */
-export function castersAt(hero: AutoPlayer, world: World): { evoker: Evoker; landsAt: number }[] {
+function castersAt(hero: AutoPlayer, world: World): { evoker: Evoker; landsAt: number }[] {
   return world.sides
     .near('monster', hero.at, LINE)
     .filter((actor) => isA(evokerKind, actor))

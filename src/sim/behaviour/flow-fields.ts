@@ -111,11 +111,10 @@ export function flowPath(actor: Actor, world: World, to: Vec3, cells: number): V
   return undefined;
 }
 
-/** One cell of a flow field: where its arrow leads, and the metres from it to the target. */
+/** One cell of a flow field, and where its arrow leads. */
 export interface FlowArrow {
   at: Vec3;
   next: Vec3;
-  cost: number;
 }
 
 /** For X-ray: the arrows that lead to a target, within `radius` of `centre` along x and z, on every storey. */
@@ -126,8 +125,6 @@ export function flowArrows(world: World, target: string, centre: Vec3, radius: n
     .map((field) => searchOf(field, world));
   return nodesInSquare(graph, centre, radius).flatMap((node) => {
     const search = fields.find((each) => nextNode(each, node) !== NO_NODE);
-    return search
-      ? { at: pointOf(graph, node), next: pointOf(graph, nextNode(search, node)), cost: search.costs[node]! }
-      : [];
+    return search ? { at: pointOf(graph, node), next: pointOf(graph, nextNode(search, node)) } : [];
   });
 }

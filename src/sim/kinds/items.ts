@@ -78,8 +78,8 @@ const TRAP_HEIGHT = 0.3;
 /** What a path through a trap costs a hero, in metres of detour. */
 const TRAP_COST = 30;
 
-export const standsOnTrap = (trap: Item, feet: Vec3, margin = 0): boolean =>
-  Math.abs(feet.y - trap.at.y) < TRAP_HEIGHT && flatDistance(feet, trap.at) < TRAP_RADIUS + margin;
+export const standsOnTrap = (trap: Item, feet: Vec3): boolean =>
+  Math.abs(feet.y - trap.at.y) < TRAP_HEIGHT && flatDistance(feet, trap.at) < TRAP_RADIUS;
 
 export const trap = defineItem({
   name: 'trap',

@@ -94,8 +94,7 @@ export const viewpointOf = ({ at, tuning }: Sentry, feet = at): GridSensor => ({
   sight: tuning.sight,
 });
 
-export const sentrySees = (sentry: Sentry, { grid }: World, feet: Vec3): boolean =>
-  canSee(grid, viewpointOf(sentry), feet).ok;
+const sentrySees = (sentry: Sentry, { grid }: World, feet: Vec3): boolean => canSee(grid, viewpointOf(sentry), feet).ok;
 
 /** The cells to its north, south, east and west, on its floor, that nobody stands in or has chosen. */
 export function freeSteps(self: Sentry, world: World): Vec3[] {

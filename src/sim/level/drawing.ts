@@ -17,7 +17,7 @@ export type Drawing = readonly DrawnShape[];
 export type GivenDrawing = readonly DrawnShape<Readonly<Triple> | Vec3>[];
 
 /** What goes past these is left out, since a drawing may not end a run by its size. */
-export const DRAWING_LIMITS = { points: 5000, shapes: 1000, text: 80 };
+const DRAWING_LIMITS = { points: 5000, shapes: 1000, text: 80 };
 
 const SHAPE = 'one of {"cells": [[x, y, z], …]}, {"line": [[x, y, z], …]} and {"text": "…", "at": [x, y, z]}';
 

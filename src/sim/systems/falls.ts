@@ -42,7 +42,7 @@ const NEAR = 8;
 
 export const hasFallen = ({ fallsAt }: Fall, { tick }: State): boolean => tick > fallsAt;
 
-export const isShaking = (fall: Fall, state: State): boolean => state.tick > fall.shakesAt && !hasFallen(fall, state);
+const isShaking = (fall: Fall, state: State): boolean => state.tick > fall.shakesAt && !hasFallen(fall, state);
 
 export const pieceOf = ({ piece }: Fall, { pieces }: Level): Piece => pieces[piece]!;
 

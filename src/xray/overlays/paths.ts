@@ -1,9 +1,17 @@
 /** Pathfinding: the picked actor's path, the cells searched to find it, and the flow field that a crowd shares. */
-import { flowArrows, searchReportOf, type Actor, type FlowArrow, type World } from '../../sim/index.ts';
-import type { Vec3 } from '../../ai/index.ts';
+import { findPath, type Vec3 } from '../../ai/index.ts';
+import { arrowhead, loopShapes, pathShapes, waypointShapes } from '../../inspector/overlays.ts';
+import {
+  flowArrows,
+  searchReportOf,
+  type Actor,
+  type FlowArrow,
+  type Guard,
+  type RoutePoint,
+  type World,
+} from '../../sim/index.ts';
 import { along, approach, COMPASS, toward } from '../../ai/low-level.ts';
 import { label, tile } from '../../inspector/shapes.ts';
-import { arrowhead, pathShapes } from '../../inspector/overlays.ts';
 import type { Shape } from '../styles.ts';
 import { TEXTS } from '../texts/texts.ts';
 import type { Overlay } from './registry.ts';
@@ -59,3 +67,21 @@ function searchOf(actor: Actor, world: World): Shape[] {
 
 /** What is left of its path. */
 export const pathOf = ({ at, path }: Actor): Shape[] => pathShapes(at, path?.points);
+
+/** A route that the level gives is drawn along the paths between its points. That takes searches, so it is kept until a block falls. */
+const loops = new WeakMap<readonly RoutePoint[], { graph: object; shapes: Shape[] }>();
+
+export function loopOf({ zone }: Pick<Actor, 'zone'>, points: readonly RoutePoint[], { nav }: World): Shape[] {
+  if (loops.get(points)?.graph !== nav.graph) {
+    const shapes = loopShapes(points, (from, to) => findPath(nav, from, to, { bounds: zone }).points);
+    loops.set(points, { graph: nav.graph, shapes });
+  }
+  return loops.get(points)!.shapes;
+}
+
+export const routeOf = (
+  actor: Actor,
+  route: Guard['blackboard']['route'],
+  world: World,
+  isPicked: boolean,
+): Shape[] => [...(isPicked ? waypointShapes(route, world.state.tick) : []), ...loopOf(actor, route.points, world)];

@@ -1,8 +1,7 @@
 import type { Guard } from '../../../sim/index.ts';
 import { awarenessShapes, LEGENDS } from '../../../inspector/overlays.ts';
-import { pathOf } from '../paths.ts';
+import { pathOf, routeOf } from '../paths.ts';
 import type { KindOverlay } from '../registry.ts';
-import { routeOf } from '../routes.ts';
 
 export const overlay: KindOverlay<Guard> = {
   legend: LEGENDS.guard,

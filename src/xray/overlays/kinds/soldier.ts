@@ -4,8 +4,7 @@ import { along, flatDistance } from '../../../ai/low-level.ts';
 import { cross, dial, label, line, rectangle, ring } from '../../../inspector/shapes.ts';
 import type { Shape } from '../../styles.ts';
 import { TEXTS } from '../../texts/texts.ts';
-import { pathOf } from '../paths.ts';
-import { routeOf } from '../routes.ts';
+import { pathOf, routeOf } from '../paths.ts';
 import { lineToPlayer, rangesOf } from '../sensors.ts';
 import type { KindOverlay } from '../registry.ts';
 
