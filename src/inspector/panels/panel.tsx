@@ -22,7 +22,7 @@ interface PanelProps {
 }
 
 /** On a canvas narrower than this, in pixels, the panel would cover the game, so it starts folded. */
-const NARROW = 640;
+const NARROW = 900;
 
 export function Panel(props: PanelProps): JSX.Element {
   const { xray, history, overlays, hidden } = props;
