@@ -1,13 +1,16 @@
 /** What version 0.1.0 wrote, to the letter. Every later version must open all of it whole, so never edit these texts. */
-import { expect, it } from 'vitest';
-import { createRecords } from '../../src/app/storage/records.ts';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { openBuiltIn } from '../../src/app/levels/open-level.ts';
+import { createRecords, medalsFor } from '../../src/app/storage/records.ts';
 import { createSettings } from '../../src/app/storage/settings.ts';
 import { createStore } from '../../src/app/storage/store.ts';
+import { actionOf, chosenKeys, keyOf, REBINDABLE } from '../../src/input/bindings.ts';
 import { createLabState } from '../../src/lab/lab-state.ts';
 import { commandAt, readLevel, readScript } from '../../src/sim/index.ts';
 import { driveEditor } from '../lab/drive-editor.ts';
 import { play } from '../scene.ts';
 import { gameAt } from './session.ts';
+import browser from './stored-by-0.1.0.json';
 
 const LEVEL = `{
   "format": 1,
@@ -93,4 +96,41 @@ it('opens a draft', async () => {
   const lab = createLabState(await gameAt(''), { show: async () => {} }, store());
   lab.open({ to: 'draft' });
   expect(driveEditor(lab.workspace.value.editor).now().source).toBe(LEVEL);
+});
+
+/** The fixture was written by that version's own editor, settings and Share. Each record is exactly at its level's par. */
+describe('a whole browser', () => {
+  const open = (link = '') => gameAt(link, undefined, new Map(Object.entries(browser.storage)));
+  const { source } = JSON.parse(browser.storage['fangfall:draft']);
+
+  it('keeps every key, although they are those of Cast, Sneak and Throw, and finds free ones for these', async () => {
+    onTestFinished(() => void (chosenKeys.value = {}));
+    chosenKeys.value = (await open()).settings.chosen.value.keys;
+    expect(Object.keys(browser.keys).map(keyOf)).toEqual(Object.values(browser.keys));
+    expect(REBINDABLE.map(keyOf).map(actionOf)).toEqual(REBINDABLE);
+  });
+
+  const ids = Object.keys(browser.storage).flatMap((key) => /:record:(.+):/.exec(key)?.[1] ?? []);
+  it.each(ids)('keeps every medal of %s', async (id) => {
+    const { normal, easier } = (await open()).records.all()[id];
+    const medals = medalsFor((await openBuiltIn(id)).level.par, (normal ?? easier).wins);
+    expect(new Set(medals.map(({ earned }) => earned))).toEqual(new Set([true]));
+  });
+
+  it('opens its draft and its links', async () => {
+    const [custom, builtIn] = await Promise.all(browser.links.map((link) => open(link)));
+    const tuning = { soldier: { touch: 0 }, evoker: { spells: ['fangs'] }, sentry: { sight: 'rays' } };
+    expect(custom.run.value).toMatchObject({ source, seed: 7, tuning });
+    expect(builtIn.run.value).toMatchObject({ id: 'pasture', seed: 7, tuning });
+    const lab = createLabState(custom, { show: async () => {} }, custom.store);
+    lab.open({ to: 'draft' });
+    expect(driveEditor(lab.workspace.value.editor).now().source).toBe(source);
+  });
+
+  it('plays an exported level and script to the same end, at the same tick', () => {
+    const { level, script, ticks, ending } = browser.exported;
+    const commands = readScript(script);
+    const { state } = play(readLevel(level, ''), 7).run(10, (game) => commandAt(commands, game.state.tick));
+    expect(state).toMatchObject({ tick: ticks, ending });
+  });
 });

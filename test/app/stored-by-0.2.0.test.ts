@@ -2,6 +2,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { recordIdOf } from '../../src/app/storage/records.ts';
 import { loadSave, readSave, writeSave } from '../../src/app/storage/save-file.ts';
+import { readRuns } from '../../src/cli/compare/results.ts';
+import { verdictOf } from '../../src/cli/compare/statistics.ts';
 import { doorsOf } from '../../src/climb/doors.ts';
 import { sourceOf } from '../../src/climb/climb.ts';
 import { bestUnder, climbSaveOf } from '../../src/climb/saved.ts';
@@ -117,6 +119,14 @@ describe('a whole browser', () => {
     expect(game.records.of(recordIdOf(game.run.value), false).wins.seconds).toBeLessThan(2);
   });
 
+  it('opens a link with tuning and goals, to a level that has been reworked', async () => {
+    const { game } = open();
+    await game.start(new URL(browser.tunedLink, 'http://localhost'));
+    const run = game.run.value;
+    expect(run).toMatchObject({ id: 'pasture', seed: 5, easier: true, tuning: { evoker: { range: 30, damage: 1 } } });
+    expect(['shepherd', 'player'].map((id) => run.goalsOf(id))).toEqual([['fangs', 'summon', 'watch'], ['obey']]);
+  });
+
   it('goes on with its Daily at the same tick, through one door with the same boons, and with no tower', async () => {
     const { game, play, climb } = open();
     await play();
@@ -129,6 +139,24 @@ describe('a whole browser', () => {
     expect(doors.map((each) => each.map(({ boons }) => boons.join(' ')))).toEqual(browser.offers.map((each) => [each]));
     expect(readLevel(sourceOf(doors[0][0].castle), 'castle').zones.length).toBeGreaterThan(1);
   });
+});
+
+it('offers the same boons to a Climb that was left between two castles, and lets it be won', async () => {
+  const { storage, offers } = browser.betweenCastles;
+  const { session, climb, hold } = tabWith(new Map(Object.entries(storage)), 'climb');
+  expect(doorsOf(climb()).map(({ boons }) => boons)).toEqual([offers]);
+  for (let castle = 3; castle <= 9; castle++) {
+    await session.choose('climb', doorsOf(climb())[0].boons[0]);
+    hold(EAST);
+  }
+  expect([climb().stage, climb().unranked]).toEqual(['over', undefined]);
+  expect(climb().results.filter(({ isWon }) => isWon)).toHaveLength(9);
+});
+
+it('compares its summaries, which have no hash of their level, with each other and with today’s', () => {
+  const [walks, waits] = browser.summaries.map((lines) => ({ name: 'bot', runs: readRuns(lines.join('\n')) }));
+  const todays = { ...waits, runs: waits.runs.map((run) => ({ ...run, levelHash: '1c18502f47385460' })) };
+  for (const other of [waits, todays]) expect(verdictOf(walks, other)).toContain('Shared seeds: 3.');
 });
 
 it('keeps its best score apart from those that have a tower to win', () => {

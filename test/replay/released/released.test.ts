@@ -19,10 +19,7 @@ it.each(readdirSync(FOLDER))('0.2.0’s %s plays to its per-second hashes', (nam
   const player = playReplay(readReplay(text, BUILT_IN_CATALOG), createBus(console.error));
   const { state } = player.world;
   const played = [fingerprintOf(state)];
-  while (!player.isOver) {
-    player.step();
-    if (state.tick % TICKS_PER_SECOND === 0) played.push(fingerprintOf(state));
-  }
+  while (!player.isOver) player.step(() => state.tick % TICKS_PER_SECOND === 0 && played.push(fingerprintOf(state)));
   expect([...played, fingerprintOf(state)]).toEqual(hashes.match(/.{8}/g));
   expect(state.tick).toBe(ticks);
 });
