@@ -73,12 +73,31 @@ export function createMeshWorld(
     return { ...end, point: closestIn(navMesh, end.node, tripleOf(aim)) };
   }
 
+  /** The last point that can be reached on the way that one would take if every door were open. */
+  function beforeDoor(start: Spot, goal: Spot): Spot {
+    const { ANY_QUERY_FILTER: anywhere } = navcat;
+    const { path } = navcat.findNodePath(navMesh, start.node.ref, goal.node.ref, start.point, goal.point, anywhere);
+    let { point } = goal;
+    for (const ref of path.toReversed()) {
+      const node = navcat.getNodeByRef(navMesh, ref);
+      point = closestIn(navMesh, node, point);
+      const spot = isShut(node.area) ? undefined : floor.locate(onFloor(rays, body, point));
+      if (spot && floor.areJoined(start.place, spot.place)) return spot;
+    }
+    return start;
+  }
+
+  function endOf(start: Spot, goal: Spot | undefined, aim: Vec3): Spot {
+    if (!goal || !floor.areEverJoined(start.place, goal.place)) return nearestJoined(start, aim);
+    return floor.areJoined(start.place, goal.place) ? goal : beforeDoor(start, goal);
+  }
+
   function findPath(from: Vec3, to: Vec3): FoundPath {
     checkPoint('from', from);
     checkPoint('to', to);
     const [start, goal] = [floor.locate(from), floor.locate(to)];
     if (!start) return { status: 'unreachable', reason: 'no-floor-at-start', points: [], cost: 0 };
-    const end = goal && floor.areJoined(start.place, goal.place) ? goal : nearestJoined(start, to);
+    const end = endOf(start, goal, to);
     const { path } = navcat.findNodePath(navMesh, start.node.ref, end.node.ref, start.point, end.point, filter);
     const corners = navcat.findStraightPath(navMesh, start.point, end.point, path).path;
     const points = corners.map(({ position }) => onFloor(rays, body, position));

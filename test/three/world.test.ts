@@ -52,6 +52,14 @@ describe('a door', () => {
     }
   });
 
+  it('is where a path ends that it blocks, though the far side of a wall is nearer to the goal', async () => {
+    const door = box([0.9, 2, 0.05]);
+    const world = await worldFromScene(group(ground(20), wallWithDoorway(20), door), { doors: [door] });
+    const { reason, points } = world.findPath(at(1, -5), at(8, 1));
+    expect(reason).toBe('no-way');
+    expect(at(0, -0.4).distanceTo(points.at(-1))).toBeLessThan(0.6);
+  });
+
   it('muffles a noise, and keeps a search on its own side', async () => {
     const { level, door } = twoRooms();
     const world = await worldFromScene(level, { doors: [door] });

@@ -72,7 +72,7 @@ export function putOnFloor(world: GuardWorld, name: string, point: Vec3): Vec3 {
   }
   const cause = place
     ? `is ${(point.y - place.y).toFixed(1)} m above the floor`
-    : 'is not over a floor that a guard can stand on: it is in a wall, under the floor or outside the level';
+    : 'is not over a floor that a guard can stand on: it is in a wall, on a narrow ledge, under the floor or outside the level';
   const nearest = place ?? world.nearestFloor?.(point);
   const advice = nearest ? ` The nearest floor is at ${inWords(nearest)}.` : '';
   throw new LevelError(
