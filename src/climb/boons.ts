@@ -19,7 +19,7 @@ export const BOONS = {
   echo: { themes: EVERYWHERE, ranks: [1, 2, 3], tuning: (echoes) => ({ echoes }) },
   'erupting-decoy': {
     themes: EVERYWHERE,
-    ranks: [8, 6, 4],
+    ranks: [9, 7, 5],
     tuning: (decoyEvery) => ({ decoyErupts: true, decoyFor: 2, decoyEvery }),
   },
   'spare-shield': {
@@ -60,7 +60,17 @@ export const OFFERED = {
 } as const satisfies Record<string, BoonName[]>;
 
 /** A Climb that began under 0.2.0 is dealt these, from this order. */
-export const OFFERED_BY_0_2 = BOON_NAMES.slice(BOON_NAMES.indexOf('long-dash'));
+export const OFFERED_BY_0_2: readonly BoonName[] = [
+  'long-dash',
+  'silent-feet',
+  'decoy',
+  'chain-bolt',
+  'frost-bolt',
+  'shield',
+  'long-reach',
+  'crystal-rush',
+  'healing-crystals',
+];
 
 /** How often it has been taken. */
 export const rankOf = (name: string, taken: readonly string[]): number => taken.filter((each) => each === name).length;

@@ -1,5 +1,5 @@
 /** One column of a fairness table for generated castles. Each seed is another castle. */
-import { writeCastleId, type CastleId } from '../../src/generate/castle-id.ts';
+import { writeCastleId, type CastleId, type ThemeName } from '../../src/generate/castle-id.ts';
 import { generateCastle } from '../../src/generate/generate.ts';
 import { readLevel, type Level } from '../../src/sim/index.ts';
 import { LAZY_BOTS } from '../bots/campaign.ts';
@@ -9,14 +9,15 @@ import { harmless } from '../generate/harmless.ts';
 import { play, type Driver } from '../scene.ts';
 import { autoFightRows, isAsked, measureRun, wins } from './runs.ts';
 
-/** Shares of the seeds: auto-fight's up to difficulty 2, and a lazy bot's from difficulty 4. */
-const LIMITS = { autoFight: 0.85, lazy: 0.3 };
+/** Shares of the seeds: auto-fight's wins up to difficulty 2, a lazy bot's from 4, and auto-fight's courts with a pin. */
+const LIMITS = { autoFight: 0.85, lazy: 0.3, pins: 0.5 };
+
+export const lazyBotsOf = (theme: ThemeName) =>
+  Object.entries(theme === 'heist' ? CARELESS_BOTS : LAZY_BOTS).filter(([name]) => isAsked(name));
 
 export function measureCastles(castle: CastleId, seeds: number[]) {
   const { theme, difficulty } = castle;
-  const lazyBots = Object.entries(difficulty < 4 ? {} : theme === 'heist' ? CARELESS_BOTS : LAZY_BOTS).filter(
-    ([name]) => isAsked(name),
-  );
+  const lazyBots = difficulty < 4 ? [] : lazyBotsOf(theme);
 
   const runs = seeds.map((seed) => {
     const source = generateCastle(castle, seed);
@@ -40,7 +41,9 @@ export function measureCastles(castle: CastleId, seeds: number[]) {
     isTooHard:
       count(({ isClean, isWonWhenHarmless }) => !isClean || !isWonWhenHarmless) > 0 ||
       (difficulty <= 2 && wins(auto).length < LIMITS.autoFight * auto.length),
-    isTooEasy: lazy > LIMITS.lazy * seeds.length,
+    isTooEasy:
+      lazy > LIMITS.lazy * seeds.length ||
+      (theme === 'courts' && auto.filter(({ hasPinned }) => hasPinned).length < LIMITS.pins * auto.length),
     column: {
       'No warning': count(({ isClean }) => isClean),
       ...(isAsked('harmless') && { 'Won with harmless enemies': count(({ isWonWhenHarmless }) => isWonWhenHarmless) }),

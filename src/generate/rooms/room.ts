@@ -140,7 +140,7 @@ export function placeRoom(design: RoomDesign, style: RoomStyle, plot: Plot, dice
   const patrol = ['1', '2', '3', '4'].flatMap(marked);
   const radius = (plot.width - 1) / 2;
   const terrainOf = (x: number, z: number): Terrain =>
-    plot.rim > 0 && (x - radius) ** 2 + (z - radius) ** 2 > radius * (radius + 0.7)
+    plot.rim > 0 && (x - radius) * (x - radius) + (z - radius) * (z - radius) > radius * (radius + 0.7)
       ? OUTSIDE
       : (cells[z + plot.z - area.z]?.[x - plot.rim]?.terrain ?? '.');
   return {

@@ -1,8 +1,22 @@
-/** A soldier and a crystal in each room, and evokers whose fangs cross the soldiers' rounds. */
-import { ledgeOf, mainRooms, randomLoop, startingAt, type ActorEntry, type ItemEntry, type Theme } from './theme.ts';
+/** A soldier and a crystal in each room, soldiers who walk through the doors, and evokers whose fangs cross the soldiers' rounds. */
+import type { Room } from '../rooms/room.ts';
+import {
+  doorkeeperOf,
+  ledgeOf,
+  mainRooms,
+  randomLoop,
+  startingAt,
+  walkersOn,
+  type ActorEntry,
+  type ItemEntry,
+  type Theme,
+} from './theme.ts';
 
 /** The difficulty from which each of these is added. */
 const FROM = { sentries: 5, vexes: 7, secondCrystals: 8 };
+
+/** A hall, or the top of a tower. */
+const isLarge = ({ width, depth, apron, rim }: Room): boolean => rim > 0 || width !== depth - apron;
 
 export const courts: Theme = {
   goal: ['Take every crystal. Don’t let a soldier touch you.', '拿到所有水晶。别让士兵碰到你。'],
@@ -19,11 +33,11 @@ export const courts: Theme = {
     const rooms = mainRooms(layout);
     const soldiers = rooms.flatMap((room): ActorEntry[] => {
       // One roams near the crystal. Others walk round the room, evenly spread.
-      const extra = dice.round(
-        scale(0, 0.35, 0.55, 0.8) + (room.width === room.depth - room.apron ? 0 : scale(0, 0.5, 0.5, 0.5)),
-      );
+      const extra = dice.round(scale(0, 0.5, 0.8, 1) + (isLarge(room) ? scale(0, 0.5, 0.5, 0.5) : 0));
       const loop = randomLoop(room.patrol, dice);
-      const walkers = Array.from({ length: extra }, (_, index) => startingAt(loop, 2 * index));
+      const walkers = Array.from({ length: extra }, (_, index) =>
+        startingAt(loop, Math.floor((index * loop.length) / extra)),
+      );
       return [
         { kind: 'soldier', at: room.crystals[0]!, zone: room.id },
         ...walkers.map((route) => ({
@@ -34,8 +48,17 @@ export const courts: Theme = {
         })),
       ];
     });
+    // These have no zone, so they keep away from the first room, from which they could see the quay.
+    const watched = dice
+      .shuffled(layout.doors)
+      .filter(
+        ({ state, rooms: ends }) =>
+          state === 'open' && ends.every((room) => room.role !== 'quay' && room !== layout.rooms[1]),
+      )
+      .slice(0, dice.round(scale(0, 1.8, 2.5, 3)));
+    const doorkeepers = walkersOn(watched.map((door) => doorkeeperOf(door, dice)));
     // An evoker on a ledge stays there. Any other keeps to its room.
-    const casters = rooms.toReversed().slice(0, dice.round(scale(1, 2.4)) + Number(twist === 'evoker'));
+    const casters = rooms.toReversed().slice(0, dice.round(scale(1, 2.1, 3.6, 4.2)) + Number(twist === 'evoker'));
     const evokers = casters.map((room, index): ActorEntry => {
       const ledge = ledgeOf(room, layout);
       const spells = index === 0 && difficulty >= FROM.vexes ? ['summon', 'fangs'] : undefined;
@@ -62,15 +85,21 @@ export const courts: Theme = {
       radius: 0,
       tuning: {
         soldier: {
-          speed: scale(3.8, 4.6, 4.85, 5.05),
+          speed: scale(3.8, 4.8, 5.35, 5.5),
           range: scale(4, 5, 5.1, 5.3),
           startle: scale(0.6, 0.3, 0.3, 0.3),
         },
-        evoker: { spells: ['fangs'], health: 48, fangsCooldown: scale(5, 3), summonStands: 2 },
+        evoker: {
+          spells: ['fangs'],
+          health: 48,
+          damage: scale(6, 10, 10, 10),
+          fangsCooldown: scale(5, 2.5, 2.5, 2.5),
+          summonStands: 2,
+        },
         sentry: { range: 9, loot: false },
         vex: { loot: false },
       },
-      actors: [...soldiers, ...evokers, ...sentries],
+      actors: [...soldiers, ...doorkeepers.map((walker) => ({ kind: 'soldier', ...walker })), ...evokers, ...sentries],
       items: crystals.map((at): ItemEntry => ({ kind: 'crystal', at })),
     };
   },

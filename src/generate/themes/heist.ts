@@ -1,9 +1,10 @@
 /** Guards by night, and an evoker that casts where they call. Each crystal lies by a lamp, and the way out is on the far side. */
 import type { Triple } from '../../ai/low-level.ts';
 import type { Dice } from '../dice.ts';
-import { cellInside, type Door } from '../doors.ts';
+import { cellInside } from '../doors.ts';
 import type { Room } from '../rooms/room.ts';
 import {
+  doorkeeperOf,
   facing,
   ledgeOf,
   mainRooms,
@@ -11,27 +12,15 @@ import {
   nearestFirst,
   randomLoop,
   startingAt,
+  walkersOn,
   type ActorEntry,
   type ItemEntry,
+  type Route,
   type Theme,
 } from './theme.ts';
 
 /** The difficulty from which a soldier, whom darkness doesn't fool, walks the room of the first crystal. */
 const SOLDIER_FROM = 7;
-
-type Route = NonNullable<ActorEntry['route']>;
-
-/** Routes share corners, so each guard starts at the first point of its route where no other starts. */
-function guardsOn(routes: Route[]): ActorEntry[] {
-  const taken = new Set<string>();
-  return routes.flatMap((loop) => {
-    const first = loop.findIndex(({ at }) => !taken.has(at.join()));
-    const at = loop[first]?.at;
-    if (!at) return [];
-    taken.add(at.join());
-    return { kind: 'guard', at, route: startingAt(loop, first) };
-  });
-}
 
 /** Walks round the room. At one corner it stops and looks across, and at the opposite one it stands with its back turned. */
 function patrolOf({ patrol, crystals, honour }: Room, dice: Dice): Route {
@@ -52,13 +41,6 @@ function watcherOf({ honour, crystals, patrol }: Room, away: number, dice: Dice)
     { at: corner, wait: away, facing: facing(crystal, corner) },
   ];
   return startingAt(route, dice.whole(0, 1));
-}
-
-/** Walks to and fro through a door, and looks back at it from the nearest corner on each side, so not at a crystal. */
-function doorkeeperOf({ rooms, middle }: Door, dice: Dice): Route {
-  const door: Triple = [middle.x, 0, middle.z];
-  const ends = rooms.map(({ patrol }) => nearestFirst(patrol, door)[0]!);
-  return dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(1, 3), facing: facing(at, door) }));
 }
 
 export const heist: Theme = {
@@ -145,7 +127,7 @@ export const heist: Theme = {
         },
         soldier: { range: 3.5 },
       },
-      actors: [...guardsOn(routes), ...evokers, ...soldiers],
+      actors: [...walkersOn(routes).map((walker) => ({ kind: 'guard', ...walker })), ...evokers, ...soldiers],
       items: [
         ...treasured.map(({ crystals }): ItemEntry => ({ kind: 'crystal', at: crystals[0]! })),
         ...[...lamps, ...doorLamps].map((at): ItemEntry => ({ kind: 'lamp', at })),

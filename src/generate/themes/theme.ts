@@ -3,6 +3,7 @@ import type { Triple } from '../../ai/low-level.ts';
 import type { Cue, LevelFile } from '../../sim/index.ts';
 import { MAX_DIFFICULTY, type Twist } from '../castle-id.ts';
 import type { Dice } from '../dice.ts';
+import type { Door } from '../doors.ts';
 import type { Layout } from '../layout.ts';
 import type { Words } from '../names.ts';
 import { cellsTo, terrainAt, type Room } from '../rooms/room.ts';
@@ -29,6 +30,7 @@ export const MIXED_FROM = 2;
 
 export type Population = Pick<LevelFile, 'par' | 'dark' | 'radius' | 'tuning' | 'actors' | 'items' | 'spawns'>;
 export type ActorEntry = NonNullable<LevelFile['actors']>[number];
+export type Route = NonNullable<ActorEntry['route']>;
 export type ItemEntry = NonNullable<LevelFile['items']>[number];
 
 /**
@@ -86,4 +88,23 @@ export function facing(from: Triple, to: Triple): NonNullable<ActorEntry['facing
   const [east, south] = [to[0] - from[0], to[2] - from[2]];
   if (Math.abs(east) > Math.abs(south)) return east > 0 ? 'east' : 'west';
   return south > 0 ? 'south' : 'north';
+}
+
+/** Walks to and fro through a door, and looks back at it from the nearest corner on each side, so not at a crystal. */
+export function doorkeeperOf({ rooms, middle }: Door, dice: Dice): Route {
+  const door: Triple = [middle.x, 0, middle.z];
+  const ends = rooms.map(({ patrol }) => nearestFirst(patrol, door)[0]!);
+  return dice.shuffled(ends).map((at) => ({ at, wait: dice.whole(1, 3), facing: facing(at, door) }));
+}
+
+/** Routes share corners, so each walker starts at the first point of its route where no other starts. */
+export function walkersOn(routes: Route[]): Omit<ActorEntry, 'kind'>[] {
+  const taken = new Set<string>();
+  return routes.flatMap((loop) => {
+    const first = loop.findIndex(({ at }) => !taken.has(at.join()));
+    const at = loop[first]?.at;
+    if (!at) return [];
+    taken.add(at.join());
+    return { at, route: startingAt(loop, first) };
+  });
 }
