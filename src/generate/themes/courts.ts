@@ -5,8 +5,8 @@ import {
   ledgeOf,
   mainRooms,
   randomLoop,
+  spreadOut,
   startingAt,
-  walkersOn,
   type ActorEntry,
   type ItemEntry,
   type Theme,
@@ -31,32 +31,26 @@ export const courts: Theme = {
 
   populate({ layout, difficulty, twist, scale, dice }) {
     const rooms = mainRooms(layout);
-    const soldiers = rooms.flatMap((room): ActorEntry[] => {
-      // One roams near the crystal. Others walk round the room, evenly spread.
-      const extra = dice.round(scale(0, 0.5, 0.8, 1) + (isLarge(room) ? scale(0, 0.5, 0.5, 0.5) : 0));
-      const loop = randomLoop(room.patrol, dice);
-      const walkers = Array.from({ length: extra }, (_, index) =>
-        startingAt(loop, Math.floor((index * loop.length) / extra)),
-      );
-      return [
-        { kind: 'soldier', at: room.crystals[0]!, zone: room.id },
-        ...walkers.map((route) => ({
-          kind: 'soldier',
-          at: route[0]!,
-          zone: room.id,
-          route: route.map((at) => ({ at })),
-        })),
-      ];
+    // One soldier roams near each room's crystal. Others walk round the room, evenly spread.
+    const roamers = rooms.map((room): ActorEntry => ({ kind: 'soldier', at: room.crystals[0]!, zone: room.id }));
+    const walkers = rooms.flatMap((room) => {
+      const count = dice.round(scale(0, 0.5, 0.8, 1) + (isLarge(room) ? scale(0, 0.5, 0.5, 0.5) : 0));
+      const loop = randomLoop(room.patrol, dice).map((at) => ({ at }));
+      return Array.from({ length: count }, (_, index) => ({
+        kind: 'soldier',
+        zone: room.id,
+        route: startingAt(loop, 2 * index),
+      }));
     });
-    // These have no zone, so they keep away from the first room, from which they could see the quay.
-    const watched = dice
+    // These have no zone, so they keep out of the first room, from which they could see the quay.
+    const doorkeepers = dice
       .shuffled(layout.doors)
       .filter(
         ({ state, rooms: ends }) =>
           state === 'open' && ends.every((room) => room.role !== 'quay' && room !== layout.rooms[1]),
       )
-      .slice(0, dice.round(scale(0, 1.8, 2.5, 3)));
-    const doorkeepers = walkersOn(watched.map((door) => doorkeeperOf(door, dice)));
+      .slice(0, dice.round(scale(0, 1.8, 2.5, 3)))
+      .map((door) => ({ kind: 'soldier', route: doorkeeperOf(door, dice) }));
     // An evoker on a ledge stays there. Any other keeps to its room.
     const casters = rooms.toReversed().slice(0, dice.round(scale(1, 2.1, 3.6, 4.2)) + Number(twist === 'evoker'));
     const evokers = casters.map((room, index): ActorEntry => {
@@ -99,7 +93,7 @@ export const courts: Theme = {
         sentry: { range: 9, loot: false },
         vex: { loot: false },
       },
-      actors: [...soldiers, ...doorkeepers.map((walker) => ({ kind: 'soldier', ...walker })), ...evokers, ...sentries],
+      actors: [...roamers, ...spreadOut([...walkers, ...doorkeepers]), ...evokers, ...sentries],
       items: crystals.map((at): ItemEntry => ({ kind: 'crystal', at })),
     };
   },

@@ -11,8 +11,8 @@ import {
   MIXED_FROM,
   nearestFirst,
   randomLoop,
+  spreadOut,
   startingAt,
-  walkersOn,
   type ActorEntry,
   type ItemEntry,
   type Route,
@@ -127,7 +127,7 @@ export const heist: Theme = {
         },
         soldier: { range: 3.5 },
       },
-      actors: [...walkersOn(routes).map((walker) => ({ kind: 'guard', ...walker })), ...evokers, ...soldiers],
+      actors: [...spreadOut(routes.map((route) => ({ kind: 'guard', route }))), ...evokers, ...soldiers],
       items: [
         ...treasured.map(({ crystals }): ItemEntry => ({ kind: 'crystal', at: crystals[0]! })),
         ...[...lamps, ...doorLamps].map((at): ItemEntry => ({ kind: 'lamp', at })),

@@ -98,13 +98,13 @@ export function doorkeeperOf({ rooms, middle }: Door, dice: Dice): Route {
 }
 
 /** Routes share corners, so each walker starts at the first point of its route where no other starts. */
-export function walkersOn(routes: Route[]): Omit<ActorEntry, 'kind'>[] {
+export function spreadOut(walkers: (Omit<ActorEntry, 'at'> & { route: Route })[]): ActorEntry[] {
   const taken = new Set<string>();
-  return routes.flatMap((loop) => {
-    const first = loop.findIndex(({ at }) => !taken.has(at.join()));
-    const at = loop[first]?.at;
+  return walkers.flatMap(({ route, ...walker }) => {
+    const first = route.findIndex(({ at }) => !taken.has(at.join()));
+    const at = route[first]?.at;
     if (!at) return [];
     taken.add(at.join());
-    return { at, route: startingAt(loop, first) };
+    return { ...walker, at, route: startingAt(route, first) };
   });
 }
