@@ -34,7 +34,7 @@ export function printBoons(seeds: number[], themes: readonly ThemeName[]): void 
           sums.progress +=
             theme === 'keep'
               ? run.events('actor:died').filter(({ id }) => id !== 'player').length
-              : run.events('item:taken', { kind: 'crystal' }).length;
+              : run.events('item:picked', { kind: 'crystal' }).length;
           sums.health += Math.max(0, run.player.health);
         }
         return sums;

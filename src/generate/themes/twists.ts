@@ -26,12 +26,11 @@ export function twisted(population: Population, twist: Twist, layout: Layout, di
     }
     case 'brute': {
       // It walks through every room but the first, from the far end, and follows the hero anywhere.
-      const route = mainRooms(layout)
-        .slice(1)
-        .map(({ patrol }) => ({ at: dice.pick(patrol.filter(isFree)), wait: 1 }))
-        .reverse();
+      const rooms = mainRooms(layout).slice(1).reverse();
+      const route = rooms.map(({ patrol }) => ({ at: dice.pick(patrol), wait: 1 }));
+      const start = rooms.flatMap(({ patrol, crystals }) => [...patrol, ...crystals]).find(isFree)!;
       const set = { health: 60, range: 7, speed: 4.4, damage: 5 };
-      return { ...population, actors: [...actors, { kind: 'brute', at: route[0]!.at, route, set }] };
+      return { ...population, actors: [...actors, { kind: 'brute', at: start, route, set }] };
     }
   }
 }
