@@ -124,7 +124,9 @@ describe('a small level', () => {
       { when: 'start', text: 'Press {dash} <b>now</b>' },
       { when: 'hurt', text: 'Mind the trap' },
     ];
-    const { page } = await site.visit(yard({ hints, items: [{ kind: 'trap', at: [17, 3, 15] }] }));
+    // The opening hint stays for a while, so the crystal is out of the way.
+    const plan = field(30, 30, { P: [15, 15], C: [15, 29] });
+    const { page } = await site.visit(yard({ plan, hints, items: [{ kind: 'trap', at: [17, 3, 15] }] }));
     await page.getByText('Press K <b>now</b>').waitFor();
     await page.keyboard.down('KeyD');
     await page.getByText('Mind the trap').waitFor();

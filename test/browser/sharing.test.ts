@@ -25,7 +25,8 @@ const yard = (goal: string) =>
   levelFile({ goal, plan: field(9, 7, { P: [1, 1], S: [7, 5] }), cast: { S: { set: { touch: 0 } } } });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });
-const goal = (page: Page, text: string) => page.locator('.hud .goal', { hasText: text }).waitFor({ state: 'attached' });
+const goal = (page: Page, text: string) =>
+  page.locator('.hud .goal, .pause .tagline', { hasText: text }).waitFor({ state: 'attached' });
 const setupOf = (page: Page) =>
   page.evaluate(() => {
     const { seed, tuning, level } = fangfall.game.run.value;
