@@ -9,7 +9,7 @@ import { retryableImports } from './assets/source/plugins/retryable-imports.ts';
 import type { SavedFile } from './src/app/live/hot-reload.ts';
 import { LIVE_FOLDER, readModFiles, serveMods, withModsTag } from './src/cli/mod-files.ts';
 import { scriptAsText } from './assets/source/plugins/script-as-text.ts';
-import { stripUnusedShaders } from './assets/source/plugins/strip-unused-shaders.ts';
+import { trimLibraries } from './assets/source/plugins/trim-libraries.ts';
 
 /** Sends the page any JSON file that is saved in the project. If that is the level being played, it starts again. */
 const savedLevels: Plugin = {
@@ -158,7 +158,7 @@ export default defineConfig((env) => ({
     convertModels,
     staticSite,
     retryableImports,
-    env.mode !== 'playground' && stripUnusedShaders,
+    env.mode !== 'playground' && trimLibraries,
     sidePage,
     playground,
     scriptAsText,

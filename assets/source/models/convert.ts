@@ -12,8 +12,8 @@ type Primitive = SkinnedMesh<BufferGeometry, MeshStandardMaterial>;
 const isPrimitive = (node: Object3D): node is Primitive =>
   node instanceof SkinnedMesh && node.material instanceof MeshStandardMaterial;
 
-/** To a tenth of a millimetre. More digits would only be more to download. */
-const rounded = (values: Iterable<number>): number[] => Array.from(values, (value) => Number(value.toFixed(4)));
+/** To a millimetre. More digits would only be more to download. */
+const rounded = (values: Iterable<number>): number[] => Array.from(values, (value) => Number(value.toFixed(3)));
 
 function convertPart({ geometry, material }: Primitive): ModelFile['parts'][number] {
   const read = (name: string, components: number[]): number[] => {

@@ -21,7 +21,7 @@ import { loadAppearances, modelsOf, needsStealth, type Appearances } from './lev
 import { BatchSet } from './models/batch-set.ts';
 import type { BakedModel } from './models/bake.ts';
 import { loadModel } from './models/model.ts';
-import { createDecals, addDecal } from './shapes/decals.ts';
+import { Decals } from './shapes/decals.ts';
 import { createScreenMarkers, addScreenMarker } from './shapes/screen-markers.ts';
 import { createBillboards, addBillboard } from './shapes/billboards.ts';
 import { drawChains, drawFall, drawFang } from './fangs.ts';
@@ -58,7 +58,7 @@ export class EntityLayer {
   readonly #appearances: Appearances;
   readonly #models: BatchSet;
   readonly #sight = new Sight();
-  readonly #decals = createDecals();
+  readonly #decals = new Decals();
   readonly #billboards = createBillboards();
   readonly #screenMarkers = createScreenMarkers();
   readonly #shapeBatches: Batch[];
@@ -77,7 +77,7 @@ export class EntityLayer {
     this.#shapeBatches = [
       ...this.#sight.batches,
       ...(stealth?.batches ?? []),
-      ...Object.values(this.#decals),
+      ...this.#decals.batches,
       this.#billboards,
       this.#screenMarkers,
     ];
@@ -116,6 +116,7 @@ export class EntityLayer {
     drawVictory(context);
     this.#particles.advance(frame.elapsed, context.billboard);
     this.#sight.draw(context);
+    this.#decals.draw();
     if (frame.guides && !state.ending) pointOffScreen(context, threats);
     if (frame.isFar && !state.ending) pointAtPlayer(context);
     this.#models.flush({ eye: frame.camera.position, player: player.at, pixelsPerMetre: frame.pixelsPerMetre });
@@ -155,7 +156,7 @@ export class EntityLayer {
       },
       ifAmongNearest: (point, draw) => void this.#optional.push({ metres: distance(point, world.player.at), draw }),
       decal: (decal) => {
-        if (isInView(decal.at, decal.reach ?? decal.radius) && !isCutAway(decal.at)) addDecal(this.#decals, decal);
+        if (isInView(decal.at, decal.reach ?? decal.radius) && !isCutAway(decal.at)) this.#decals.add(decal);
       },
       billboard: (billboard) => {
         if (billboard.to || isInView(billboard.at, 2)) addBillboard(this.#billboards, billboard);

@@ -71,9 +71,11 @@ export function pose(
   name: string,
   at: Vec3,
   request: ClipRequest,
-  { models, clock, camera }: DrawContext,
+  { models, clock, camera, isInView }: DrawContext,
   style?: Partial<Style>,
 ): void {
+  const radius = 2 * (style?.size ?? 1);
+  if (!isInView(raised(at, radius / 2), radius)) return;
   const batch = models.get(name);
   const instance = createInstance(at, toward(at, camera.position, COMPASS.south));
   const clip = batch.clip(request.clip);

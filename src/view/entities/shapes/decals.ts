@@ -72,7 +72,8 @@ const fragmentShader = /* glsl */ `
     float r = length(p);
     bearing = atan(p.x, p.y) / TAU;
     vec4 result;
-    if (shape == RING) result = paint(vColour.rgb, stroke(r - 0.84, max(0.1, pixel * 2.5)));
+    if (shape == SHADOW) result = paint(vColour.rgb, 1.0 - smoothstep(0.45, 1.0, r));
+    else if (shape == RING) result = paint(vColour.rgb, stroke(r - 0.84, max(0.1, pixel * 2.5)));
     else if (shape == DIAL) {
       result = paint(vColour.rgb, stroke(r - 0.9, 0.13) * (bearing + 0.5 <= progress ? 1.0 : 0.2));
     }
@@ -96,32 +97,42 @@ const fragmentShader = /* glsl */ `
   }
 `;
 
-/** Most decals are shadows, so those have a cheaper shader of their own. */
+/** In a crowd most decals are shadows, so a cheaper shader is then worth a draw call. */
 const shadowShader = /* glsl */ `
   varying vec2 p;
   flat varying vec4 vColour;
 
   void main() { gl_FragColor = paint(vColour.rgb, vColour.a * (1.0 - smoothstep(0.45, 1.0, length(p)))); }
 `;
+const MANY_SHADOWS = 80;
 
-export type Decals = Record<'shadows' | 'others', Batch>;
+const SHADER = {
+  attributes: ['place', 'span', 'colour', 'timing'],
+  vertexShader,
+  fragmentShader,
+  shapes: DECAL_SHAPES,
+};
 
-export function createDecals(): Decals {
-  const shader = {
-    attributes: ['place', 'span', 'colour', 'timing'],
-    vertexShader,
-    fragmentShader,
-    shapes: DECAL_SHAPES,
-  };
-  return {
-    shadows: createShapeBatch({ ...shader, fragmentShader: shadowShader }, DRAW_ORDER.shadows),
-    others: createShapeBatch(shader, DRAW_ORDER.decals),
-  };
+export class Decals {
+  readonly #shadows = createShapeBatch({ ...SHADER, fragmentShader: shadowShader }, DRAW_ORDER.shadows);
+  readonly #any = createShapeBatch(SHADER, DRAW_ORDER.decals);
+  readonly batches = [this.#shadows, this.#any];
+  readonly #added: Record<'shadows' | 'others', Decal[]> = { shadows: [], others: [] };
+
+  add(decal: Decal): void {
+    this.#added[decal.shape === 'shadow' ? 'shadows' : 'others'].push(decal);
+  }
+
+  /** Fills the batches with all that was added since the last call, shadows first. */
+  draw(): void {
+    const shadows = this.#added.shadows.splice(0);
+    for (const shadow of shadows) put(shadows.length > MANY_SHADOWS ? this.#shadows : this.#any, shadow);
+    for (const decal of this.#added.others.splice(0)) put(this.#any, decal);
+  }
 }
 
-export function addDecal(decals: Decals, decal: Decal): void {
+function put(batch: Batch, decal: Decal): void {
   const { shape, at, radius, reach = radius, facing, colour, opacity = 1, progress = 0 } = decal;
-  const batch = shape === 'shadow' ? decals.shadows : decals.others;
   batch.put(at.x, at.y, at.z, DECAL_SHAPES.indexOf(shape));
   batch.put(facing?.x ?? 0, facing?.z ?? 1, radius, reach);
   batch.put(colour[0], colour[1], colour[2], opacity);
