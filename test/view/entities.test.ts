@@ -171,9 +171,11 @@ describe('drawing', () => {
     });
     while (state.fangs.length === 0) play(1);
     const withFangs = count(DRAW_ORDER.decals);
+    // One that has risen already also glows on the floor.
+    const risen = state.fangs.filter(({ risesAt }) => risesAt < state.tick).length;
     const { length } = state.fangs.splice(0);
     draw();
-    expect([length, withFangs - count(DRAW_ORDER.decals)]).toEqual([16, 16]);
+    expect([length, withFangs - risen - count(DRAW_ORDER.decals)]).toEqual([16, 16]);
   });
 
   it('stands a ghost where the player was last seen, and then raises the point', async () => {

@@ -87,16 +87,16 @@ function drawModel(actor: Actor, animation: AnimationState, appearance: Appearan
   context.decal({ shape: 'shadow', at: floor, radius, colour: COLOURS.shadow, opacity: 0.55 });
 }
 
-/** In metres: how near the player a monster or a fang must be to hide them, and how far they are then brought forward. */
+/** In metres: how near the player an actor or a fang must be to hide them, and how far they are then brought forward. */
 const UPSTAGE = 3;
 
-/** Whether a monster or a fang, but no wall, may stand between the player and the camera. */
-function isUpstaged({ at }: Actor, { world, camera, mayBeHidden }: DrawContext): boolean {
+/** Whether another actor or a fang, but no wall, may stand between the player and the camera. */
+function isUpstaged(player: Actor, { world: { state }, camera, mayBeHidden }: DrawContext): boolean {
+  const { at } = player;
   const back = toward(at, camera.position, COMPASS.south);
   const isInFront = (other: { at: Vec3 }): boolean =>
-    distance(other.at, at) < UPSTAGE && dot(offset(at, other.at), back) > -0.3;
-  const hasMonster = world.state.actors.some((other) => other.side === 'monster' && isInFront(other));
-  return (hasMonster || world.state.fangs.some(isInFront)) && !mayBeHidden(at);
+    other !== player && distance(other.at, at) < UPSTAGE && dot(offset(at, other.at), back) > -0.3;
+  return (state.actors.some(isInFront) || state.fangs.some(isInFront)) && !mayBeHidden(at);
 }
 
 /** Nearer the eye and smaller by as much, so that it looks just the same, but nothing close by covers it. */
@@ -105,10 +105,9 @@ function broughtForward(instance: Instance, eye: Vec3): Instance {
   return { ...instance, at: lerp(instance.at, eye, share), size: instance.size * (1 - share) };
 }
 
-/** The player shows through anything. Others show through terrain if they are near the player or after them. */
+/** The player shows through terrain, and so do others who are near the player or after them. */
 function needsSilhouette(actor: Actor, { world: { state, player }, mayBeHidden }: DrawContext): boolean {
   if (state.ending || actor.diedAt !== null) return false;
-  if (actor === player) return true;
   return (actor.target === player.id || distance(actor.at, player.at) < SILHOUETTE_RANGE) && mayBeHidden(actor.at);
 }
 
