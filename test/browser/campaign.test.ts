@@ -35,7 +35,7 @@ it.each(CAMPAIGN)('plays %s by key, then by auto-fight to a win that sets no rec
   });
   for (let look = 0; look < 20 && !(await page.getByRole('dialog').count()); look++) {
     await skip(page, 900);
-    expect(await page.evaluate(() => fangfall.view.drawCalls)).toBeLessThanOrEqual(40);
+    expect(await page.evaluate(() => fangfall.view.drawCalls)).toBeLessThanOrEqual(20);
   }
   await page.getByRole('heading', { name: 'Victory' }).waitFor();
   await page.getByText('sets no record').waitFor();
