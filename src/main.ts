@@ -8,7 +8,7 @@ import { keepOffline } from './offline/keep-offline.ts';
 import { followAddress } from './app/links/address.ts';
 import { createClock } from './app/run/clock.ts';
 import { createGameApp, type GameApp } from './app/game.ts';
-import { takeSavedLevel, type SavedFile } from './app/live/hot-reload.ts';
+import type { SavedFile } from './app/live/hot-reload.ts';
 import { createStore } from './app/storage/store.ts';
 import { createBus, prepareLevel } from './sim/index.ts';
 import { mountInterface, showNoGraphics } from './ui/interface.tsx';
@@ -68,7 +68,9 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
     if (!request || lab) return;
     import('./lab/lab.tsx').then(({ connectLab }) => (lab ??= connectLab(game, view, canvas, bus, store)), game.fail);
   });
-  import.meta.hot?.on('fangfall:saved', (file: SavedFile) => takeSavedLevel(game, file));
+  import.meta.hot?.on('fangfall:saved', (file: SavedFile) => {
+    void import('./app/live/hot-reload.ts').then(({ takeSavedLevel }) => takeSavedLevel(game, file));
+  });
 
   globalThis.fangfall = { game, view };
   requestAnimationFrame(frame);
