@@ -1,18 +1,17 @@
-/** Films the animation at the top of the README: auto-fight plays Nine Courts, and X-ray comes on for the last part. */
+/** Films the animation at the top of the README: auto-fight baits a line and drops a bridge, and X-ray comes on for the last part. */
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import type { Scene } from './scenes.ts';
-import { FOLDER, settle, shoot } from './studio.ts';
+import { FOLDER, openXray, playUpTo, settle, visit } from './studio.ts';
 
 /** Milliseconds from one frame to the next, and how many frames there are of each part. */
 const FRAME = 80;
-const FRAMES = { play: 64, xray: 26 };
+const FRAMES = { play: 82, xray: 22 };
 
-const CHASE_AND_FANGS: Scene = {
+const BAIT_AND_BRIDGE: Scene = {
   name: 'play',
-  link: '?level=nine-courts&seed=31&autoplay=1',
-  subject: ({ living }) =>
-    living.get('evoker')?.mind.goal === 'fangs' && living.get('centre')?.mind.goal === 'chase' ? 'centre' : undefined,
+  link: '?level=first-bite&seed=1&autoplay=1',
+  subject: ({ state }) => state.actors.find(({ mind }) => mind.goal === 'fangs' && state.tick > mind.since + 50)?.id,
 };
 
 async function roll(page: Page, count: number): Promise<Buffer[]> {
@@ -28,18 +27,16 @@ async function roll(page: Page, count: number): Promise<Buffer[]> {
   return frames;
 }
 
-await shoot([CHASE_AND_FANGS], async (page, { name }, id) => {
+async function film(page: Page): Promise<void> {
+  const id = await playUpTo(page, BAIT_AND_BRIDGE);
   await settle(page);
   await page.evaluate(() => void (fangfall.game.playback.paused.value = false));
   const frames = await roll(page, FRAMES.play);
-
-  await page.keyboard.press('KeyX');
-  await page.locator('.xray').waitFor({ state: 'attached' });
-  await page.evaluate(() => drawFrame(0));
-  await page.evaluate(() => drawFrame(100));
-  await page.getByRole('combobox', { name: 'Actor' }).selectOption(id);
+  await openXray(page, id, false);
   frames.push(...(await roll(page, FRAMES.xray)));
 
-  const film = sharp(frames, { join: { animated: true } }).webp({ quality: 50, delay: frames.map(() => FRAME) });
-  console.log(`${name}.webp: ${(await film.toFile(`${FOLDER}/${name}.webp`)).size} bytes`);
-});
+  const joined = sharp(frames, { join: { animated: true } }).webp({ quality: 50, delay: frames.map(() => FRAME) });
+  console.log(`play.webp: ${(await joined.toFile(`${FOLDER}/play.webp`)).size} bytes`);
+}
+
+await visit(BAIT_AND_BRIDGE.link, film, false);

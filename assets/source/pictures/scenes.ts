@@ -13,6 +13,8 @@ export interface Scene {
   /** Pressed for both pictures, such as to turn the camera. */
   keys?: string[];
   xrayKeys?: string[];
+  /** Whether X-ray draws the other actors too. */
+  showsOthers?: boolean;
 }
 
 /** Round the zooms, to the nearest. */
@@ -21,7 +23,7 @@ const CLOSE_UP = ['KeyZ', 'KeyZ', 'KeyZ'];
 export const SCENES: Scene[] = [
   {
     name: 'patrol-and-chase',
-    link: '?level=nine-courts&seed=7&autoplay=1',
+    link: '?level=nine-courts&seed=3&autoplay=1',
     subject: ({ state, player }) =>
       state.actors.find(({ at, mind }) => {
         const isHidden = mind.verdicts.some((verdict) => verdict?.code === 'behind-cover');
@@ -33,7 +35,7 @@ export const SCENES: Scene[] = [
     name: 'spells-and-fangs',
     link: '?level=nine-courts&seed=7&autoplay=1&set=player.damage=0',
     subject: ({ state, player, living }) => {
-      const [fang] = state.fangs;
+      const fang = state.fangs.find(({ side }) => side !== 'hero');
       const caster = fang && living.get(fang.owner);
       const isFair = caster && Math.hypot(caster.at.x - player.at.x, caster.at.z - player.at.z) < 9;
       return isFair && state.tick === fang.placedAt + 35 ? caster.id : undefined;
@@ -82,8 +84,9 @@ export const SCENES: Scene[] = [
   },
   {
     name: 'searching',
+    showsOthers: true,
     link: '?level=hedge-garden&seed=7&autoplay=1&set=guard.touch=0&set=guard.speed=3&set=player.goals=obey,evade,fight,find-way,stand-by',
-    subject({ state: { shared, actors } }) {
+    subject: ({ state: { shared, actors } }) => {
       const [hunt] = (shared.guard as { hunts: Hunt[] }).hunts;
       if (!hunt || hunt.map.points.length <= 120) return undefined;
       const { x, z } = hunt.sighting.at;

@@ -24,8 +24,10 @@ const STAND_INS = `{
   globalThis.drawFrame = (gap = 250) => { now += gap; waiting.splice(0).forEach((callback) => callback(now)); };
 }`;
 
-/** Plays up to the scene's moment without drawing, and says whom it is about. */
-async function playUpTo(page: Page, { name, subject }: Scene): Promise<string> {
+/** Plays up to the scene's moment without drawing, holds it, and says whom it is about. */
+export async function playUpTo(page: Page, { name, subject }: Scene): Promise<string> {
+  await page.locator('.hud').waitFor();
+  await page.evaluate(() => fangfall.game.settings.choose({ quality: 'high' }));
   const id = await page.evaluate<string | undefined>(`{
     const { game } = fangfall;
     const { world } = game.run.value;
@@ -38,24 +40,20 @@ async function playUpTo(page: Page, { name, subject }: Scene): Promise<string> {
   return id;
 }
 
-/** Opens each scene at its moment, held, and hands it to `take` with the id of its subject. */
-export async function shoot(
-  scenes: Scene[],
-  take: (page: Page, scene: Scene, id: string) => Promise<void>,
-): Promise<void> {
+/** Opens a page of the built site. Stills have reduced motion, so that no shake or flash spoils them. */
+export async function visit(link: string, use: (page: Page) => Promise<void>, isStill = true): Promise<void> {
   const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
   const browser = await launchChromium();
   try {
-    for (const scene of scenes) {
-      const viewport = { width: 1280, height: 720 };
-      const page = await browser.newPage({ viewport, reducedMotion: 'reduce', serviceWorkers: 'block' });
-      await page.addInitScript(STAND_INS);
-      await page.goto((server.resolvedUrls?.local[0] ?? '') + scene.link);
-      await page.locator('.hud').waitFor();
-      await page.evaluate(() => fangfall.game.settings.choose({ quality: 'high' }));
-      await take(page, scene, await playUpTo(page, scene));
-      await page.close();
-    }
+    const reducedMotion = isStill ? 'reduce' : 'no-preference';
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 720 },
+      reducedMotion,
+      serviceWorkers: 'block',
+    });
+    await page.addInitScript(STAND_INS);
+    await page.goto((server.resolvedUrls?.local[0] ?? '') + link);
+    await use(page);
   } finally {
     await browser.close();
     await server.close();
@@ -65,4 +63,12 @@ export async function shoot(
 /** The camera and the cut-away need a few frames to come to rest. */
 export async function settle(page: Page): Promise<void> {
   for (let frame = 0; frame < 6; frame++) await page.evaluate(() => drawFrame());
+}
+
+export async function openXray(page: Page, id: string, isHeld: boolean): Promise<void> {
+  await page.keyboard.press('KeyX');
+  if (isHeld) await page.keyboard.press('KeyP');
+  await page.locator('.xray').waitFor({ state: 'attached' });
+  for (const gap of [0, 100]) await page.evaluate((each) => drawFrame(each), gap);
+  await page.getByRole('combobox', { name: 'Actor' }).selectOption(id);
 }

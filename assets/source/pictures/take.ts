@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { SCENES, type Scene } from './scenes.ts';
-import { FOLDER, settle, shoot } from './studio.ts';
+import { FOLDER, openXray, playUpTo, settle, visit } from './studio.ts';
 
 const MOST_BYTES = 100_000;
 
@@ -23,20 +23,28 @@ async function save(page: Page, name: string): Promise<void> {
   throw new Error(`"${name}" does not fit in ${MOST_BYTES} bytes.`);
 }
 
-async function take(page: Page, scene: Scene, id: string): Promise<void> {
+async function take(page: Page, scene: Scene): Promise<void> {
+  const id = await playUpTo(page, scene);
   await press(page, scene.keys);
   await save(page, scene.name);
 
-  await press(page, ['KeyX', 'KeyP']);
-  await page.locator('.xray').waitFor({ state: 'attached' });
-  await page.evaluate(() => drawFrame());
-  await page.getByRole('combobox', { name: 'Actor' }).selectOption(id);
+  await openXray(page, id, true);
+  if (scene.showsOthers) await page.getByLabel('Draw every actor').check();
   await press(page, scene.xrayKeys);
   await save(page, `${scene.name}-x-ray`);
 }
 
-const wanted = process.argv.slice(2);
-await shoot(
-  SCENES.filter(({ name }) => wanted.length === 0 || wanted.includes(name)),
-  take,
-);
+/** The guards search after an alarm. */
+async function takePlayground(page: Page): Promise<void> {
+  await page.waitForFunction('drawFrame(0), globalThis.playground?.world.value', null, { polling: 100 });
+  await page.keyboard.press('KeyX');
+  await page.keyboard.down('KeyA');
+  await page.evaluate('for (let n = 0; n < 6; n++) drawFrame(100)');
+  await page.keyboard.up('KeyA');
+  await page.getByRole('button', { name: 'Alarm' }).dispatchEvent('click');
+  await save(page, 'playground');
+}
+
+const isAsked = (name: string): boolean => process.argv.length === 2 || process.argv.includes(name);
+for (const scene of SCENES) if (isAsked(scene.name)) await visit(scene.link, (page) => take(page, scene));
+if (isAsked('playground')) await visit('playground/', takePlayground);
