@@ -59,7 +59,7 @@ function plannedPlots(roomCount: number, dice: Dice): Plot[] {
 /** Walled courts, side by side. Most rise by one block towards the north. */
 export const lake: Site = {
   endings: [
-    ['Courts', '庭院'],
+    ['Manor', '庄园'],
     ['Palace', '王宫'],
     ['Abbey', '修道院'],
   ],

@@ -6,6 +6,7 @@ import { usesAction } from '../input/used-actions.ts';
 import type { GameApp } from '../app/game.ts';
 import { levelTexts } from '../i18n/level-texts.ts';
 import type { Run } from '../app/run/run.ts';
+import { seconds } from '../sim/index.ts';
 import type { Hints } from './hints.ts';
 import { Icon } from './icons.tsx';
 import { KeyList, Keys, WithKeys } from './keys.tsx';
@@ -52,7 +53,8 @@ export function Hud({ game, run, board, values, hints, newKeys, controls }: HudP
   ]
     .filter(Boolean)
     .join(' · ');
-  const notedAt = useMemo(() => values.seconds, [notes, run]);
+  // Until a run's first frame, `values` are still those of the run before.
+  const notedAt = useMemo(() => seconds(run.world.state.tick), [notes, run]);
   const showsNotes = game.phase.value !== 'playing' || Math.abs(values.seconds - notedAt) < BRIEFLY;
   const full = world.player.tuning.health ?? 1;
   // Where one touch ends the run, a full bar would promise too much.

@@ -107,7 +107,7 @@ function Behind({ castle }: { castle: Castle }): JSX.Element {
           ) : (
             <>
               <Icon of={THEME_ICONS[theme]} /> <b>{CASTLE_TEXTS.themes[theme]}</b>{' '}
-              <span class="about">{CASTLE_TEXTS.about[theme]}</span>
+              <span class="about">· {CASTLE_TEXTS.about[theme]}</span>
             </>
           )}
         </small>
