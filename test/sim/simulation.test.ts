@@ -54,7 +54,9 @@ it('has every kind and item in the soak’s levels', () => {
 });
 
 it('keeps every body sound and the score true under random commands on random levels', () => {
-  expect(soak(160, 20).faults).toEqual([]);
+  const { faults, counts } = soak(160, 20);
+  expect(faults).toEqual([]);
+  expect(Object.keys(counts)).toEqual(expect.arrayContaining(['actor:pinned', 'blocks:fell', 'game:over']));
 });
 
 describe('events', () => {

@@ -1,9 +1,13 @@
-/** Random commands and tuning on random levels and castles, checked every tick. `npm run soak` runs an hour of it; the tests run a little. */
+/** Random commands and tuning on random levels, castles and the tower, checked every tick. `npm run soak` runs an hour of it; the tests run a little. */
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { MAX_DIFFICULTY, THEMES } from '../../src/generate/castle-id.ts';
+import { MAX_DIFFICULTY, THEMES, TWISTS } from '../../src/generate/castle-id.ts';
 import { generateCastle } from '../../src/generate/generate.ts';
 import {
+  AT_REST,
   BUILT_IN_CATALOG,
+  createBus,
+  hashState,
   isClear,
   mapValues,
   mergeTuning,
@@ -11,6 +15,8 @@ import {
   readLevel,
   type Tunable,
 } from '../../src/sim/index.ts';
+import { resumeSimulation } from '../../src/sim/simulation.ts';
+import { groundUnder } from '../../src/sim/terrain/footing.ts';
 import { FLOOR, MARKERS, play, scene } from '../scene.ts';
 import { isInBlock, isOutside } from './body-checks.ts';
 import { AWKWARD_COLUMNS, AWKWARD_SIGNS, planOf, withMarkers } from './random-maps.ts';
@@ -91,38 +97,65 @@ const tuning = fc.record(
   ),
 );
 
-const castle = fc.record({
-  theme: fc.constantFrom(...THEMES),
-  difficulty: fc.integer({ min: 1, max: MAX_DIFFICULTY }),
-});
+const castle = fc.constantFrom(...THEMES).chain((theme) =>
+  fc.record({
+    theme: fc.constant(theme),
+    difficulty: fc.integer({ min: 1, max: MAX_DIFFICULTY }),
+    twist: fc.constantFrom(undefined, ...TWISTS[theme]),
+  }),
+);
 
-/** The seeds take turns: a mortal hero, so that games end too; one who outlasts all; random tuning; and a castle. */
+/** A hero who lasts, with every boon of the cast and a charge every two seconds. */
+const ARMED = { player: { health: 500, chargeEvery: 2, fangLines: 3, echoes: 1, decoyFor: 2, decoyErupts: true } };
+
+const TOWER = readFileSync('assets/levels/tower.json', 'utf8');
+
+/**
+ * The seeds take turns: a mortal hero, so that games end too; one who outlasts all; random tuning; a castle as it is;
+ * and for an armed hero, a castle and the tower.
+ */
 function runOf(seed: number, seconds: number) {
   const parts = fc.noBias(fc.tuple(ground, commands(seconds * 3), tuning, tuning, castle));
   const [[plan, script, first, later, castleId]] = fc.sample(parts, { seed, numRuns: 1 });
   const sketch = { ...everyone(plan), seed };
-  if (seed % 4 === 0) return { game: scene({ ...sketch, tuning: {} }), script };
-  if (seed % 4 === 1) return { game: scene(sketch), script };
-  if (seed % 4 === 2) return { game: scene({ ...sketch, tuning: mergeTuning(sketch.tuning, first) }), script, later };
+  const turn = seed % 6;
+  if (turn === 0) return { game: scene({ ...sketch, tuning: {} }), script };
+  if (turn === 1) return { game: scene(sketch), script };
+  if (turn === 2) return { game: scene({ ...sketch, tuning: mergeTuning(sketch.tuning, first) }), script, later };
+  const level = readLevel(turn === 5 ? TOWER : generateCastle(castleId, seed), '');
   // Random commands alone would never leave the first room.
   const exploring = (tick) => (tick % 300 < 60 ? script(tick) : { auto: true });
-  return { game: play(readLevel(generateCastle(castleId, seed), ''), seed), script: exploring };
+  return {
+    game: play({ ...level, tuning: mergeTuning(level.tuning, turn === 3 ? {} : ARMED) }, seed),
+    script: exploring,
+  };
 }
 
-/** Plays runs of up to `each` seconds until `total` have been played, and returns every fault that it met. */
+/**
+ * Plays runs of up to `each` seconds until `total` have been played, and returns every fault that it met, and how often
+ * each event came. A copy of the state is taken every ten seconds, and must go on as the run does.
+ */
 export function soak(total: number, each: number, firstSeed = 1) {
   const faults = [];
+  const counts: Record<string, number> = {};
   let [seed, ticks] = [firstSeed, 0];
   for (; ticks < total * 60; seed++) {
     const { game, script, later } = runOf(seed, each);
     const { state, world } = game;
     const mostPebbles = Math.max(world.player.tuning.pebbles, later?.player.pebbles ?? 0);
     const escapesById = new Map();
-    let fault;
+    let fault, copy;
     while (!fault && !state.ending && state.tick < each * 60) {
-      if (later && state.tick === each * 30) game.simulation.retune(later);
-      game.step(script(state.tick));
+      if (state.tick % 600 === 480) copy = resumeSimulation(game.level, state, createBus(console.error));
+      for (const simulation of copy ? [game.simulation, copy] : [game.simulation]) {
+        if (later && simulation.world.state.tick === each * 30) simulation.retune(later);
+        simulation.step({ ...AT_REST, ...script(simulation.world.state.tick) });
+      }
       fault = state.actors.map((actor) => faultOf(actor, world)).find(Boolean) ?? faultOfStealth(world, mostPebbles);
+      if (copy && state.tick % 600 === 0) {
+        if (hashState(copy.world.state) !== hashState(state)) fault ??= 'a copy has gone another way';
+        copy = undefined;
+      }
       for (const { id, blackboard } of [...state.actors, ...state.fallen]) escapesById.set(id, blackboard.escapes ?? 0);
       if (state.score !== [...escapesById.values()].reduce((sum, count) => sum + count)) {
         fault ??= 'the score is not the sum of the escapes';
@@ -136,9 +169,10 @@ export function soak(total: number, each: number, firstSeed = 1) {
     if (!later && state.score !== escapes.length) fault ??= 'the score is not the chases that soldiers lost';
     if (game.events('game:over').length !== (state.ending ? 1 : 0)) fault ??= 'the game did not end just once';
     if (fault) faults.push(`seed ${seed}, tick ${state.tick}: ${fault}`);
+    for (const { type } of game.log) counts[type] = (counts[type] ?? 0) + 1;
     ticks += state.tick;
   }
-  return { runs: seed - firstSeed, ticks, faults };
+  return { runs: seed - firstSeed, ticks, faults, counts };
 }
 
 function faultOfStealth({ state, grid }, mostPebbles) {
@@ -154,11 +188,16 @@ function faultOfStealth({ state, grid }, mostPebbles) {
   return pebbles.some(isBuried) ? 'a pebble is inside a block' : undefined;
 }
 
-function faultOf({ id, kind, at, velocity, facing, health, zone, confined, dropsFrom, pin, mind }, { grid, kindOf }) {
+function faultOf(actor, { grid, kindOf, state }) {
+  const { id, kind, at, velocity, facing, health, zone, confined, dropsFrom, pin, mind, grounded, tuning } = actor;
+  const canFall = kindOf(kind).body !== 'flyer' && tuning.speed > 0;
+  const hasJustFallen = state.falls.some(({ fallsAt }) => fallsAt === state.tick - 1);
   const numbers = [at, velocity, facing].flatMap(Object.values).concat(health ?? 0);
   const fault =
     (!numbers.every(Number.isFinite) && 'has a NaN') ||
     (kindOf(kind).body !== 'flyer' && isInBlock(grid, at) && 'is inside a block') ||
+    (canFall && grounded && !hasJustFallen && groundUnder(grid, at, at.y) !== at.y && 'stands on air') ||
+    (pin && state.tick > pin.until && 'is pinned for too long') ||
     (pin && mind.goal !== null && 'runs a goal while it is pinned') ||
     (confined && dropsFrom === undefined && isOutside(zone, at) && 'is outside its zone') ||
     ((Math.min(at.x, at.z) < 0 || at.x > grid.width || at.z > grid.depth) && 'is outside the grid');
