@@ -83,9 +83,11 @@ interface Saved {
   fingerprint: number;
   tiles: Tiles;
   places: Places;
+  /** It comes last, and is of all the text before it. */
+  checksum: number;
 }
 
-/** A save of another format is built again. */
+/** A save of another format is built again, and so is a damaged one. */
 const FORMAT = 1;
 
 function* build(level: Object3D, settings: Settings & Reading, savedText: string | undefined): Steps<MeshWorld> {
@@ -133,11 +135,14 @@ function* build(level: Object3D, settings: Settings & Reading, savedText: string
       doorsChanged();
     },
     isDoorOpen: (door) => openDoors.has(indexOf(door)),
-    save: () => JSON.stringify({ fangfallWorld: FORMAT, fingerprint, tiles, places } satisfies Saved),
+    save() {
+      const text = JSON.stringify({ fangfallWorld: FORMAT, fingerprint, tiles, places, checksum: 0 } satisfies Saved);
+      return `${text.slice(0, -2)}${checksumOf(text)}}`;
+    },
   };
 }
 
-function readSaved(text: string): Saved {
+function readSaved(text: string): Saved | undefined {
   let saved: Saved | undefined;
   try {
     saved = JSON.parse(text) as Saved;
@@ -149,7 +154,17 @@ function readSaved(text: string): Saved {
     'options.saved',
     'the whole text that world.save() gave. Was its file found?',
   );
-  return saved!;
+  return saved?.checksum === checksumOf(text) ? saved : undefined;
+}
+
+/** FNV-1a. Spaces and line ends don't count, so a formatter may lay the file out. */
+function checksumOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = text.lastIndexOf('"checksum"'); index >= 0; index--) {
+    const code = text.charCodeAt(index);
+    if (code > 32) hash = Math.imul(hash ^ code, 0x01000193);
+  }
+  return hash >>> 0;
 }
 
 /** A hash (FNV-1a) of all that the navigation mesh is made from, to the nearest millimetre. */

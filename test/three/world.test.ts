@@ -290,6 +290,18 @@ describe('in a town', async () => {
     await expect(worldFromScene(level, { saved: saved.slice(0, -9) })).rejects.toThrow(/saved must be the whole text/);
   });
 
+  it('a saved world is built again if it is damaged, but not if it is only laid out anew', async () => {
+    const saved = (await worldFromScene(ground(5))).save();
+    const wasLoaded = async (text: string) => (await worldFromScene(ground(5), { saved: text })).wasLoaded;
+    const file = JSON.parse(saved);
+    expect(await wasLoaded(`${JSON.stringify(file, null, 2)}\r\n`)).toBe(true);
+    const digits = [...saved.matchAll(/[1-8]/g)].map(({ index }) => index);
+    const damaged = fc
+      .sample(fc.noBias(fc.constantFrom(...digits)), { seed: 1, numRuns: 8 })
+      .map((index) => `${saved.slice(0, index)}9${saved.slice(index + 1)}`);
+    for (const text of [...damaged, JSON.stringify({ ...file, tiles: {} })]) expect(await wasLoaded(text)).toBe(false);
+  });
+
   it('building tells its progress, and can be stopped', async () => {
     expect([shares[0], shares.at(-1), shares.toSorted((a, b) => a - b)]).toEqual([0, 1, shares]);
     const stop = new AbortController();
