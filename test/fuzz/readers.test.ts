@@ -9,10 +9,16 @@ import { pageOf } from '../../src/cli/compare/page.ts';
 import { readRuns } from '../../src/cli/compare/results.ts';
 import { verdictOf } from '../../src/cli/compare/statistics.ts';
 import { storeClimb } from '../../src/climb/saved.ts';
+import { createGame, type Input } from '../../src/library.ts';
+import { drawingAt } from '../../src/replay/bot-notes.ts';
+import { readReplay } from '../../src/replay/replay-file.ts';
+import { playReplay } from '../../src/replay/replay.ts';
 import {
   BadInput,
+  BUILT_IN_CATALOG,
   catalogWith,
   commandAt,
+  createBus,
   escapeControls,
   ModError,
   readAnswer,
@@ -79,7 +85,9 @@ function fuzz<Input>(numRuns: number, inputs: fc.Arbitrary<Input>, use: (input: 
 }
 
 function expectFinite({ state }) {
-  const numbers = [...state.actors, ...state.items, ...state.pebbles].flatMap(({ at }) => Object.values(at));
+  const numbers = [...state.actors, ...state.items, ...state.pebbles, ...state.fangs].flatMap(({ at }) =>
+    Object.values(at),
+  );
   expect(numbers.filter((each) => !Number.isFinite(each))).toEqual([]);
 }
 
@@ -103,14 +111,59 @@ it('a stealth level', () => {
   );
 });
 
-const INPUT = { move: [1, 0.5], jump: true, dash: true, bolt: true, sneak: true, throw: [3, -1] };
+/** A cast to the east takes away a bridge, and with it the floor that hangs beside it. */
+const RUIN = {
+  plan: ['P.Bkk.C', '..G....'],
+  columns: { k: '#.%' },
+  cast: { B: { on: 'k' } },
+  hanging: [{ from: [2, 0, 1], to: [5, FLOOR - 1, 1] }],
+  tuning: { player: { charges: 3, fangLines: 2 }, guard: { pinnedFor: 1 } },
+};
+
+it('a level with cracked stone and a hanging floor', () => {
+  const run = (text: string) => play(readLevel(text, '')).run(2.2, { cast: { x: 1, z: 0 } });
+  const file = levelFile(RUIN);
+  expect(run(JSON.stringify(file)).events('blocks:fell')).toHaveLength(2);
+  const { hanging, tuning, items } = file;
+  const blocks = fc.array(fc.tuple(fc.nat(FLOOR), fc.nat(1), fc.nat(6), fc.constantFrom(...'%%%.#_-|=~l'.split(''))));
+  const redrawn = fc.noBias(blocks).map((changes) => {
+    const layers = file.layers.map((rows) => rows.map((row) => row.split('')));
+    for (const [y, z, x, block] of changes) layers[y][z][x] = block;
+    return JSON.stringify({ ...file, layers: layers.map((rows) => rows.map((row) => row.join(''))) });
+  });
+  const rewritten = spoiltText({ hanging, tuning, items }, (value) => JSON.stringify({ ...file, ...value }));
+  fuzz(200, fc.oneof(redrawn, rewritten), (text) => expectFinite(run(text)));
+});
+
+const INPUT = { move: [1, 0.5], jump: true, dash: true, bolt: true, sneak: true, throw: [3, -1], cast: [1, -1] };
+const DRAW = [{ cells: [[1, 3, 0]], colour: 'red' }, { line: [[0, 3, 0]] }, { text: 'here', at: [1, 3, 0] }];
+
+it('a replay with casts, auto-fight’s commands and drawings', () => {
+  const game = createGame({ level: levelFile(RUIN) });
+  for (const input of [{ ...INPUT, draw: DRAW, note: 'east' }, { auto: true }, { cast: [1, 0] }, {}])
+    game.step(input as Input);
+  const file = JSON.parse(game.replay());
+  const { commands, drawings, notes, ticks, format } = file;
+  const spoilt = fc.oneof(
+    spoiltValues({ commands, drawings, notes, ticks, format }),
+    spoiltCharacters(commands).map((text) => ({ commands: text })),
+    spoiltText(DRAW).map((text) => ({ drawings: [[0, text]] })),
+  );
+  fuzz(300, spoilt, (changes: object) => {
+    const replay = readReplay(JSON.stringify({ ...file, ...changes }), BUILT_IN_CATALOG);
+    const player = playReplay(replay, createBus(console.error));
+    while (!player.isOver) player.step();
+    expectFinite(player.world);
+    expect(drawingAt(replay, 1)).toBeInstanceOf(Array);
+  });
+});
 
 it('an input script', () => {
   fuzz(
     300,
     spoiltText([
       { tick: 0, ...INPUT },
-      { tick: 5, throw: [0, 0] },
+      { tick: 5, throw: [0, 0], cast: [0, 0] },
     ]),
     (text) => {
       const script = readScript(text);
@@ -120,7 +173,7 @@ it('an input script', () => {
 });
 
 it('a bot’s answer', () => {
-  fuzz(300, spoiltValues({ ...INPUT, note: 'east' }), (answer) =>
+  fuzz(300, spoiltValues({ ...INPUT, note: 'east', draw: DRAW }), (answer) =>
     expectFinite(play(heist.level).run(0.3, readAnswer(answer).command)),
   );
 });
@@ -140,9 +193,11 @@ it('a save file', async () => {
   game.records.enter('arena', true, { seconds: 60, health: 50, score: 3, unseen: true }, true);
   game.settings.choose({ keys: { dash: 'KeyG' } });
   game.store.write('draft', { fileName: 'mine', source: '{}' });
+  game.store.write('bot', { code: 'export default () => () => ({});', target: 'arena' });
+  storeClimb(game.store, withCastles(newClimb(1), CORRIDOR));
   game.store.write('lessons', { finished: ['chase'] });
   fuzz(400, spoiltText(JSON.parse(writeSave(game))), (text) => {
-    loadSave(readSave(text), game, ['settings', 'draft']);
+    loadSave(readSave(text), game, ['settings', 'draft', 'bot']);
     const again = writeSave(game);
     expect(() => readSave(again)).not.toThrow();
   });
