@@ -1,10 +1,13 @@
 /** Each reader is given a good sample with some of its values or characters changed. It must give a result or a message. */
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import puffball from '../../docs/examples/puffball.js';
 import { checkLink, readLink } from '../../src/app/links/link.ts';
 import { loadSave, readSave, writeSave } from '../../src/app/storage/save-file.ts';
+import { readCodeFile } from '../../src/cli/code-files.ts';
 import { pageOf } from '../../src/cli/compare/page.ts';
 import { readRuns } from '../../src/cli/compare/results.ts';
 import { verdictOf } from '../../src/cli/compare/statistics.ts';
@@ -211,8 +214,12 @@ it('a stored Climb and Daily', async () => {
   await first.play();
   first.hold(EAST);
   await first.session.choose('daily', 'long-dash');
-  first.hold(WEST, 20);
-  first.game.pause();
+  // A door's castle is generated, and would be slow to read 300 times.
+  storeClimb(first.store, withCastles(first.climb(), CORRIDOR));
+  const second = tabWith(first.stored, 'daily');
+  await second.play();
+  second.hold(WEST, 20);
+  second.game.pause();
   const sample = Object.fromEntries([...first.stored].map(([key, text]) => [key, JSON.parse(text)]));
 
   const outcomes = new Set<boolean>();
@@ -228,7 +235,9 @@ it('a stored Climb and Daily', async () => {
     game.pause();
     // Whatever is left can be ended, and carried in a save file.
     session.giveUp('daily');
-    expect([climb()?.stage ?? 'over', session.trouble.daily.value]).toEqual(['over', undefined]);
+    expect(climb()?.stage ?? 'over').toBe('over');
+    // What a newer version has stored is never written over.
+    if (!Object.values(spoilt).some((value) => value?.format > 1)) expect(session.trouble.daily.value).toBeUndefined();
     readSave(writeSave(game));
   });
   await fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });
@@ -256,4 +265,28 @@ it('a mod’s kind', () => {
     expectFinite(run.world);
     expect(replayedHash(run)).toBe(hashOf(run));
   });
+});
+
+it('a mod in TypeScript', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'fangfall-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'mod.ts');
+  const source = `import type { Mod } from 'fangfall';
+    import { goals } from './goals.js';
+    enum Mood { Calm }
+    const first = <T,>(list: readonly T[]): T => list[Mood.Calm]!;
+    export default ((api) => ({ kinds: [{ name: 'a', goals: [first(goals)] }] })) satisfies Mod;`;
+  const outcomes = new Set<boolean>();
+  const property = fc.property(spoiltCharacters(source), (text) => {
+    writeFileSync(path, text);
+    try {
+      readCodeFile(path);
+      outcomes.add(true);
+    } catch (error) {
+      expect(String(error)).toMatch(/^SyntaxError: .*mod\.ts\)$/s);
+      outcomes.add(false);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });
+  expect(outcomes.size).toBe(2);
 });

@@ -71,13 +71,14 @@ export function readLevelWith<Kinds extends Catalog>(
 const placedCells = ({ player, actors = [], items = [], spawns = [] }: Parsed<LevelFile>): Triple[] =>
   [player, ...actors, ...items, ...spawns].flatMap((entry) => (entry?.at ? [entry.at] : []));
 
-function refuseIfCrowded({ actors = [], items = [], spawns = [] }: Parsed<LevelFile>): void {
+function refuseIfCrowded({ actors = [], items = [], spawns = [], hanging = [] }: Parsed<LevelFile>): void {
   const spawned = spawns.reduce((sum, spawn) => sum + (spawn?.monsters?.length ?? 0), 0);
   refuseIfOver('actors', actors.length + spawned, LIMITS.actors, spawned ? 'actors, with those of spawns,' : 'actors');
   const routePoints = actors.reduce((sum, actor) => sum + (actor?.route?.length ?? 0), 0);
   refuseIfOver('actors', routePoints, LIMITS.routePoints, 'points of routes');
   refuseIfOver('items', items.length, LIMITS.items, 'items');
   refuseIfOver('spawns', spawns.length, LIMITS.spawns, 'spawns');
+  refuseIfOver('hanging', hanging.length, LIMITS.hangingBoxes, 'boxes');
 }
 
 /** A kind that is no slip for a known one may be a mod's. */

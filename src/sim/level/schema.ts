@@ -18,6 +18,7 @@ export const LIMITS = {
   spawns: 5000,
   routePoints: 20_000,
   crackedBlocks: 20_000,
+  hangingBoxes: 500,
   hangingCells: 20_000,
 };
 

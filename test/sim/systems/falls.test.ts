@@ -98,6 +98,8 @@ describe('cracked blocks', () => {
     expect(() => readLevel(JSON.stringify({ format: 1, layers, player: { at: [0, 1, 0] } }), 'x')).toThrow(
       /limit of 20000/,
     );
+    const hanging = Array(501).fill({ from: [0, FLOOR - 1, 0], to: [0, FLOOR - 1, 0] });
+    expect(() => levelOf({ plan: ['P+'], hanging })).toThrow(/hanging: .*limit of 500/);
   });
 });
 
