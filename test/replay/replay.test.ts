@@ -5,7 +5,7 @@ import { playReplay, recordRun, replayOf } from '../../src/replay/replay.ts';
 import { createRecording, MAX_TICKS, record } from '../../src/replay/recording.ts';
 import { AT_REST, BadInput, BUILT_IN_CATALOG, createBus, hashState, startSimulation } from '../../src/sim/index.ts';
 import { sketched } from '../app/session.ts';
-import { field } from '../scene.ts';
+import { field, FLOOR } from '../scene.ts';
 
 const yard = sketched({ plan: field(12, 12, { P: [1, 1], S: [9, 9] }), tuning: { soldier: { touch: 0 } } });
 const read = (text: string) => readReplay(text, BUILT_IN_CATALOG);
@@ -187,6 +187,23 @@ it('stores what auto-fight did, so that another auto-fight plays the same run', 
   expect(hashState(playedWith(file.tuning.player.goals).world.state)).toBe(file.hash);
   const idle = playedWith(['obey', 'stand-by']);
   expect([idle.difference(), idle.world.player.at]).toEqual([undefined, simulation.world.player.at]);
+});
+
+it('lets others steer round the hero alike, whether auto-fight or a player gives the commands', () => {
+  const level = sketched({
+    plan: ['P........S.C'],
+    cast: { S: { route: [{ at: [0, FLOOR, 0] }], set: { range: 0, touch: 0 } } },
+  });
+  const simulation = startSimulation(level.level, 7, createBus(console.error));
+  const recorder = recordRun(simulation.world, { ...level, seed: 7 });
+  for (let tick = 0; tick < 180; tick++) {
+    simulation.step({ ...AT_REST, auto: true });
+    recorder.add();
+  }
+  const file = JSON.parse(recorder.text());
+  const byHand = { ...file, commands: file.commands.replaceAll('r', '') };
+  expect(byHand.commands).not.toBe(file.commands);
+  expect(played(JSON.stringify(byHand)).difference()).toBeUndefined();
 });
 
 it('gives a replay the rule of 0.2.0 for each tunable that it lacks', () => {

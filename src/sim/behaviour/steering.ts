@@ -105,8 +105,9 @@ function goRoundOthers(actor: Actor, world: World, heading: Heading): Heading {
   const near = bodiesKnownTo(actor, world, AHEAD.radius, along(actor.at, heading.direction, AHEAD.centre));
   if (near.length === 0) return heading;
   const others: Neighbour[] = [];
+  // The player has a path only under auto-fight, and a replay must not depend on that.
   for (const { id, at, path, facing } of near)
-    if (id !== actor.target) others.push({ at, direction: path ? facing : undefined });
+    if (id !== actor.target) others.push({ at, direction: path && id !== world.player.id ? facing : undefined });
   const jitter = isStuck(actor) ? jitterOf(actor, world) : undefined;
   return avoidOthers(world.nav, actor.at, heading, others, { bounds: confinesOf(actor), jitter });
 }
