@@ -6,7 +6,7 @@ export const MAX_DIFFICULTY = 10;
 
 export type ThemeName = (typeof THEMES)[number];
 
-/** What a door of the Climb can add to a castle: darkness, a roaming brute or a second evoker. */
+/** What a door of the Climb can add to a castle: darkness, a roaming brute or one more evoker. */
 export const TWIST_NAMES = ['dark', 'brute', 'evoker'] as const;
 export type Twist = (typeof TWIST_NAMES)[number];
 

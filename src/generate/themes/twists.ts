@@ -1,4 +1,4 @@
-/** What a door of the Climb adds to any theme. Each theme places its own second evoker. */
+/** What a door of the Climb adds to any theme. Each theme places the extra evoker itself. */
 import { mergeTuning, type Tuning } from '../../sim/index.ts';
 import type { Twist } from '../castle-id.ts';
 import type { Dice } from '../dice.ts';

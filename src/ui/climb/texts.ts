@@ -39,7 +39,7 @@ const ENGLISH = {
   chooseBoon: 'Choose a boon',
   take: (boon: string) => `Take ${boon}`,
   laterUse: 'Of more use in later castles',
-  twists: { dark: 'Darkness', brute: 'A roaming brute', evoker: 'A second evoker' } satisfies Record<Twist, string>,
+  twists: { dark: 'Darkness', brute: 'A roaming brute', evoker: 'One more evoker' } satisfies Record<Twist, string>,
   twist: (name: string, points: number) => `${name}: +${points} points`,
   aboutTower: 'Only falls hurt its evoker. Break the four cracked pillars of each floor.',
   towerFell: 'The tower has fallen',

@@ -31,7 +31,7 @@ export const CHINESE: Texts = {
   chooseBoon: '选一项祝福',
   take: (boon) => `选择${boon}`,
   laterUse: '在之后的城堡里更有用',
-  twists: { dark: '黑暗', brute: '游荡的蛮兵', evoker: '第二个唤魔者' },
+  twists: { dark: '黑暗', brute: '游荡的蛮兵', evoker: '多一个唤魔者' },
   twist: (name, points) => `${name}：加 ${points} 分`,
   aboutTower: '只有坠落伤得了塔上的唤魔者。打碎每层的四根裂柱。',
   towerFell: '高塔倒下了',
