@@ -10,7 +10,7 @@ import { cliff, lake, towers, type Site } from './sites.ts';
 import { courts } from './themes/courts.ts';
 import { heist } from './themes/heist.ts';
 import { keep } from './themes/keep.ts';
-import { MIXED_FROM, scaleFor, type Theme } from './themes/theme.ts';
+import { MIXED_FROM, scaleFor, SHORTCUT_HINT, type Theme } from './themes/theme.ts';
 import { twisted, ZOOM_IN_THE_DARK } from './themes/twists.ts';
 
 const THEME_RULES: Record<ThemeName, Theme> = { courts, heist, keep };
@@ -41,7 +41,10 @@ export function generateCastle({ theme: themeName, difficulty, twist }: CastleId
   const hintsIn = (language: 0 | 1): Hint[] | undefined =>
     !isForBeginners
       ? undefined
-      : Object.entries(theme.hints).map(([when, words]) => ({ when: when as Cue, text: words[language] }));
+      : Object.entries({ ...theme.hints, cracked: SHORTCUT_HINT }).map(([when, words]) => ({
+          when: when as Cue,
+          text: words[language],
+        }));
 
   const level: LevelFile = {
     format: FORMAT,

@@ -23,6 +23,10 @@ export const courts: Theme = {
   hints: {
     start: ['Use {move} to move. A soldier notices you inside its ring.', '用 {move} 移动。踏进士兵的圈，就会被发现。'],
     chased: ['Run through a gate or behind cover. Press {dash} to dash.', '穿过门洞或躲到掩体后。按 {dash} 冲刺。'],
+    pinned: [
+      'Fangs pin a soldier. Each crystal gives you another cast.',
+      '尖牙能钉住士兵。每颗水晶都能让你再施放一次。',
+    ],
     escaped: ['Each escape scores, but makes that soldier faster.', '每甩掉一次都能得分，但那名士兵会变快。'],
     fangs: ['Step off the marks, or hold {bolt} to fight back.', '离开地上的标记，或按住 {bolt} 还击。'],
   },

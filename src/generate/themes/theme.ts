@@ -28,6 +28,12 @@ export interface BareCastle {
 /** From this difficulty, a castle has a cracked wall, and an evoker among enemies that its fangs can bite. */
 export const MIXED_FROM = 2;
 
+/** Every theme gives this hint as well as its own. */
+export const SHORTCUT_HINT: Words = [
+  'Press {cast} to break the cracked wall. It hides a shortcut.',
+  '按 {cast} 打破开裂的墙。墙后是一条近路。',
+];
+
 export type Population = Pick<LevelFile, 'par' | 'dark' | 'radius' | 'tuning' | 'actors' | 'items' | 'spawns'>;
 export type ActorEntry = NonNullable<LevelFile['actors']>[number];
 export type Route = NonNullable<ActorEntry['route']>;
