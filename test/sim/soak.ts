@@ -162,9 +162,14 @@ export function soak(total: number, each: number, firstSeed = 1) {
       }
     }
     if (state.ending) game.step(script(0));
-    const isStopped = ({ id, tick }) =>
-      ['actor:pinned', 'actor:died'].some((type) => game.events(type, { id, tick }).length > 0);
-    const escapes = game.events('chase:lost').filter((event) => event.id.startsWith('soldier') && !isStopped(event));
+    // A pin is told just before the chase that it ends, and a death just after.
+    const escapes = game.log.filter(
+      (event, index, log) =>
+        event.type === 'chase:lost' &&
+        event.id.startsWith('soldier') &&
+        log[index - 1].type !== 'actor:pinned' &&
+        log[index + 1]?.type !== 'actor:died',
+    );
     // With other goals, a chase can end without an escape.
     if (!later && state.score !== escapes.length) fault ??= 'the score is not the chases that soldiers lost';
     if (game.events('game:over').length !== (state.ending ? 1 : 0)) fault ??= 'the game did not end just once';
