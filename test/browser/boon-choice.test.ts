@@ -10,7 +10,7 @@ let site;
 beforeAll(async () => void (site = await openSite({ draws: false })));
 afterAll(() => site.close());
 
-it('shows both doors on a phone held sideways, and lets no late jump skip them or the final score', async () => {
+it('shows both doors in any low window, and lets no late jump skip them or the final score', async () => {
   const whole = withCastles(newClimb(1), CORRIDOR);
   const climb = { ...whole, castles: whole.castles.slice(0, 2), versions: [version] };
   const prepare = (page: Page) =>
@@ -29,8 +29,11 @@ it('shows both doors on a phone held sideways, and lets no late jump skip them o
   await win();
   await heading(page, 'Castle won');
   const offers = page.locator('.offers button');
-  const bottoms = await offers.evaluateAll((all) => all.map((offer) => offer.getBoundingClientRect().bottom));
-  expect(Math.max(...bottoms)).toBeLessThanOrEqual(viewport.height);
+  for (const height of [450, 500, 540, 580, 620, viewport.height]) {
+    await page.setViewportSize({ width: Math.max(viewport.width, (height * 16) / 9) | 0, height });
+    const bottoms = await offers.evaluateAll((all) => all.map((offer) => offer.getBoundingClientRect().bottom));
+    expect(Math.max(...bottoms)).toBeLessThanOrEqual(height);
+  }
   const first = await offers.first().locator('.boon b').innerText();
   for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
   await offers.first().tap();

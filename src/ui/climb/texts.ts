@@ -72,8 +72,8 @@ const ENGLISH = {
   rowRules: {
     crystals: `${POINTS.crystal} each`,
     escapes: `${POINTS.escape} each, up to ${MAX_ESCAPES}`,
-    unseen: `${POINTS.clean} on a first try`,
-    unhurt: `${POINTS.clean} on a first try`,
+    unseen: `${POINTS.clean} if never seen`,
+    unhurt: `${POINTS.clean} if never hit`,
     health: `${POINTS.health} each`,
   } as Names,
   underPar: (par: string) => `seconds under ${par}`,

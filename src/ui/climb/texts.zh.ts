@@ -64,8 +64,8 @@ export const CHINESE: Texts = {
   rowRules: {
     crystals: `每颗 ${POINTS.crystal}`,
     escapes: `每次 ${POINTS.escape}，限 ${MAX_ESCAPES} 次`,
-    unseen: `一次过关得 ${POINTS.clean}`,
-    unhurt: `一次过关得 ${POINTS.clean}`,
+    unseen: `从未被发现得 ${POINTS.clean}`,
+    unhurt: `从未受伤得 ${POINTS.clean}`,
     health: `每点 ${POINTS.health}`,
   },
   underPar: (par) => `比 ${par} 快的秒数`,
