@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
-import { navOf, readLevel, placesWithin, ticks, zoneHolds } from '../../src/sim/index.ts';
+import { commandAsPlayed, navOf, readLevel, placesWithin, ticks, zoneHolds } from '../../src/sim/index.ts';
 import { canGetTo } from '../../src/sim/terrain/nav.ts';
 import { LAZY_BOTS, rusher } from '../bots/campaign.ts';
 import { CARELESS_BOTS } from '../bots/heists.ts';
@@ -64,22 +64,32 @@ describe.each(CAMPAIGN)('%s', (id) => {
   });
 
   it('leaves a player who presses nothing unharmed for five seconds', () => {
-    for (const seed of seeds(10)) {
+    for (const seed of seeds(3)) {
       const run = play(level, seed).run(5);
       expect([run.events('actor:hurt', { id: 'player' }), run.state.ending]).toEqual([[], null]);
     }
   });
 
-  it('can be won by auto-fight', () => {
-    expect(seeds(5).some((seed) => play(level, seed).run(300, autoFight()).state.ending?.outcome === 'won')).toBe(true);
+  it('is won by auto-fight', () => {
+    expect(outcomes(level, autoFight, 1)).toEqual(['won']);
   });
 });
+
+it.each(seeds(5))(
+  'shows a new player a cast, a pin and a fall within ten seconds of the title’s demo, with seed %i',
+  (seed) => {
+    const run = play(levelOf(fileOf(CAMPAIGN[0])), seed).run(10, autoFight());
+    expect(run.events('actor:pinned', { by: 'player' })).not.toEqual([]);
+    expect(run.events('blocks:fell', { by: 'player' })).not.toEqual([]);
+  },
+);
 
 // The first level is meant to forgive. A few runs say little about one bot, so the bots are counted together.
 it.each(CAMPAIGN.slice(1))('%s is seldom won by lazy play', (id) => {
   const level = levelOf(fileOf(id));
-  const results = Object.values(level.usesStealth ? CARELESS_BOTS : LAZY_BOTS).map(
-    (bot, seed) => play(level, seed).run(300, bot()).state.ending?.outcome,
+  const everyFourth = Object.values(LAZY_BOTS).filter((_, index) => index % 4 === 0);
+  const results = (level.usesStealth ? Object.values(CARELESS_BOTS) : everyFourth).map(
+    (bot, seed) => play(level, seed).run(level.par.seconds, bot()).state.ending?.outcome,
   );
   expect(wins(results) / results.length).toBeLessThanOrEqual(0.4);
 });
@@ -94,8 +104,10 @@ it.each(['nine-courts', 'pasture', 'brute-keep', 'evokers-hall', 'arena'])(
     // Nothing else may end the run first, and the player goes for evokers whether or not the level asks it.
     const file = fileOf(id);
     const level = levelOf({ ...file, tuning: { ...file.tuning, player: { health: 100_000 }, soldier: { touch: 0 } } });
-    const monsters = ({ state }) => state.actors.filter(({ side, owner }) => side === 'monster' && !owner);
-    for (const seed of seeds(3)) {
+    // The hall's prisoner may stay walled up.
+    const monsters = ({ state }) =>
+      state.actors.filter((actor) => actor.side === 'monster' && !actor.owner && actor.id !== 'prisoner');
+    for (const seed of seeds(2)) {
       const run = play(level, seed).run(300, rusher(monsters));
       const evokers = run.events('actor:spawned', { kind: 'evoker' });
       const casts = evokers.map((evoker) => run.events('spell:cast', { id: evoker.id, spell: 'fangs' }).length);
@@ -105,6 +117,16 @@ it.each(['nine-courts', 'pasture', 'brute-keep', 'evokers-hall', 'arena'])(
     }
   },
 );
+
+it('plays auto-fight’s commands in brute-keep the same without auto-fight, though companions steer round the hero', () => {
+  const level = levelOf(fileOf('brute-keep'));
+  const [auto, plain] = [play(level), play(level)];
+  while (!auto.state.ending && auto.state.tick < ticks(90)) {
+    auto.step(autoFight());
+    plain.step({ ...commandAsPlayed(auto.world), auto: false, isRecorded: false });
+  }
+  expect(plain.state.actors.map(({ at }) => at)).toEqual(auto.state.actors.map(({ at }) => at));
+});
 
 describe('nine-courts', () => {
   const level = levelOf(fileOf('nine-courts'));

@@ -1,5 +1,5 @@
 /**
- * `npm run fairness -- [fights | heists | castles | LEVEL...]`: prints the tables in docs/campaign.md and docs/castles.md,
+ * `npm run fairness -- [fights | heists | castles | LEVEL...]`: prints the figures in docs/campaign.md and docs/castles.md,
  * and fails if a level is outside its limits. A level may be a file, `castle:heist:4`, or `castle:heist` for five
  * difficulties. For a quick look, add `--seeds 1-10`, `--bots auto,runner`, and `--losses` to list auto-fight's.
  */
@@ -9,6 +9,7 @@ import { readCastleId, THEMES } from '../../src/generate/castle-id.ts';
 import { readLevel, type Level } from '../../src/sim/index.ts';
 import { LAZY_BOTS } from '../bots/campaign.ts';
 import { reader } from '../bots/reader.ts';
+import { TOWER_BOTS } from '../bots/tower.ts';
 import { play, type Driver } from '../scene.ts';
 import { measureCastles } from './castles.ts';
 import { measureHeist } from './heists.ts';
@@ -21,21 +22,25 @@ const CASTLE_SEEDS = seedsAsked('200');
 const LIMITS = { autoFight: 0.8, lazy: 0.4 };
 
 /** One level's column of the table, by the name of the row. */
-function measureFight(level: Level) {
+function measureFight(level: Level, id: string) {
+  // Bolts can't win the tower, so there the reader and one lazy bot cast at pillars.
+  const isTower = id === 'tower';
+  const lazyBots = { ...LAZY_BOTS, ...(isTower && { 'Cast at pillars': TOWER_BOTS['casts, and never dodges'] }) };
   const runsOf = (name: string, bot: () => Driver) =>
     isAsked(name) ? SEEDS.map((seed) => measureRun(play(level, seed), bot())) : [];
   const [auto, reading, idle] = [
     runsOf('auto', () => ({ auto: true })),
-    runsOf('reader', reader),
+    runsOf('reader', isTower ? TOWER_BOTS['dodges and casts'] : reader),
     runsOf('idle', () => ({})),
   ];
-  const lazy = Object.entries(LAZY_BOTS)
+  const lazy = Object.entries(lazyBots)
     .filter(([name]) => isAsked(name))
     .map(([name, bot]) => [name, wins(runsOf(name, bot)).length] as const);
 
   return {
     isTooHard: wins(auto).length < LIMITS.autoFight * auto.length || auto.some(({ ending }) => !ending),
-    isTooEasy: lazy.some(([, count]) => count > LIMITS.lazy * SEEDS.length),
+    // The first level is meant to forgive.
+    isTooEasy: id !== CAMPAIGN[0] && lazy.some(([, count]) => count > LIMITS.lazy * SEEDS.length),
     column: {
       ...autoFightRows(auto, SEEDS),
       ...(reading.length > 0 && {
@@ -55,7 +60,7 @@ function measure(id: string) {
   const castle = readCastleId(id);
   if (castle) return measureCastles(castle, CASTLE_SEEDS);
   const level = readLevel(readFileSync(id.endsWith('.json') ? id : `assets/levels/${id}.json`, 'utf8'), id);
-  return level.usesStealth ? measureHeist(level, SEEDS) : measureFight(level);
+  return level.usesStealth ? measureHeist(level, SEEDS) : measureFight(level, id);
 }
 
 function printTable(ids: readonly string[]): void {
@@ -70,7 +75,8 @@ function printTable(ids: readonly string[]): void {
   const printRow = (cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
   printRow(['Bot', ...ids.map((id) => `\`${id}\``)]);
   printRow(['---', ...ids.map(() => '--:')]);
-  for (const row of Object.keys(columns[0])) printRow([row, ...columns.map((column) => column[row])]);
+  for (const row of new Set(columns.flatMap(Object.keys)))
+    printRow([row, ...columns.map((column) => column[row] ?? '–')]);
   console.log();
 }
 

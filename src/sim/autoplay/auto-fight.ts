@@ -50,11 +50,8 @@ const headOn = (hero: AutoPlayer, world: World): Heading | undefined => headFor(
 function isInDanger(hero: AutoPlayer, world: World, hazards = hazardsTo(hero, world)): Verdict {
   if (hazards.length === 0) return no('no-danger');
   headOn(hero, world);
-  const trajectory = trajectoryOf(hero, world, {
-    points: hero.path?.points ?? [],
-    bolt: mayFire(hero, world),
-    dash: false,
-  });
+  const course = { points: hero.path?.points ?? [], bolt: mayFire(hero, world), dash: false };
+  const trajectory = trajectoryOf(hero, world, course);
   const worst = minBy(hazards, (hazard) => -expectedDamage(hazard, trajectory));
   return worst && expectedDamage(worst, trajectory) > 0 ? yes(worst.reason) : no('no-danger');
 }
@@ -115,7 +112,7 @@ const bait: Goal<AutoPlayer> = {
     return chance ? yes(chance.reason) : no('nothing-to-bait');
   },
 
-  tick: (hero, world) => dodge(hero, world),
+  tick: dodge,
   stop: stopDodging,
 };
 
@@ -128,7 +125,7 @@ const evade: Goal<AutoPlayer> = {
     return state.tick - dangerAt < CALM_AFTER ? yes(reason) : no('no-danger');
   },
 
-  tick: (hero, world) => dodge(hero, world),
+  tick: dodge,
   stop: stopDodging,
 };
 

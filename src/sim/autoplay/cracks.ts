@@ -15,7 +15,7 @@ import {
 } from '../../ai/low-level.ts';
 import { chargesOf } from '../kinds/player-cast.ts';
 import { hasFallen } from '../systems/falls.ts';
-import { itemsOf } from '../systems/items.ts';
+import { isHunted, itemsOf } from '../systems/items.ts';
 import { currentSpawns, isAllDone, monstersOf } from '../systems/stages.ts';
 import { blockAt, copyGrid } from '../terrain/grid.ts';
 import { isCracked, pieceAt, removePiece, type Piece } from '../terrain/pieces.ts';
@@ -133,7 +133,8 @@ export function chooseWall(
 ): Objective | undefined {
   const isStopped = !usual || usual.reason === 'waiting-at-spawn';
   if (!isStopped && !['to-crystal', 'to-spawn', 'to-exit'].includes(usual.reason)) return undefined;
-  const opened = navWithoutWalls(hero, world);
+  // Guards come to the noise, so among them it opens a shortcut only once they hunt.
+  const opened = (isStopped || !world.level.usesStealth || isHunted(world.state)) && navWithoutWalls(hero, world);
   if (!opened) return undefined;
   const { level, grid, nav, state } = world;
   const isCrystal = usual?.reason === 'to-crystal';

@@ -148,13 +148,9 @@ function waysTo(
     },
     pointsFrom(feet) {
       const points: Vec3[] = [];
-      for (
-        let node = nodeUnder(graph, feet);
-        node !== goalNode && points.length < 9;
-        points.push(pointOf(graph, node))
-      ) {
-        if ((node = nextFrom(node)) === NO_NODE) break;
-      }
+      let node = nodeUnder(graph, feet);
+      while (node !== goalNode && points.length < 9 && (node = nextFrom(node)) !== NO_NODE)
+        points.push(pointOf(graph, node));
       return points;
     },
   };

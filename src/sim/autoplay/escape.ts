@@ -2,6 +2,7 @@
 import type { SearchNode, Vec3 } from '../../ai/index.ts';
 import { clearLine, distance, growFlow, nodeUnder, search, startFlow } from '../../ai/low-level.ts';
 import { trapCost } from '../kinds/items.ts';
+import type { Actor } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import type { AutoPlayer, Step } from './blackboard.ts';
 import { BEING_THERE, forecastWatchers, risksFrom, RUNNING } from './forecast.ts';
@@ -24,8 +25,9 @@ const RESOLVE = 2;
 /** The frames of the forecast that it looks at. */
 const SOON = 6;
 
-/** How far each node is on foot from the nearest of some others. Beyond the nearby ones, that is `Infinity`. */
-export function gapsFrom({ nav }: World, nodes: number[]): (node: number) => number {
+/** How far each node is on foot from the nearest of these actors. Beyond the nearby ones, that is `Infinity`. */
+export function gapsFrom({ nav }: World, actors: Actor[]): (node: number) => number {
+  const nodes = actors.map(({ at }) => nodeUnder(nav.graph, at));
   const flow = startFlow(nav.graph, nodes);
   growFlow(flow, {}, MOST.measured);
   return (node) => (flow.arrows[node] ? flow.costs[node]! : Infinity);
@@ -34,13 +36,10 @@ export function gapsFrom({ nav }: World, nodes: number[]): (node: number) => num
 export function planEscape(hero: AutoPlayer, world: World, isChased: boolean): Step[] {
   const { graph } = world.nav;
   const watchers = forecastWatchers(world, SOON);
-  const threats = watchers.filter(
-    ({ actor, isHunting }) => isHunting || world.kindOf(actor.kind).awareness?.(actor, world),
+  const threats = watchers.flatMap(({ actor, isHunting }) =>
+    isHunting || world.kindOf(actor.kind).awareness?.(actor, world) ? actor : [],
   );
-  const gaps = gapsFrom(
-    world,
-    threats.map(({ poses }) => poses[0]!.node),
-  );
+  const gaps = gapsFrom(world, threats);
   const gapAt = (node: number): number => Math.min(FAR_ENOUGH, gaps(node));
   const risks = risksFrom(world, watchers);
   const riskAt = (node: number): number => risks(node).reduce((all, bits) => all | bits);
@@ -62,7 +61,7 @@ export function planEscape(hero: AutoPlayer, world: World, isChased: boolean): S
     if (++count > MOST.tried) break;
     let worth = gapAt(place.node) - place.cost * EFFORT - (riskAt(place.node) & BEING_THERE ? FAR_ENOUGH : 0);
     if (place.node === chosen) worth += RESOLVE;
-    if (worth > most && threats.some(({ actor }) => clearLine(world.grid, actor.at, place.at))) worth -= COST.inView;
+    if (worth > most && threats.some(({ at }) => clearLine(world.grid, at, place.at))) worth -= COST.inView;
     if (worth > most) [best, most] = [place, worth];
   }
 

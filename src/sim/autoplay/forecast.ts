@@ -32,7 +32,7 @@ export const FRAME = 0.25;
 const MOST_WATCHERS = 16;
 
 /** Safety margins, since a forecast is never exact: on every range, on a cone's width, and beside a line of sight. */
-const MARGIN = { aside: 0.2, metres: 0.7, degrees: 20 };
+const MARGIN = { aside: 0.2, metres: 0.5, degrees: 14 };
 
 /** The hero keeps this many metres from a body, so as not to bump into it. */
 const ELBOW_ROOM = 1.3;

@@ -34,10 +34,7 @@ export function planGetaway(
   const start = nodeUnder(graph, hero.at);
   const watchers = forecastWatchers(world, FRAMES).filter(({ actor }) => !chasers.includes(actor));
   const risks = risksFrom(world, watchers);
-  const gapAt = gapsFrom(
-    world,
-    chasers.map(({ at }) => nodeUnder(graph, at)),
-  );
+  const gapAt = gapsFrom(world, chasers);
   const chaseSpeed = Math.max(0, ...chasers.map(({ tuning }) => tuning.speed));
   const [traps, falls] = [trapCost(world.state), fallCost(world)];
 

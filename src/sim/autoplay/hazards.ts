@@ -38,13 +38,9 @@ export function hazardsTo(hero: AutoPlayer, world: World): Hazard[] {
     sources: Source[],
     hazardOf: (source: Source) => Hazard | undefined,
   ): Hazard[] {
-    const ranked = sources
-      .filter(isNear)
-      .map((source) => ({
-        source,
-        metres: distance(source.at, hero.at) - (source.target === hero.id ? CHASER_NEARER : 0),
-      }))
-      .sort((a, b) => a.metres - b.metres);
+    const metresTo = ({ at, target }: Source) => distance(at, hero.at) - (target === hero.id ? CHASER_NEARER : 0);
+    const ranked = sources.filter(isNear).map((source) => ({ source, metres: metresTo(source) }));
+    ranked.sort((a, b) => a.metres - b.metres);
     const hazards: Hazard[] = [];
     for (const { source } of ranked) {
       const hazard = hazardOf(source);

@@ -3,6 +3,7 @@
  * stretch of time in which that cell is safe. So one search finds where to go, where to wait, and for how long.
  */
 import FlatQueue from 'flatqueue';
+import type { Vec3 } from '../../ai/index.ts';
 import {
   distance,
   edgeCost,
@@ -43,11 +44,17 @@ const LONGEST_WAIT = FRAMES * FRAME - 6;
 /** Of two places to wait at, each second later counts as this many metres further off. */
 const PER_SECOND = 0.2;
 
-/** More metres than any way has. */
+/** A second of standing costs as much as this many of moving, so it goes round a guard rather than wait long for it. */
+const STANDING_COSTS = 3;
+
+/** The heuristic is inflated by this (weighted A*), which gives up the very best way for a far smaller search. */
+const WEIGHT = 1.5;
+
+/** Longer than any path. */
 const LAST_RESORT = 1e6;
 
 /** One way to a cell. Times are in seconds from now. */
-export interface Visit {
+interface Visit {
   node: number;
   /** When it set out from the cell before, and when it gets here. */
   leaves: number;
@@ -55,6 +62,7 @@ export interface Visit {
   /** When the cell stops being safe. */
   until: number;
   sneak: boolean;
+  cost: number;
   parent: Visit | null;
 }
 
@@ -82,7 +90,7 @@ const withGrace =
     return risks;
   };
 
-/** Yields each safe interval that can be reached from `start`, once, by its earliest arrival. */
+/** Yields each safe interval that can be reached from `start`, by its cheapest way. */
 function* search(
   hero: AutoPlayer,
   world: World,
@@ -93,13 +101,13 @@ function* search(
   const { graph } = world.nav;
   const { speed } = hero.tuning;
   const traps = trapCost(world.state);
-  const earliest = new Map<number, number>();
+  const cheapest = new Map<number, number>();
   const keyOf = ({ node, until }: Visit): number => node * FRAMES + frameAt(until);
   const open = new FlatQueue<Visit>();
   open.push(start, 0);
 
   for (let visit = open.pop(); visit; visit = open.pop()) {
-    if (visit.arrives > (earliest.get(keyOf(visit)) ?? Infinity)) continue;
+    if (visit.cost > (cheapest.get(keyOf(visit)) ?? Infinity)) continue;
     yield visit;
     const here = risks(visit.node);
 
@@ -121,11 +129,11 @@ function* search(
         const arrives = leaves + (sneak ? running / SNEAK_PACE : running);
         if (arrives > visit.until + FRAME) break;
         if (!(risksDuring(there, leaves, arrives) & forbidden)) {
-          const next = { node, leaves, arrives, until: safeUntil(there, arrives), sneak, parent: visit };
-          if (arrives < (earliest.get(keyOf(next)) ?? Infinity) - 0.01) {
-            earliest.set(keyOf(next), arrives);
-            // At a sneak, the guess is too high for a run. That gives up the very fastest way for a far smaller search.
-            open.push(next, arrives + metresLeft(node) / (speed * SNEAK_PACE));
+          const cost = visit.cost + STANDING_COSTS * (leaves - visit.arrives) + arrives - leaves;
+          const next = { node, leaves, arrives, until: safeUntil(there, arrives), sneak, cost, parent: visit };
+          if (cost < (cheapest.get(keyOf(next)) ?? Infinity) - 0.01) {
+            cheapest.set(keyOf(next), cost);
+            open.push(next, cost + (WEIGHT * metresLeft(node)) / speed);
           }
           leaves = Math.max(leaves, next.until);
         }
@@ -139,7 +147,8 @@ function* search(
 const fields = new WeakMap<NavGraph, { key: string; flow: FlowSearch }>();
 
 /** How far it is on foot from each node to the nearest goal. */
-export function metresTo(graph: NavGraph, goals: number[]): (node: number) => number {
+export function metresTo(graph: NavGraph, places: Vec3[]): (node: number) => number {
+  const goals = places.map((at) => nodeUnder(graph, at));
   let field = fields.get(graph);
   if (field?.key !== String(goals)) {
     fields.set(graph, (field = { key: String(goals), flow: startFlow(graph, goals) }));
@@ -158,7 +167,7 @@ interface WayOptions {
   penalty?: (node: number) => number;
 }
 
-export interface UnseenWay {
+interface UnseenWay {
   steps: Step[];
   /** From its end to a goal. It is 0 if the way gets there. */
   metresLeft: number;
@@ -179,18 +188,20 @@ export function findUnseenWay(
   const node = nodeUnder(graph, hero.at);
   if (node === NO_NODE) return undefined;
   const risks = safeUntil(forecast(node), 0) > FRAME ? forecast : withGrace(forecast);
-  const start = { node, leaves: 0, arrives: after, until: safeUntil(risks(node), 0), sneak: true, parent: null };
+  const start = {
+    node,
+    leaves: 0,
+    arrives: after,
+    until: safeUntil(risks(node), 0),
+    sneak: true,
+    cost: 0,
+    parent: null,
+  };
 
   const hasWayOut = (goal: Visit): boolean => {
-    for (const { arrives, until } of search(
-      hero,
-      world,
-      risks,
-      { ...goal, arrives: goal.arrives + TO_SPARE },
-      () => 0,
-    )) {
+    const from = { ...goal, arrives: goal.arrives + TO_SPARE };
+    for (const { arrives, until } of search(hero, world, risks, from, () => 0))
       if (until - Math.min(arrives, goal.arrives + BREATHER) >= BREATHER) return true;
-    }
     return false;
   };
   const isLast = !world.state.items.some(({ kind }) => kind === 'crystal');
@@ -213,19 +224,15 @@ export function findUnseenWay(
   if (!best) return undefined;
 
   const steps: Step[] = [];
-  for (let visit = best; visit.parent; visit = visit.parent) {
-    steps.push({
-      at: pointOf(graph, visit.node),
-      leavesAt: world.state.tick + ticks(visit.leaves),
-      sneak: visit.sneak,
-    });
-  }
+  const { tick } = world.state;
+  for (let visit = best; visit.parent; visit = visit.parent)
+    steps.push({ at: pointOf(graph, visit.node), leavesAt: tick + ticks(visit.leaves), sneak: visit.sneak });
   // To wait while at risk would only use up the grace, again and again.
-  if (risks !== forecast && steps.at(-1)?.leavesAt !== world.state.tick) return undefined;
+  if (risks !== forecast && steps.at(-1)?.leavesAt !== tick) return undefined;
   const own = pointOf(graph, node);
   // A hero who is to wait does so in the middle of the cell, since that is the place that was found safe.
-  const waits = (steps.at(-1)?.leavesAt ?? Infinity) > world.state.tick;
-  if (waits && distance(own, hero.at) > 0.2) steps.push({ at: own, leavesAt: world.state.tick, sneak: true });
+  const waits = (steps.at(-1)?.leavesAt ?? Infinity) > tick;
+  if (waits && distance(own, hero.at) > 0.2) steps.push({ at: own, leavesAt: tick, sneak: true });
   return { steps: steps.reverse(), metresLeft: metresLeft(best.node) && least };
 }
 
@@ -234,15 +241,12 @@ const CHECK_AHEAD = 6;
 
 /** Whether the start of a plan is still as safe as it was, and the hero is still on time for it. */
 export function isStillUnseen(hero: AutoPlayer, world: World, steps: Step[]): boolean {
-  const {
-    nav: { graph },
-    state,
-  } = world;
+  const { graph } = world.nav;
   const risks = risksFrom(world, forecastWatchers(world, CHECK_AHEAD / FRAME + 2));
   let node = nodeUnder(graph, hero.at);
   let from = 0;
   for (const [index, { at, leavesAt, sneak }] of steps.entries()) {
-    const leaves = seconds(leavesAt - state.tick);
+    const leaves = seconds(leavesAt - world.state.tick);
     if (node === NO_NODE || (index === 0 && leaves < -0.8)) return false;
     if (leaves > from && safeUntil(risks(node), from) < Math.min(leaves - FRAME, CHECK_AHEAD)) return false;
     if (leaves > CHECK_AHEAD) break;

@@ -16,7 +16,7 @@ import { forecastWatchers, FRAMES, risksFrom } from './forecast.ts';
 import { planGetaway } from './getaway.ts';
 import { findUnseenWay, isStillUnseen, metresTo, TO_SPARE } from './safe-intervals.ts';
 
-const THINK_EVERY = { calm: ticks(0.5), hunted: ticks(0.25), waiting: ticks(2) };
+const THINK_EVERY = { calm: ticks(0.5), hunted: ticks(0.25), waiting: ticks(1) };
 
 /** A hunter who is at least this aware has seen the hero in the last second or so. */
 const CHASING = 0.8;
@@ -38,8 +38,8 @@ const STATES_PER_THROW = 400;
 /** Each wait that was no use makes the places within 2 m count as 3 m further off. After 30 of them, it stops hiding. */
 const TRIED = { metres: 2, penalty: 3, most: 30 };
 
-/** With a charge, it forces its way rather than wait for longer than this. It then goes on for a while before it looks again. */
-const PATIENCE = ticks(10);
+/** It forces its way rather than lose this many seconds. It then goes on for a while before it looks again. */
+const PATIENCE = 11;
 const BOLD_FOR = ticks(2);
 
 /** It does so only where there are, within so many metres, at most this many more guards than it can pin. */
@@ -70,17 +70,22 @@ export function planStealth(hero: AutoPlayer, auto: AutoBlackboard, world: World
     return;
   }
   if (state.tick < plan.boldUntil && getAway(hero, auto, plan, world)) return;
-  sneak(hero, plan, world, goalsOf(hero, auto, world));
-  const waits = plan.steps[0] ? plan.steps[0].leavesAt - state.tick : plan.tried.length * THINK_EVERY.waiting;
-  if (waits > PATIENCE && isWorthForcing(hero, world) && getAway(hero, auto, plan, world))
+  const goals = goalsOf(hero, auto, world);
+  sneak(hero, plan, world, goals);
+  if (isWorthForcing(hero, plan, world, goals) && getAway(hero, auto, plan, world))
     plan.boldUntil = state.tick + BOLD_FOR;
 }
 
-/** Among many guards, a hunt is too dangerous to start. */
-function isWorthForcing(hero: AutoPlayer, world: World): boolean {
-  const pins = pinsOf(hero, world);
+/** A hunt is too dangerous to start among many guards, or with more than one crystal left to take. */
+function isWorthForcing(hero: AutoPlayer, { steps, tried }: StealthPlan, world: World, goals: Vec3[]): boolean {
+  const { nav, state } = world;
+  const pins = itemsOf(state, 'crystal').length <= 1 ? pinsOf(hero, world) : 0;
   const near = world.sides.near('neutral', hero.at, CROWD.metres).filter(({ kind }) => world.kindOf(kind).usesStealth);
-  return pins > 0 && near.length <= pins + CROWD.beyondPins;
+  if (pins === 0 || goals.length === 0 || near.length > pins + CROWD.beyondPins) return false;
+  const metresLeft = (at: Vec3): number => metresTo(nav.graph, goals)(nodeUnder(nav.graph, at));
+  const { at, leavesAt } = steps.at(-1) ?? { at: hero.at, leavesAt: state.tick };
+  const takes = seconds(leavesAt - state.tick + tried.length * THINK_EVERY.waiting);
+  return takes - (metresLeft(hero.at) - metresLeft(at)) / hero.tuning.speed > PATIENCE;
 }
 
 /** How many guards it could pin. */
@@ -92,10 +97,9 @@ export const chasersOf = (world: World): Actor[] =>
 
 /** Plans to go on without waiting, and says whether it could. */
 function getAway(hero: AutoPlayer, auto: AutoBlackboard, plan: StealthPlan, world: World): boolean {
-  const { graph } = world.nav;
-  const goals = goalsOf(hero, auto, world, false).map((goal) => nodeUnder(graph, goal));
+  const goals = goalsOf(hero, auto, world, false);
   if (hero.tuning.lockout || !hero.tuning.goals.includes('get-away') || goals.length === 0) return false;
-  const steps = planGetaway(hero, world, metresTo(graph, goals), chasersOf(world), pinsOf(hero, world));
+  const steps = planGetaway(hero, world, metresTo(world.nav.graph, goals), chasersOf(world), pinsOf(hero, world));
   if (!steps) return false;
   plan.reason = isHunted(world.state) ? 'getting-away' : 'forcing-a-way';
   [plan.steps, plan.aim, plan.thinkAt] = [steps, null, world.state.tick + THINK_EVERY.hunted];
@@ -123,7 +127,6 @@ function escape(hero: AutoPlayer, plan: StealthPlan, world: World): void {
 
 function sneak(hero: AutoPlayer, plan: StealthPlan, world: World, goals: Vec3[]): void {
   const { graph } = world.nav;
-  const nodes = goals.map((goal) => nodeUnder(graph, goal));
   const key = String(goals.map((goal) => toTriple(floorUnder(world.nav, goal) ?? goal)));
   const isSameGoals = plan.goals === key;
   if (!isSameGoals) [plan.goals, plan.tried, plan.aim] = [key, [], null];
@@ -132,7 +135,7 @@ function sneak(hero: AutoPlayer, plan: StealthPlan, world: World, goals: Vec3[])
     return;
   }
 
-  const metresLeft = metresTo(graph, nodes);
+  const metresLeft = metresTo(graph, goals);
   // It throws from where it has thought the throw through, so it first finishes its step.
   if (plan.aim !== null && plan.steps[0] && plan.steps[0].leavesAt <= world.state.tick) return;
   if (plan.aim !== null) return tryNextThrow(hero, plan, world, metresLeft);
@@ -141,6 +144,8 @@ function sneak(hero: AutoPlayer, plan: StealthPlan, world: World, goals: Vec3[])
   const penalty = (node: number): number =>
     TRIED.penalty * plan.tried.filter((at) => distance(at, pointOf(graph, node)) < TRIED.metres).length;
   const way = findUnseenWay(hero, world, risksFrom(world, forecastWatchers(world)), metresLeft, { penalty });
+  // The old way, which may only have lost its margins, is better than none.
+  if (!way && plan.reason === 'sneaking' && plan.steps.length > 0) return;
   if (!way) return escape(hero, plan, world);
   plan.steps = way.steps;
   const mustWait = (way.steps.slice(0, 2).at(-1)?.leavesAt ?? Infinity) > world.state.tick + THINK_EVERY.waiting;
