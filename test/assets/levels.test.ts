@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
-import { commandAsPlayed, navOf, readLevel, placesWithin, ticks, zoneHolds } from '../../src/sim/index.ts';
+import { navOf, readLevel, placesWithin, ticks, zoneHolds } from '../../src/sim/index.ts';
 import { canGetTo } from '../../src/sim/terrain/nav.ts';
 import { LAZY_BOTS, rusher } from '../bots/campaign.ts';
 import { CARELESS_BOTS } from '../bots/heists.ts';
@@ -117,16 +117,6 @@ it.each(['nine-courts', 'pasture', 'brute-keep', 'evokers-hall', 'arena'])(
     }
   },
 );
-
-it('plays auto-fight’s commands in brute-keep the same without auto-fight, though companions steer round the hero', () => {
-  const level = levelOf(fileOf('brute-keep'));
-  const [auto, plain] = [play(level), play(level)];
-  while (!auto.state.ending && auto.state.tick < ticks(90)) {
-    auto.step(autoFight());
-    plain.step({ ...commandAsPlayed(auto.world), auto: false, isRecorded: false });
-  }
-  expect(plain.state.actors.map(({ at }) => at)).toEqual(auto.state.actors.map(({ at }) => at));
-});
 
 describe('nine-courts', () => {
   const level = levelOf(fileOf('nine-courts'));

@@ -1,6 +1,6 @@
 /** Auto-fight, the built-in bot: evade, fight, find the way. Each goal ends in a command, as a keyboard would give. */
 import { no, yes, type Heading, type Vec3, type Verdict, type WalkRules } from '../../ai/index.ts';
-import { flatDistance, hasReached, headingTo, minBy, scaled } from '../../ai/low-level.ts';
+import { distance, flatDistance, hasReached, headingTo, minBy, scaled } from '../../ai/low-level.ts';
 import { canWalkStraight } from '../terrain/footing.ts';
 import { lastsFor, ticksInGoal } from '../behaviour/goals.ts';
 import { headFor, straightTo } from '../behaviour/steering.ts';
@@ -35,6 +35,9 @@ const EARLY = 5;
 
 /** How many steps of a timed path it looks ahead, to dash or to dodge. */
 const STEPS_AHEAD = { dash: 2, dodge: 8 };
+
+/** One who can't be pushed aside blocks this many metres round it, which is worth a detour. */
+const ROOTED = { metres: 0.8, detour: 10 };
 
 function destinationOf({ blackboard: { auto }, at }: AutoPlayer): Vec3 {
   if (auto?.stealth?.reason) return auto.stealth.steps.slice(0, STEPS_AHEAD.dodge).at(-1)?.at ?? at;
@@ -164,9 +167,8 @@ const sneak: Goal<AutoPlayer> = {
   canStart(hero, world) {
     const { stealth, foe, objective } = hero.blackboard.auto ?? {};
     // A bolt is loud, so among guards it shoots only at what it came for, or at what is after it.
-    const mustFight =
-      foe?.id && (foe.id === objective?.id || !objective || world.living.get(foe.id)?.target === hero.id);
-    if (!stealth?.reason || (mustFight && hero.target === foe.id)) return no('no-need-to-sneak');
+    const mustFight = (id: string) => id === objective?.id || !objective || world.living.get(id)?.target === hero.id;
+    if (!stealth?.reason || (foe?.id && hero.target === foe.id && mustFight(foe.id))) return no('no-need-to-sneak');
     if (stealth.reason === 'no-unseen-way') return yes(stealth.reason);
     return yes((stealth.steps[0]?.leavesAt ?? 0) > world.state.tick + ticks(0.4) ? 'waiting-for-gap' : 'sneaking');
   },
@@ -234,13 +236,16 @@ function command(hero: AutoPlayer, heading: Heading | undefined, buttons: Partia
   hero.blackboard.command = { ...AT_REST, move, jump, ...buttons };
 }
 
-/** Its paths go down any drop, round traps and shaking floors, and round whatever each kind says is worth a detour. */
-function walkRules(_hero: AutoPlayer, world: World): WalkRules {
+/** Its paths go down any drop, round traps, shaking floors, rooted actors, and whatever a kind says is worth a detour. */
+function walkRules(hero: AutoPlayer, world: World): WalkRules {
   let costs: ((place: Vec3) => number)[] | undefined;
   // The rules are asked for on every tick, but seldom used.
   const listCosts = (): NonNullable<typeof costs> => [
     trapCost(world.state) ?? (() => 0),
     fallCost(world) ?? (() => 0),
+    ...world.state.actors
+      .filter((actor) => actor !== hero && actor.tuning.speed === 0)
+      .map((actor) => (place: Vec3) => (distance(actor.at, place) < ROOTED.metres ? ROOTED.detour : 0)),
     ...[...world.level.catalog.kinds.values()].flatMap(
       (kind) =>
         kind.detourCost?.(
