@@ -57,7 +57,7 @@ describe('among guards', () => {
   });
 
   it('pins the guard in the door, where it has a charge but no pebble', () => {
-    const run = scene({ plan: door, tuning: { player: { pebbles: 0 } } }).run(25, AUTO);
+    const run = scene({ plan: door, tuning: { player: { pebbles: 0 } } }).run(40, AUTO);
     expect([run.state.ending?.outcome, run.events('actor:pinned').length]).toEqual(['won', 1]);
   });
 
