@@ -28,11 +28,18 @@ async function roll(page: Page, count: number): Promise<Buffer[]> {
 }
 
 async function film(page: Page): Promise<void> {
-  const id = await playUpTo(page, BAIT_AND_BRIDGE);
+  await playUpTo(page, BAIT_AND_BRIDGE);
   await settle(page);
   await page.evaluate(() => void (fangfall.game.playback.paused.value = false));
   const frames = await roll(page, FRAMES.play);
-  await openXray(page, id, false);
+  // The brute that is furthest back, which now needs another way across.
+  const [stranded] = await page.evaluate(() =>
+    fangfall.game.run
+      .value!.world.state.actors.filter(({ kind }) => kind === 'brute')
+      .sort((a, b) => a.at.x - b.at.x)
+      .map(({ id }) => id),
+  );
+  await openXray(page, stranded!, false);
   frames.push(...(await roll(page, FRAMES.xray)));
 
   const joined = sharp(frames, { join: { animated: true } }).webp({ quality: 50, delay: frames.map(() => FRAME) });

@@ -13,8 +13,6 @@ export interface Scene {
   /** Pressed for both pictures, such as to turn the camera. */
   keys?: string[];
   xrayKeys?: string[];
-  /** Whether X-ray draws the other actors too. */
-  showsOthers?: boolean;
 }
 
 /** Round the zooms, to the nearest. */
@@ -33,7 +31,7 @@ export const SCENES: Scene[] = [
   },
   {
     name: 'spells-and-fangs',
-    link: '?level=nine-courts&seed=7&autoplay=1&set=player.damage=0',
+    link: '?level=nine-courts&seed=7&autoplay=1&set=player.damage=0&set=player.charges=0',
     subject: ({ state, player, living }) => {
       const fang = state.fangs.find(({ side }) => side !== 'hero');
       const caster = fang && living.get(fang.owner);
@@ -84,13 +82,15 @@ export const SCENES: Scene[] = [
   },
   {
     name: 'searching',
-    showsOthers: true,
-    link: '?level=hedge-garden&seed=7&autoplay=1&set=guard.touch=0&set=guard.speed=3&set=player.goals=obey,evade,fight,find-way,stand-by',
-    subject: ({ state: { shared, actors } }) => {
+    link: '?level=hedge-garden&seed=1&autoplay=1&set=guard.touch=0&set=guard.speed=3&set=player.goals=obey,evade,fight,find-way,stand-by',
+    subject: ({ state: { shared, actors }, player }) => {
       const [hunt] = (shared.guard as { hunts: Hunt[] }).hunts;
-      if (!hunt || hunt.map.points.length <= 120) return undefined;
-      const { x, z } = hunt.sighting.at;
-      return actors.find(({ at, mind }) => mind.goal === 'search' && Math.hypot(at.x - x, at.z - z) < 6)?.id;
+      if (!hunt || hunt.map.points.length <= 70) return undefined;
+      const near = actors.filter(({ at, mind }) => {
+        const metres = Math.hypot(at.x - player.at.x, at.z - player.at.z);
+        return mind.goal === 'search' && metres > 3.5 && metres < 10;
+      });
+      return near.length > 1 ? near[0]?.id : undefined;
     },
   },
 ];

@@ -29,7 +29,6 @@ async function take(page: Page, scene: Scene): Promise<void> {
   await save(page, scene.name);
 
   await openXray(page, id, true);
-  if (scene.showsOthers) await page.getByLabel('Draw every actor').check();
   await press(page, scene.xrayKeys);
   await save(page, `${scene.name}-x-ray`);
 }

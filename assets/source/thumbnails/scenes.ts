@@ -27,7 +27,7 @@ export const THUMBNAILS: Record<(typeof BUILT_IN)[number], Omit<Scene, 'level'>>
   'hedge-garden': { from: 0, goal: 'sneak', after: 1200, zoom: 0.9, turn: 1 },
   bathhouse: { from: 0, goal: 'investigate', after: 100, zoom: 0.8, turn: 1 },
   'night-market': { from: 0, goal: 'sneak', after: 1000, zoom: 0.9, turn: 1 },
-  'evokers-vault': { from: 0, goal: 'sneak', after: 600, zoom: 0.95, turn: 1 },
+  'evokers-vault': { from: 0, goal: 'sneak', after: 60, zoom: 0.95, turn: 1 },
   tower: { from: 370, goal: 'charge', after: 6, zoom: 1.1, turn: 0 },
   horde: { from: 120, goal: 'patrol', after: 120, zoom: 0.7, turn: 1 },
   stampede: { from: 0, goal: 'chase', after: 730, zoom: 0.8, turn: 0, waits: 270 },
