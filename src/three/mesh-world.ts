@@ -75,7 +75,7 @@ export function createMeshWorld(
 
   /** The last point that can be reached on the way that one would take if every door were open. */
   function beforeDoor(start: Spot, goal: Spot): Spot {
-    const { ANY_QUERY_FILTER: anywhere } = navcat;
+    const anywhere = navcat.ANY_QUERY_FILTER;
     const { path } = navcat.findNodePath(navMesh, start.node.ref, goal.node.ref, start.point, goal.point, anywhere);
     let { point } = goal;
     for (const ref of path.toReversed()) {
