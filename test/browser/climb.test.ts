@@ -3,6 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { version } from '../../package.json';
+import { AT_REST } from '../../src/sim/index.ts';
 import { CORRIDOR, newClimb, withCastles } from '../climb/play-climb.ts';
 import { button, heading, visitStrictly } from './strict.ts';
 import { figure, hold, openSite, settled, tickOf } from './visit.ts';
@@ -37,6 +38,8 @@ it('plays a stored Daily under its own date, through a reload, to a result to co
   await pressOn(/^Daily Castle 1 of 10/);
   await pressOn(/^Continue/);
   await playing.waitFor();
+  // The next castle must show its number as it starts, however long this one took.
+  await page.evaluate((rest) => Array.from({ length: 6000 }, () => fangfall.game.tick(rest)), AT_REST);
   await hold(page, 'KeyD', 200);
   await heading(page, 'Castle won');
   await checkScreen();
