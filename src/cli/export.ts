@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { MAX_REPLAY_BYTES } from '../replay/replay-file.ts';
-import { escapeControls, quote, refuse } from '../sim/index.ts';
+import { describe, escapeControls, quote, refuse } from '../sim/index.ts';
+import { checkMods } from './check-mods.ts';
 import { MOD_OPTION, openLevel, openMods, readText } from './files.ts';
 import { readModFiles, withModsTag, withTag } from './mod-files.ts';
 import { readOptions, readSeed } from './options.ts';
@@ -21,10 +22,12 @@ export async function exportSite(args: string[]): Promise<void> {
   if (name === undefined || !values.out) refuse('export', 'name a level and a folder: export LEVEL --out FOLDER');
   if (extra !== undefined) refuse('export', `takes one level, but found ${quote(extra)} too`);
   const [site, out] = [builtSite(), values.out];
-  const { source, replay } = await openLevel(name, await openMods(values.mod), readSeed(values.seed));
+  const catalog = await openMods(values.mod);
+  const { source, replay } = await openLevel(name, catalog, readSeed(values.seed));
   const { list, files } = readModFiles(values.mod ?? [], false);
   for (const mod of list.mods) if (mod.problem) refuse(escapeControls(mod.name), escapeControls(mod.problem));
   const earlier = await earlierExportIn(out);
+  for (const fault of checkMods(catalog)) console.error(`warning: ${describe(fault)}`);
 
   const levelFile = `${parse(name).name.replace(/[^\p{L}\p{N}_-]/gu, '-')}.json`;
   const added = new Map(values.mod ? files : []);

@@ -56,3 +56,14 @@ it('checks a mod by itself, and says on which line its syntax is wrong', () => {
   expect(fangfall('check --mod broken.mjs').stderr).toMatch(/^broken.mjs: .* \(line 3\)\n$/);
   expect(refusal('check empty.mjs')).toContain('Name it after --mod or --bot');
 });
+
+it('refuses a mod with hidden state, and warns of it in an export', () => {
+  const goal = `{ name: 'follow', tick: (self, world) => api.travel(self, world, world.player.at, count++ % 7) }`;
+  const kind = `{ name: 'counter', side: 'monster', body: 'walker', tunables: { speed: api.speed(2) }, goals: [${goal}] }`;
+  save('hidden.ts', `let count: number = 0; export default (api) => ({ kinds: [${kind}] });`);
+  expect(refusal('check --mod hidden.ts')).toMatch(/^hidden.ts: counter went another way/);
+  expect(fangfall('export nine-courts --mod hidden.ts --out site')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^warning: hidden.ts: counter went another way/),
+  });
+});

@@ -262,7 +262,7 @@ const ENGLISH = {
     seeking: (second: number) => `Going to ${second} s`,
     cancel: 'Cancel',
     differs: (second: number) =>
-      `From ${second} s on, this run differs from its recording. The file is from another version, or was edited.`,
+      `From ${second} s on, this run differs from its recording. The file is from another version or was edited, or a mod has hidden state (fangfall check --mod finds it).`,
   },
 
   time: {

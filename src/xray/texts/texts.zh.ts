@@ -236,7 +236,8 @@ export const CHINESE: Texts = {
     command: '指令',
     seeking: (second) => `正在跳到 ${second} 秒`,
     cancel: '取消',
-    differs: (second) => `从 ${second} 秒起，本局与录制时不同。文件来自其他版本，或被修改过。`,
+    differs: (second) =>
+      `从 ${second} 秒起，本局与录制时不同。文件来自其他版本或被修改过，也可能是模组有隐藏状态（可用 fangfall check --mod 查出）。`,
   },
 
   time: {
