@@ -59,6 +59,7 @@ export function Page({ bench }: Props): JSX.Element {
 function Controls({ bench }: Props): JSX.Element {
   const { targets, targetKey, seed, running, latest } = bench;
   const isBusy = !!running.value;
+  const about = targets.value.find(({ key }) => key === targetKey.value)?.about;
   function setSeed({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     seed.value = Math.max(0, Math.min(MAX_SEED, Math.round(input.valueAsNumber) || 0));
     input.valueAsNumber = seed.value;
@@ -68,22 +69,22 @@ function Controls({ bench }: Props): JSX.Element {
       <select
         aria-label={TEXTS.target}
         value={targetKey.value}
+        disabled={isBusy}
         onChange={(event) => bench.choose(event.currentTarget.value)}
       >
         {(['first', 'tasks', 'campaign'] as const).map((group) => (
           <optgroup key={group} label={TEXTS.groups[group]}>
-            {targets.value.flatMap(({ key, name, group: own }) =>
-              own === group ? (
+            {targets.value
+              .filter((target) => target.group === group)
+              .map(({ key, name }) => (
                 <option key={key} value={key}>
                   {name()}
                 </option>
-              ) : (
-                []
-              ),
-            )}
+              ))}
           </optgroup>
         ))}
       </select>
+      {about && <p>{about()}</p>}
       <div class="row">
         <button class="main" disabled={isBusy} onClick={() => void bench.watch()}>
           {TEXTS.watch}

@@ -1,5 +1,5 @@
 /** What a bot can be tried on: the yard of the guide, the assignment's tasks, and the campaign. */
-import tasks from '../../assets/assignment.json';
+import assignment from '../../assets/assignment.json';
 import yard from '../../docs/examples/yard.level.json?raw';
 import { builtInSource, CAMPAIGN } from '../app/levels/built-in-levels.ts';
 import { language } from '../i18n/language.ts';
@@ -12,6 +12,8 @@ export interface Target extends Pick<Job, 'id' | 'source' | 'seconds' | 'sets'> 
   key: string;
   group: 'first' | 'tasks' | 'campaign';
   name: () => string;
+  /** A task's goal and pass mark. */
+  about?: () => string;
   /** What follows `fangfall sim` for the same runs. */
   options: string;
 }
@@ -28,14 +30,23 @@ export const YARD: Target = {
   options: 'yard.level.json',
 };
 
-/** A task whose answer is a mod is left out. */
-export const TASKS = Object.entries<unknown>(tasks).flatMap(([key, options]): Target[] => {
-  if (typeof options !== 'string' || !options.startsWith('castle:') || options.includes('--mod')) return [];
-  const words = options.split(' ');
-  const valuesOf = (option: string): string[] => words.filter((_word, index) => words[index - 1] === option);
-  const [seconds = SECONDS] = valuesOf('--seconds').map(Number);
-  const name = (): string => TEXTS.task(key.replace('task', ''));
-  return [{ key, group: 'tasks', name, options, id: words[0]!, source: undefined, seconds, sets: valuesOf('--set') }];
+const { passMarks, ...tasks } = assignment;
+
+/** Task 6 is left out, since its answer is a mod. */
+export const TASKS = (['task1', 'task2', 'task3', 'task4', 'task5'] as const).map((key, index): Target => {
+  const words = tasks[key].split(' ');
+  const valuesOf = (option: string): string[] => words.filter((_word, place) => words[place - 1] === option);
+  return {
+    key,
+    group: 'tasks',
+    name: () => `${index + 1}. ${TEXTS.tasks[key][0]}`,
+    about: () => `${TEXTS.tasks[key][1]} ${TEXTS.passMark(passMarks[key])}`,
+    options: tasks[key],
+    id: words[0]!,
+    source: undefined,
+    seconds: Number(valuesOf('--seconds')),
+    sets: valuesOf('--set'),
+  };
 });
 
 export const campaignTargets = (): Promise<Target[]> =>

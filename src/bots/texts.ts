@@ -30,7 +30,14 @@ export const EN = {
   target: 'Level or task',
   groups: { first: 'To begin with', tasks: 'The assignment', campaign: 'The campaign' },
   yard: 'The yard',
-  task: (number: string) => `Task ${number}`,
+  tasks: {
+    task1: ['Find the way', 'Take every crystal in time, by graph search.'],
+    task2: ['Keep away', 'Take every crystal, and avoid the soldiers with a cost map.'],
+    task3: ['Fight', 'Kill every monster. Score each move, and look ahead.'],
+    task4: ['Get past guards', 'Take every crystal and leave, by A* in space and time.'],
+    task5: ['The contest', 'Take every crystal, by any technique.'],
+  },
+  passMark: (wins: number) => `The pass mark is ${wins} wins of 100.`,
   watch: 'Watch it play',
   seed: 'Seed',
   runSeeds: (count: number) => `Run ${count} seeds`,
@@ -80,7 +87,10 @@ export const EN = {
       'note, draw',
       'Shown in X-ray: a text, and a list of { cells }, { line } or { text, at }, each with an optional colour.',
     ],
-    ['import', 'fangfall/ai finds paths, fangfall has mapOf(start.level), and ./castle.mjs is the assignment’s graph.'],
+    [
+      'import',
+      'fangfall/ai finds paths, and fangfall has mapOf(start.level). For the tasks, ./castle.mjs has steer(at, cell), distance(a, b), and readCastle(start.level) with cellAt, neighbours and canSee.',
+    ],
   ] as [term: string, meaning: string][],
 };
 

@@ -28,7 +28,14 @@ export const ZH: typeof EN = {
   target: '关卡或任务',
   groups: { first: '从这里开始', tasks: '作业', campaign: '战役' },
   yard: '小院',
-  task: (number) => `任务 ${number}`,
+  tasks: {
+    task1: ['寻找路线', '用图搜索，在时限内拿到所有水晶。'],
+    task2: ['保持距离', '拿到所有水晶，用代价图避开士兵。'],
+    task3: ['战斗', '消灭所有怪物。给每种走法打分，并向前推演。'],
+    task4: ['绕过卫兵', '用时空 A* 拿到所有水晶，再离开。'],
+    task5: ['竞赛', '拿到所有水晶，方法不限。'],
+  },
+  passMark: (wins) => `100 局中赢 ${wins} 局即为及格。`,
   watch: '看它玩',
   seed: '种子',
   runSeeds: (count) => `运行 ${count} 个种子`,
@@ -75,6 +82,9 @@ export const ZH: typeof EN = {
     ['jump, dash, bolt, sneak', 'true 表示按下按钮。'],
     ['throw, cast: [x, z]', '石子相对主角的落点，以及尖牙前进的方向。'],
     ['note, draw', '在透视中显示：一段文字，以及由 { cells }、{ line } 或 { text, at } 组成的列表，每项可带 colour。'],
-    ['import', 'fangfall/ai 用于寻路，fangfall 提供 mapOf(start.level)，./castle.mjs 是作业用的图。'],
+    [
+      'import',
+      'fangfall/ai 用于寻路，fangfall 提供 mapOf(start.level)。做任务时，./castle.mjs 提供 steer(at, cell)、distance(a, b)，以及带有 cellAt、neighbours 和 canSee 的 readCastle(start.level)。',
+    ],
   ],
 };

@@ -139,7 +139,7 @@ export function createWorkbench(store: Store) {
     run,
 
     choose(key: string): void {
-      targetKey.value = key;
+      [targetKey.value, latest.value] = [key, undefined];
       keep();
     },
     async watch(): Promise<void> {

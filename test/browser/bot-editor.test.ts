@@ -68,6 +68,13 @@ it('ends on the command’s own hash, with the libraries and the assignment’s 
   await page.getByRole('button', { name: `Open the worst run in X-ray (seed ${seed})` }).waitFor();
 });
 
+it('gives a task’s pass mark, and not the results of another level', async () => {
+  await page.selectOption('select', { label: '3. Fight' });
+  await page.getByText('The pass mark is 70 wins of 100.').waitFor();
+  expect(await results()).not.toContain('This try');
+  await page.selectOption('select', { label: 'The yard' });
+});
+
 it.each([
   ['\n\nexport default );', /SyntaxError.*\s+Line 3/],
   [

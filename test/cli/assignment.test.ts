@@ -1,30 +1,38 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { CONTEST, TASKS } from '../bots/assignment/tasks.ts';
-import { fangfall } from './fangfall.ts';
+import { TASKS, winsOf } from '../bots/assignment/tasks.ts';
+import { fangfall, folder, save } from './fangfall.ts';
 
 const page = readFileSync('docs/assignment.md', 'utf8');
 const allIn = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
 
-it('gives the student and the teacher the commands that were measured', () => {
-  const measured = [...TASKS.map(({ options }) => options), CONTEST];
-  expect(allIn(page, /^npx fangfall sim (.*) --seeds /gm)).toEqual(measured);
-  expect(Object.values(JSON.parse(readFileSync('assets/assignment.json', 'utf8')))).toEqual(measured);
+it('gives the student the commands and the pass marks that the teacher marks with', () => {
+  expect(allIn(page, /^npx fangfall sim (.*) --seeds /gm)).toEqual(TASKS.map(({ options }) => options));
+  expect(allIn(page, /^\| \[\d\..*\| +(\d+) \|$/gm).map(Number)).toEqual(TASKS.map(({ mark }) => mark));
 });
 
-const RUNS = 5;
-const marks = allIn(page, /^\| \[\d\..*\| +(\d+) \|$/gm).map(Number);
+it('gives the speed at which task 4’s guards patrol', () => {
+  const { stdout } = fangfall(`sim ${TASKS[3].options} --seconds 10 --every 30`);
+  const places = allIn(stdout, /"type":"state".*?"id":"guard-1".*?"at":(\[.*?\])/g).map((at) => JSON.parse(at));
+  const speeds = places.slice(1).map(([x, , z], index) => 2 * Math.hypot(x - places[index][0], z - places[index][2]));
+  expect(page).toContain(`patrols at ${Math.max(...speeds).toFixed(1)} m/s`);
+});
 
-// `npm run bench:assignment` measures the same on a hundred seeds.
-it.each(TASKS.map((task, index) => ({ ...task, mark: marks[index] })))(
-  'sets a pass mark for $options that its solution reaches, and the bot without its technique does not',
-  ({ options, solution, before, mark }) => {
-    const winsIn100 = (bot: string[]): number => {
-      const { status, stderr } = fangfall(`sim ${options} --seeds 3000000001-${3_000_000_000 + RUNS}`, ...bot);
-      expect(status, stderr).toBe(0);
-      return (100 * Number(/(\d+) won/.exec(stderr)[1])) / RUNS;
-    };
-    expect(winsIn100(solution)).toBeGreaterThanOrEqual(mark);
-    expect(winsIn100(before)).toBeLessThan(mark);
-  },
-);
+it('starts the student with a bot that runs and draws', () => {
+  save('castle.mjs', readFileSync('docs/examples/castle.mjs'));
+  save('task1.mjs', allIn(page, /```js\n(.*?)```/gs)[0]);
+  const { status, stderr } = fangfall(`sim ${TASKS[0].options} --seconds 2 --bot task1.mjs --record start.replay.json`);
+  expect(status, stderr).toBe(0);
+  expect(JSON.parse(readFileSync(join(folder, 'start.replay.json'), 'utf8')).drawings[0][1]).toContain('"cells"');
+});
+
+// `npm run bench:assignment` measures the same on a hundred other seeds. A task with a narrow gap needs more runs.
+const RUNS = { task1: 5, task2: 10, task3: 8, task4: 4, task5: 5, task6: 4 };
+
+it.each(TASKS)('has a pass mark for $task that its solution reaches, and its shortcut does not', (task) => {
+  const runs = RUNS[task.task];
+  const winsIn100 = (player: string): number => (100 * winsOf(task.options, player, `1-${runs}`).length) / runs;
+  expect(winsIn100(task.solution)).toBeGreaterThanOrEqual(task.mark);
+  expect(winsIn100(task.shortcut)).toBeLessThan(task.mark);
+});

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { Group } from 'three';
 import { build, preview } from 'vite';
@@ -164,12 +165,26 @@ it('runs the headless example, whose bot wins some seeds', () => {
   expect(outcomes).toContain('won');
 });
 
-it('marks the assignment', () => {
-  mkdirSync(join(folder, 'submissions/a student'), { recursive: true });
-  save('submissions/a student/task1.mjs', 'export default () => () => ({});');
+it('marks the assignment, with a row for each student', () => {
+  for (const path of ['Ann Lee/unpacked', '=李', 'none'])
+    mkdirSync(join(folder, 'submissions', path), { recursive: true });
+  save(
+    'submissions/Ann Lee/unpacked/task1.mjs',
+    `export { default } from '${pathToFileURL('test/bots/assignment/1-search.mjs').href}';`,
+  );
+  cpSync('test/bots/assignment/6-tree.mjs', join(folder, 'submissions/Ann Lee/unpacked/task6.mjs'));
+  save('submissions/=李/Task1.mjs', 'export default (');
+  cpSync('docs/examples/task6.mjs', join(folder, 'submissions/=李/task6.mjs'));
   save('seeds.txt', '1-2');
-  expect(run('node mark.mjs')).toContain('marks/a student/task1: 0 won, 0 lost, 2 cut off');
-  expect(readFileSync(join(folder, 'marks.csv'), 'utf8')).toContain('"marks/a student/task1.jsonl",2,0,');
+  run('node mark.mjs');
+  expect(readFileSync(join(folder, 'gradebook.csv'), 'utf8').split('\r\n')).toEqual([
+    expect.stringMatching(/^\uFEFFstudent,task1,.*,task6,passed,task1 wins,/),
+    `"'=李",fail,missing,missing,missing,missing,fail,0,0,,,,,0`,
+    'Ann Lee,pass,missing,missing,missing,missing,pass,2,2,,,,,2',
+    'none,missing,missing,missing,missing,missing,missing,0,,,,,,',
+    '',
+  ]);
+  expect(readFileSync(join(folder, 'marks.csv'), 'utf8')).toContain('"marks/Ann Lee/task1.jsonl",2,2,');
 });
 
 it('builds as npm prepares it, but not for each npx fangfall in a checkout', () => {

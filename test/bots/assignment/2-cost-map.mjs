@@ -6,7 +6,9 @@ export default ({ level, tuning }) => {
   const castle = readCastle(level);
   const reach = tuning.soldier.range + 1;
   return ({ self, actors, items }) => {
-    const enemies = actors.map(({ at, velocity }) => at.map((value, axis) => value + 0.3 * velocity[axis]));
+    const enemies = actors
+      .filter(({ kind, freeIn }) => kind === 'soldier' && !(freeIn > 60))
+      .map(({ at, velocity }) => at.map((value, axis) => value + 0.3 * velocity[axis]));
     function danger(cell) {
       let cost = 0;
       for (const at of enemies) {

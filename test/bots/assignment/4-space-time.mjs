@@ -38,14 +38,15 @@ export default (start) => {
   const timetables = new Map();
 
   /** The hero may be early or late. In the next second, a guard may also leave its timetable. */
-  function placesOf({ id, at, velocity, facing }, time) {
+  function placesOf({ id, at, velocity, facing, goal }, time) {
     const { predict } = timetables.get(id);
-    const straightOn = { at: at.map((value, axis) => value + (velocity[axis] * time) / 10), facing };
-    return [predict(time - 4), predict(time + 4), ...(time <= 12 ? [straightOn] : [])];
+    const straightOn = { at: at.map((value, axis) => value + (velocity[axis] * Math.min(time, 12)) / 10), facing };
+    if (goal !== 'patrol') return [{ at, facing }, straightOn];
+    return [predict(time - 4), predict(time), predict(time + 4), ...(time <= 12 ? [straightOn] : [])];
   }
 
   /** The first step of the best plan. A plan goes on after it reaches a goal, since the hero must get away too. */
-  function plan(here, ways, guards) {
+  function plan(here, ways, guards, isChased) {
     const future = Array.from({ length: HORIZON + 7 }, (_, time) => guards.flatMap((guard) => placesOf(guard, time)));
     const [queue, closed] = [createQueue(), future.map(() => new Set())];
     const closedAt = (time, isDone) => closed[2 * (time >> 2) + Number(isDone)];
@@ -57,7 +58,7 @@ export default (start) => {
       closedAt(node.time, node.isDone).add(node.cell);
       for (const cell of [node.cell, ...castle.neighbours(node.cell)]) {
         const isNear = future[node.time].some(({ at }) => distance(at, cell) < 5.5);
-        const gait = isNear || cell === node.cell ? 'sneak' : 'run';
+        const gait = (isNear && !isChased) || cell === node.cell ? 'sneak' : 'run';
         const time = node.time + Math.round(TIME_PER_METRE[gait] * (distance(cell, node.cell) || 1));
         const isDone = node.isDone || ways.get(cell).cost === 0;
         if (closedAt(time, isDone).has(cell)) continue;
@@ -76,7 +77,8 @@ export default (start) => {
 
   let ways, itemCount, step, from, plannedAt;
   return ({ tick, self, actors, items }) => {
-    for (const guard of actors) {
+    const guards = actors.filter(({ kind }) => kind === 'guard');
+    for (const guard of guards) {
       if (!timetables.has(guard.id)) timetables.set(guard.id, createTimetable(guard.at));
       timetables.get(guard.id).watch(guard);
     }
@@ -84,7 +86,10 @@ export default (start) => {
     if (items.length !== itemCount) [ways, itemCount] = [searchFrom(castle, goalsOf(items)), items.length];
     const here = castle.cellAt(self.at);
     if (!ways.has(here)) return { note: 'lost' };
-    if (here !== from || tick >= plannedAt + 24) [step, from, plannedAt] = [plan(here, ways, actors), here, tick];
-    return { ...(distance(self.at, step.cell) > 0.2 && steer(self.at, step.cell)), sneak: step.gait === 'sneak' };
+    const chaser = guards.find(({ goal, at }) => ['chase', 'investigate'].includes(goal) && distance(self.at, at) < 4);
+    if (here !== from || tick >= plannedAt + 24)
+      [step, from, plannedAt] = [plan(here, ways, guards, !!chaser), here, tick];
+    const dash = chaser?.goal === 'chase' && self.ready.dash;
+    return { ...(distance(self.at, step.cell) > 0.2 && steer(self.at, step.cell)), dash, sneak: step.gait === 'sneak' };
   };
 };

@@ -4,7 +4,7 @@ import { distance } from '../../../docs/examples/castle.mjs';
 /** Each limit has a margin, since neither the hero nor a guard is exactly where it was expected. */
 export function readGuards({ level, tuning }, castle) {
   const { range, darkRange, fov } = tuning.guard;
-  const edge = Math.cos(((fov / 2 + 15) * Math.PI) / 180);
+  const edge = Math.cos(((fov / 2 + 30) * Math.PI) / 180);
   const lamps = level.items.filter(({ kind }) => kind === 'lamp').map(({ at: [x, y, z] }) => [x + 0.5, y, z + 0.5]);
   const sightAt = (cell) => (lamps.some((lamp) => distance(lamp, cell) < 5.5) ? range : darkRange);
 
