@@ -3,7 +3,9 @@
  * The English table is the type of the other, so a missing text doesn't compile.
  */
 import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Language } from '../sim/index.ts';
+
+/** The same as the simulation's, which the inspector must not import. */
+type Language = 'en' | 'zh';
 
 /** A table, or a function that downloads it. Code in the first load uses a function, to keep that load small. */
 type Translation<Table> = Table | (() => Promise<Table>);

@@ -48,7 +48,12 @@ it('gives axe nothing to find on any screen, and tells a screen reader how the g
   await dropLevel(page, GUARDED);
   await check('play', '.hint');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  expect(await page.locator('[aria-live=polite]').allTextContents()).toEqual(['Score0', 'Crystals0/1']);
+  expect(await page.locator('[aria-live=polite]').allTextContents()).toEqual([
+    'Charges of fangs: 1',
+    '',
+    'Score0',
+    'Crystals0/1',
+  ]);
 
   await page.keyboard.press('Escape');
   await check('pause', '.screen.pause');
@@ -94,6 +99,8 @@ it('speaks the browser’s Chinese, X-ray included, and switches to English at o
   await page.getByText('抓住你的是东院的士兵。').waitFor();
   await page.keyboard.up('KeyD');
   await button(page, '看看发生了什么').click();
+  await page.locator('.recap').waitFor();
+  await page.keyboard.press('KeyX');
   await page.getByText('怒吼: 被甩掉的次数还不够，0 / 3').waitFor();
 
   await page.keyboard.press('Escape');

@@ -67,7 +67,7 @@ it('keeps a win and its medals through a reload, apart for each setting', async 
   expect(await card.getByRole('img', { name: 'earned', exact: true }).count()).toBeGreaterThan(0);
 
   await page.getByRole('checkbox', { name: /Easier/ }).check();
-  await card.getByText('Not won yet').waitFor();
+  await card.getByText(/without Easier/).waitFor();
   await card.click();
   await expect.poll(() => page.getByRole('meter').getAttribute('aria-valuenow')).toBe('40');
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
 import { levelFile } from '../scene.ts';
-import { openSite } from './visit.ts';
+import { openSite, settled } from './visit.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'fangfall-'));
 const file = join(folder, 'my yard.json');
@@ -34,9 +34,11 @@ it('plays the level that the command names, keeps its record, follows a save, an
   await expect.poll(() => played(page)).toContain('Saved again');
   expect(page.url()).toBe(site.address);
 
-  await button(page, 'Levels').press('Enter');
-  await button(page, 'Random castle').press('Enter');
-  await button(page, 'Heist').press('Enter');
+  for (const name of ['Levels', 'Random castle', 'Heist']) {
+    await button(page, name).waitFor();
+    await settled(page);
+    await button(page, name).press('Enter');
+  }
   await page.getByRole('slider').press('Home');
   await page.keyboard.press('Enter');
   await expect.poll(() => page.url()).toMatch(/level=custom&seed=\d+&from=castle:heist:1#file=/);

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { AT_REST } from '../../src/sim/index.ts';
 import { EAST, NORTH, WEST } from '../scene.ts';
 import { button, commandOf, focused, heading, setHidden, visitStrictly, yard } from './strict.ts';
-import { openSite, tickOf } from './visit.ts';
+import { openSite, tickOf, settled } from './visit.ts';
 
 let site;
 beforeAll(async () => void (site = await openSite({ draws: false })));
@@ -89,6 +89,7 @@ describe('the keyboard', () => {
     await press('ArrowDown', 'ArrowRight', 'Enter');
     await heading(page, 'Settings');
 
+    await settled(page);
     await button(page, /^Right/).focus();
     await press('Enter');
     await page.getByText('Press the new key for Right').waitFor();

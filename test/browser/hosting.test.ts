@@ -108,7 +108,7 @@ it('stores a side page only once it has been opened', async () => {
   }
 
   host.state = 'down';
-  await page.reload();
+  await page.goto(`${address}playground/`);
   await page.waitForFunction(() => globalThis.playground?.world.value);
   await page.goto(`${address}bots/`);
   await page.getByRole('button', { name: 'Watch it play' }).click();

@@ -49,7 +49,7 @@ export function createLevelLoader(state: AppState, bus: Bus, prepare: Prepare, a
   /** A seed or a setting that was asked for holds through restarts, until the player chooses another. */
   let pinned: Partial<Setup> = {};
   easier.subscribe(() => {
-    pinned = { seed: pinned.seed };
+    pinned = { ...pinned, easier: undefined };
     linkKeys.value = withoutKeys(linkKeys.peek(), 'easier');
   });
   /** Loads are numbered in the order that they were asked for. */

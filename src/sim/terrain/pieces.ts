@@ -14,7 +14,7 @@ export interface Piece extends CellBox {
 export interface CrackedTerrain {
   readonly grid: Grid;
   readonly pieces: readonly Piece[];
-  /** @internal By `cellIndex`. Read it with `pieceAt`. */
+  /** @hidden By `cellIndex`. Read it with `pieceAt`. */
   readonly pieceIndexes: ReadonlyMap<number, number>;
 }
 
