@@ -20,7 +20,7 @@ const skip = (page, ticks: number) =>
     return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   }, ticks);
 
-it.each(CAMPAIGN)('plays %s by key, then by auto-fight to a win that sets no record, in 40 draw calls', async (id) => {
+it.each(CAMPAIGN)('plays %s by key, then by auto-fight to a win that sets no record, in 20 draw calls', async (id) => {
   const { page, complaints } = tab;
   await page.evaluate((search) => fangfall.game.start({ search, hash: '' }), `?level=${id}&seed=1`);
   await page.getByRole('dialog').waitFor({ state: 'detached' });

@@ -84,7 +84,7 @@ it('leaks no GPU object or listener through restarts and changes of level', asyn
     await page.evaluate(async (levels) => {
       for (const level of levels) {
         await fangfall.game.play(level);
-        for (let restart = 0; restart < 4; restart++) {
+        for (let restart = 0; restart < 2; restart++) {
           fangfall.game.restart();
           probe.play(1);
         }

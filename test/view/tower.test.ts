@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { pillarsHolding, readLevel } from '../../src/sim/index.ts';
 import { breakBlocks } from '../../src/sim/systems/falls.ts';
-import { createHudValues, readHudValues } from '../../src/ui/scoreboard.ts';
+import { hudValuesOf } from '../../src/ui/scoreboard.ts';
 import { Impacts } from '../../src/view/impacts.ts';
 import { play } from '../scene.ts';
 
 const tower = readLevel(readFileSync('assets/levels/tower.json', 'utf8'), 'tower');
 
 function watchedTower() {
-  const [game, values, impacts] = [play(tower), createHudValues(), new Impacts()];
+  const [game, impacts] = [play(tower), new Impacts()];
   game.simulation.retune({ player: { health: 9999 }, archevoker: { breaksBlocks: false } });
   return {
     game,
@@ -18,9 +18,9 @@ function watchedTower() {
       for (const { from } of pillars) breakBlocks(game.world, from, 'player');
     },
     after: (seconds: number, driver = {}) => {
-      readHudValues(values, game.run(seconds, driver));
+      const { pillars, nextCharge } = hudValuesOf(game.run(seconds, driver));
       impacts.update(game.world, seconds);
-      return { pillars: values.pillars.value, nextCharge: values.nextCharge.value, victim: impacts.victim };
+      return { pillars, nextCharge, victim: impacts.victim };
     },
   };
 }
