@@ -28,7 +28,7 @@ it('starts the student with a bot that runs and draws', () => {
 });
 
 // `npm run bench:assignment` measures the same on a hundred other seeds. A task with a narrow gap needs more runs.
-const RUNS = { task1: 4, task2: 10, task3: 4, task4: 3, task5: 5, task6: 4 };
+const RUNS = { task1: 4, task2: 10, task3: 8, task4: 3, task5: 5, task6: 4 };
 
 it.each(TASKS)('has a pass mark for $task that its solution reaches, and its shortcut does not', (task) => {
   const runs = RUNS[task.task];
