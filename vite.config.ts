@@ -112,7 +112,7 @@ const license = { fileName: 'licences.md' };
 const treeshake = { moduleSideEffects: [{ test: /src.sim.(index|mods|kinds.api)\.ts$/, sideEffects: false }] };
 
 /** Tests of code with no global state, such as the language or the keys. */
-const STATELESS = ['test/{ai,assets,generate,inspector,replay,sim,view,xray}/**/*.test.ts'];
+const STATELESS = ['test/{ai,assets,generate,inspector,replay,sim,three,view,xray}/**/*.test.ts'];
 /** Tests of the built site and the built command. */
 const BUILT = ['test/browser/**/*.test.ts', 'test/cli/**/*.test.ts'];
 const PACKED = 'test/cli/package.test.ts';
@@ -185,6 +185,9 @@ export default defineConfig((env) => ({
           isolate: false,
           restoreMocks: true,
           unstubGlobals: true,
+          // Node loads these itself. Through Vitest each use of an import is a getter, which halves their speed.
+          server: { deps: { external: [/\/src\/(ai|sim|generate)\/(?!.*\/(src|test|assets)\/).*\.ts$/] } },
+          execArgv: ['--import', 'tsx'],
           maxWorkers: '100%',
         },
       },

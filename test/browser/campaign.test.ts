@@ -5,19 +5,22 @@ import { hold, openSite, playerAt } from './visit.ts';
 let site, tab;
 // One page plays the whole campaign, since each new page compiles the shaders again.
 beforeAll(async () => {
-  site = await openSite();
+  site = await openSite({ draws: false });
   const prepare = (page) =>
     page.addInitScript(() => (WebGL2RenderingContext.prototype.readPixels = () => console.error('Stalls the GPU')));
   tab = await site.visit('', { prepare });
 });
 afterAll(() => site.close());
 
-/** Runs ticks without drawing them, under whatever has the hero. */
+/** Runs ticks under whatever has the hero, and then really draws one frame, so that WebGL can complain of it. */
 const skip = (page, ticks: number) =>
-  page.evaluate((count) => {
+  page.evaluate(async (count) => {
     const rest = { move: { x: 0, z: 0 }, jump: false, dash: false, bolt: false, auto: false };
     for (let tick = 0; tick < count; tick++) fangfall.game.tick(rest);
-    return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    globalThis.isDrawn = true;
+    await new Promise(requestAnimationFrame);
+    globalThis.isDrawn = false;
+    await new Promise(requestAnimationFrame);
   }, ticks);
 
 it.each(CAMPAIGN)('plays %s by key, then by auto-fight to a win that sets no record, in 20 draw calls', async (id) => {
@@ -45,7 +48,7 @@ it.each(CAMPAIGN)('plays %s by key, then by auto-fight to a win that sets no rec
 
 it('keeps a win and its medals through a reload, apart for each setting', async () => {
   await site.closePages();
-  const { page } = await site.visit('?level=arena&seed=1', { draws: false });
+  const { page } = await site.visit('?level=arena&seed=1');
   // The bot's commands, replayed as a player's own.
   await page.evaluate(() => {
     const { game } = fangfall;

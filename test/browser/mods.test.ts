@@ -16,7 +16,7 @@ it('plays a mod, names its faults, and takes each save with the same level and s
   const folder = mkdtempSync(join(tmpdir(), 'fangfall-'));
   const save = (text: string) => writeFileSync(join(folder, 'puffball.mjs'), text);
   save(PUFFBALL.replace('api.travel(', 'api.trvel('));
-  const site = await openSite({ args: ['--mod', join(folder, 'puffball.mjs')] });
+  const site = await openSite({ args: ['--mod', join(folder, 'puffball.mjs')], draws: false });
   onTestFinished(async () => {
     await site.close();
     rmSync(folder, { recursive: true });

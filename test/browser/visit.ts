@@ -4,9 +4,11 @@ import { once } from 'node:events';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { launchChromium } from './chromium.ts';
 
-/** All but the last step of each frame still runs, and shaders are still compiled. Only the pixels are left out. */
-const SKIP_DRAWING = `for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-  WebGL2RenderingContext.prototype[name] = () => {};`;
+/** All but the last step of each frame still runs, and shaders are still compiled. Only the pixels are left out, until a test sets `isDrawn`. */
+const SKIP_DRAWING = `for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  const draw = WebGL2RenderingContext.prototype[name];
+  WebGL2RenderingContext.prototype[name] = function (...args) { if (globalThis.isDrawn) draw.apply(this, args); };
+}`;
 
 /** A new panel takes no pointer for half a second. Playwright would wait that out at each click. */
 const SKIP_SETTLING = `document.adoptedStyleSheets = [new CSSStyleSheet()];

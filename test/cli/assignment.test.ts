@@ -30,9 +30,10 @@ it('starts the student with a bot that runs and draws', () => {
 // `npm run bench:assignment` measures the same on a hundred other seeds. A task with a narrow gap needs more runs.
 const RUNS = { task1: 4, task2: 10, task3: 8, task4: 3, task5: 5, task6: 4 };
 
-it.each(TASKS)('has a pass mark for $task that its solution reaches, and its shortcut does not', (task) => {
+it.each(TASKS)('has a pass mark for $task that its solution reaches, and its shortcut does not', async (task) => {
   const runs = RUNS[task.task];
-  const winsIn100 = (player: string): number => (100 * winsOf(task.options, player, `1-${runs}`).length) / runs;
-  expect(winsIn100(task.solution)).toBeGreaterThanOrEqual(task.mark);
-  expect(winsIn100(task.shortcut)).toBeLessThan(task.mark);
+  const winsIn100 = async (player: string) => (100 * (await winsOf(task.options, player, `1-${runs}`)).length) / runs;
+  const [solution, shortcut] = await Promise.all([task.solution, task.shortcut].map(winsIn100));
+  expect(solution).toBeGreaterThanOrEqual(task.mark);
+  expect(shortcut).toBeLessThan(task.mark);
 });

@@ -11,7 +11,7 @@ header('Task', 'Pass mark', 'Player', 'Wins', 'Median win', 'Slowest win');
 for (const { task, options, mark, solution, shortcut } of TASKS) {
   if (asked.length > 0 && !asked.includes(task)) continue;
   for (const player of [solution, shortcut, ...(ALSO[task] ?? [])]) {
-    const wins = winsOf(options, player, seeds);
+    const wins = await winsOf(options, player, seeds);
     const times = wins.length > 0 ? [median(wins), Math.max(...wins)].map((time) => `${Math.round(time)} s`) : ['', ''];
     row(task, String(mark), player, String(wins.length), ...times);
   }
