@@ -5,11 +5,11 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { runInThisContext } from 'node:vm';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from './chromium.ts';
 import { find, FIREFOX } from './find-browser.ts';
-import { longRuns } from './long-runs.ts';
 
 /** The page posts its answer back, so any Firefox will do, with no driver. */
 const PAGE = `<script src="/runs.js"></script><script>
@@ -29,7 +29,7 @@ beforeAll(async () => {
   const lib = { entry: 'test/browser/long-runs.ts', name: 'runs', formats: ['iife'] };
   const [bundle] = await build({ configFile: false, logLevel: 'silent', build: { lib, write: false } });
   script = bundle.output[0].code;
-  inNode = await longRuns();
+  inNode = await runInThisContext(`${script}; runs.longRuns()`);
   await once(server.listen(0, '127.0.0.1'), 'listening');
 });
 afterAll(() => void server.close());

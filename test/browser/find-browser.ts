@@ -6,8 +6,16 @@ import { chromium, firefox } from 'playwright-core';
 
 export const CHROMIUM = {
   setting: 'FANGFALL_CHROMIUM',
-  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
-  debianPackage: 'chromium',
+  // The shell opens a page in half the time, since it makes no toolbar for each window.
+  commands: [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome',
+  ],
+  debianPackage: 'chromium-headless-shell',
   playwright: chromium,
 };
 

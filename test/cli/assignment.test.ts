@@ -27,13 +27,11 @@ it('starts the student with a bot that runs and draws', () => {
   expect(JSON.parse(readFileSync(join(folder, 'start.replay.json'), 'utf8')).drawings[0][1]).toContain('"cells"');
 });
 
-// `npm run bench:assignment` measures the same on a hundred other seeds. A task with a narrow gap needs more runs.
-const RUNS = { task1: 4, task2: 10, task3: 8, task4: 3, task5: 5, task6: 4 };
+// One run can't tell whether a pass mark is fair. `npm run bench:assignment` checks that, on a hundred seeds.
+const SEEDS = { task1: 2, task2: 5, task3: 4, task4: 3, task5: 2, task6: 1 };
 
-it.each(TASKS)('has a pass mark for $task that its solution reaches, and its shortcut does not', async (task) => {
-  const runs = RUNS[task.task];
-  const winsIn100 = async (player: string) => (100 * (await winsOf(task.options, player, `1-${runs}`)).length) / runs;
-  const [solution, shortcut] = await Promise.all([task.solution, task.shortcut].map(winsIn100));
-  expect(solution).toBeGreaterThanOrEqual(task.mark);
-  expect(shortcut).toBeLessThan(task.mark);
+it.each(TASKS)('has a run of $task that its solution wins, and its shortcut loses', async (task) => {
+  const seeds = `${SEEDS[task.task]}-${SEEDS[task.task]}`;
+  expect(await winsOf(task.options, task.solution, seeds)).toHaveLength(1);
+  expect(await winsOf(task.options, task.shortcut, seeds)).toEqual([]);
 });
