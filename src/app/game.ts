@@ -4,6 +4,7 @@ import { hasRecordToLose, type Ask, type Run } from './run/run.ts';
 import { AT_REST, ticks, type Bus, type Command, type State, type World } from '../sim/index.ts';
 import { asFault, createAppState, type AppState } from './app-state.ts';
 import type { Checkpoint } from './run/checkpoints.ts';
+import { CAMPAIGN } from './levels/built-in-levels.ts';
 import { createLevelLoader, type LevelLoader, type Prepare } from './levels/level-loader.ts';
 import type { Store } from './storage/store.ts';
 import { TEXTS } from './texts.ts';
@@ -44,6 +45,9 @@ const SLOW_MOTION = { ticks: ticks(0.25), speed: 0.25 };
 
 /** How much of a finished game X-ray shows again, and how fast. */
 const REVIEW = { ticks: ticks(3), speed: 0.5 };
+
+/** The first level's demo leaves out the walk to the first crystal, so that a new player sees fangs at once. */
+const DEMO_STARTS_AT: Partial<Record<string, number>> = { [CAMPAIGN[0]]: ticks(7) };
 
 const AUTO_PROMPT = ticks(3);
 
@@ -94,7 +98,9 @@ export function createGameApp(bus: Bus, store: Store, prepare: Prepare): GameApp
 
   function playDemoTick(): void {
     if (gameOver.value) restartDemo();
-    run.value?.step({ ...AT_REST, auto: true });
+    const demo = run.value!;
+    do demo.step({ ...AT_REST, auto: true });
+    while (demo.world.state.tick < (DEMO_STARTS_AT[demo.id ?? ''] ?? 0) && !gameOver.value);
   }
 
   function fail(error: unknown): void {

@@ -4,7 +4,7 @@ import { CAMPAIGN } from '../../src/app/levels/built-in-levels.ts';
 import type { RunMode } from '../../src/app/run/mode.ts';
 import { AT_REST } from '../../src/sim/index.ts';
 import { EAST, field, levelFile, NORTH } from '../scene.ts';
-import { addressOf, agree, gameAt, hashOf, sketched } from './session.ts';
+import { addressOf, agree, gameAt, hashOf, sketched, strictBus } from './session.ts';
 
 /** Walks north in the pasture, and stands there until the evoker has done its work. */
 function lose(game: GameApp, midway: (game: GameApp) => void = () => {}) {
@@ -228,6 +228,22 @@ describe('the title', () => {
     await game.showTitle();
     game.restart();
     expect([game.run.value.id, game.phase.value]).toEqual([CAMPAIGN[1], 'playing']);
+  });
+
+  it('shows a new player a pin, a baited line and a bridge’s fall within ten seconds, and then starts afresh', async () => {
+    const [bus, heard] = [strictBus(), []];
+    const game = await gameAt('', undefined, undefined, bus);
+    game.tick(AT_REST);
+    bus.onAny((event) => heard.push(event));
+    for (let tick = 1; tick < 600; tick++) game.tick(AT_REST);
+    for (const event of [
+      { type: 'actor:pinned', by: 'player' },
+      { type: 'actor:hurt', id: 'hall-brute', by: 'evoker' },
+      { type: 'blocks:fell', by: 'player' },
+    ])
+      expect(heard).toContainEqual(expect.objectContaining(event));
+    game.restart();
+    expect(game.run.value.world.state.tick).toBe(0);
   });
 
   it.each(['?seed=7', '?autoplay=1', '?set=soldier.range=7'])('keeps Nine Courts for the link %s', async (link) => {

@@ -12,7 +12,7 @@ import { createStore } from '../../src/app/storage/store.ts';
 import { AT_REST, createBus, hashState, type Command, type GameEvent } from '../../src/sim/index.ts';
 import { levelFile, type Sketch } from '../scene.ts';
 
-const strictBus = () =>
+export const strictBus = () =>
   createBus((error) => {
     throw error;
   });
@@ -49,10 +49,15 @@ export function replayedHash(run: Run): string {
   return player.difference() ?? hashState(player.world.state);
 }
 
-export async function gameAt(link: string, prepare: Prepare = () => Promise.resolve(), stored = new Map()) {
+export async function gameAt(
+  link: string,
+  prepare: Prepare = () => Promise.resolve(),
+  stored = new Map(),
+  bus = strictBus(),
+) {
   const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) };
   const game = createGameApp(
-    strictBus(),
+    bus,
     createStore(() => storage),
     prepare,
   );

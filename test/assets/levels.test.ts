@@ -75,15 +75,6 @@ describe.each(CAMPAIGN)('%s', (id) => {
   });
 });
 
-it.each(seeds(5))(
-  'shows a new player a cast, a pin and a fall within ten seconds of the title’s demo, with seed %i',
-  (seed) => {
-    const run = play(levelOf(fileOf(CAMPAIGN[0])), seed).run(10, autoFight());
-    expect(run.events('actor:pinned', { by: 'player' })).not.toEqual([]);
-    expect(run.events('blocks:fell', { by: 'player' })).not.toEqual([]);
-  },
-);
-
 // The first level is meant to forgive. A few runs say little about one bot, so the bots are counted together.
 it.each(CAMPAIGN.slice(1))('%s is seldom won by lazy play', (id) => {
   const level = levelOf(fileOf(id));
