@@ -52,6 +52,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
     const world = lab?.takeFrame() ?? game.run.value?.world;
     if (!world || game.phase.value === 'loading') return;
     view.guides = game.phase.value === 'playing' && !game.xray.value;
+    view.isBehindTitle = game.phase.value === 'title';
     view.pebbleAim = controls.input.aim.value;
     view.draw(world, game.gameOver.value || game.playback.paused.value ? 1 : blend, elapsed);
     refreshInterface(world);

@@ -1,7 +1,7 @@
 import { MathUtils, Scene, Vector3, type PerspectiveCamera } from 'three';
 import { TICKS_PER_SECOND, type Level, type World } from '../sim/index.ts';
 import type { Vec2, Vec3 } from '../ai/index.ts';
-import { clamp, flatDistance, lerp, offset, scaled } from '../ai/low-level.ts';
+import { clamp, flatDistance, lerp, offset, scaled, turn } from '../ai/low-level.ts';
 import { createLightUniforms, setLights, type DynamicLight } from './dynamic-light.ts';
 import { createFollowCamera, faceNorth, follow, forwardOf, legibleZoom, pixelsPerMetre, shake } from './camera.ts';
 import { createEntityLayer, type EntityLayer } from './entities/entity-layer.ts';
@@ -45,6 +45,8 @@ export interface View {
   aim(subject: string | FreeLook | null, zoom: number): void;
   /** Whether markers at the edge point to threats and to the next goal. Off until it is set. */
   guides: boolean;
+  /** Whether the title's menu covers the left of a wide picture, so that the hero should be right of the middle. */
+  isBehindTitle: boolean;
   /** The parts of the picture that the interface covers, which those markers keep out of. */
   covered: readonly DOMRect[];
   /** Where a point is in the picture, in CSS pixels from the top left. */
@@ -68,6 +70,8 @@ interface ShownLevel {
 const MAX_FRAME = 0.25;
 /** When the level's own zoom is at least this, an arrow points at the player. */
 const FAR_ZOOM = 1.5;
+/** Behind the title, the camera aims this many metres to the left for each unit of the picture's aspect ratio. */
+const BESIDE_TITLE = 6;
 const CHEER_ZOOM = 0.72;
 /** The metres between the hero and a falling monster at which the camera would stand twice as far back. */
 const BOTH_IN_VIEW = 50;
@@ -98,7 +102,13 @@ export function createView(canvas: HTMLCanvasElement): View {
   }
 
   /** Returns the point that the camera follows, and whether the camera jumped to it. */
-  function moveCamera(world: World, blend: number, isRunning: boolean, seconds: number): [Vec3, boolean] {
+  function moveCamera(
+    world: World,
+    blend: number,
+    isRunning: boolean,
+    seconds: number,
+    isAside: boolean,
+  ): [Vec3, boolean] {
     const { previous, at } = (aimed.id && world.living.get(aimed.id)) || world.player;
     const feet = aimed.freeLook?.at ?? lerp(previous, at, blend);
     const isCheering = world.state.ending?.outcome === 'won' && !settings.reducedMotion && !camera.view?.enabled;
@@ -109,17 +119,19 @@ export function createView(canvas: HTMLCanvasElement): View {
       rig.aim = scaled(offset(feet, victim), isCheering ? 1.5 : 1);
       rig.zoom *= 1 + flatDistance(feet, victim) / BOTH_IN_VIEW;
     }
+    if (isAside) rig.aim = scaled(turn(forwardOf(rig), -90), BESIDE_TITLE * camera.aspect * rig.zoom);
     // At a win the camera closes in on the hero.
     cheer = isCheering && !victim ? MathUtils.damp(cheer, 1, 2, seconds) : 0;
     rig.zoom = MathUtils.lerp(rig.zoom, Math.min(rig.zoom, CHEER_ZOOM), cheer);
     // Keep the subject centred when an actor is picked, or when the picture is shifted to make room for panels.
-    rig.bounds = aimed.id || aimed.freeLook || camera.view?.enabled || isCheering ? undefined : world.grid;
+    rig.bounds = aimed.id || aimed.freeLook || camera.view?.enabled || isCheering || isAside ? undefined : world.grid;
     return [feet, follow(rig, feet, scaled(offset(previous, at), isRunning ? TICKS_PER_SECOND : 0), seconds)];
   }
 
   return {
     camera,
     guides: false,
+    isBehindTitle: false,
     covered: [],
     pebbleAim: null,
     get forward() {
@@ -163,7 +175,7 @@ export function createView(canvas: HTMLCanvasElement): View {
       const { reducedMotion } = settings;
       rig.aim = this.pebbleAim;
       impacts.update(world, seconds);
-      const [feet, hasJumped] = moveCamera(world, blend, elapsed > 0, seconds);
+      const [feet, hasJumped] = moveCamera(world, blend, elapsed > 0, seconds, this.isBehindTitle && camera.aspect > 1);
       if (!reducedMotion) shake(rig, impacts.shake);
       const clock = (lighting.clock.value += elapsed);
       lighting.alarm.value = reducedMotion ? 0 : impacts.alarm;
