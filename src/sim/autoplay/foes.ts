@@ -16,6 +16,9 @@ import { canAttack, rangeOf, type Destination, type Reach } from './reach.ts';
 /** How far it looks for a place to back off to. */
 const BACK_OFF = 5;
 
+/** After pushing for this long, it fights a monster within so many metres, however small the level's radius. */
+const BLOCKED = { after: ticks(2), metres: 1.5 };
+
 /** Monsters come before traps, however near the trap. */
 export function chooseFoe(hero: AutoPlayer, auto: AutoBlackboard, world: World, reach: Reach): Objective | undefined {
   const centre = centreOfRadius(hero, auto, world);
@@ -37,8 +40,10 @@ export function chooseFoe(hero: AutoPlayer, auto: AutoBlackboard, world: World, 
     const wanted = enemiesOf(hero, world).filter(({ id }) => id === auto.objective?.id);
     return objectiveFor('monster-near', engage(wanted, centre, 0));
   }
+  const isBlocked = (hero.path?.progress.tries ?? 0) > BLOCKED.after;
+  const radius = Math.max(radiusOf(hero, world), isBlocked ? BLOCKED.metres : 0);
   return (
-    objectiveFor('monster-near', engage(enemiesOf(hero, world), centre, radiusOf(hero, world))) ??
+    objectiveFor('monster-near', engage(enemiesOf(hero, world), centre, radius)) ??
     objectiveFor('trap-near', engage(itemsOf(world.state, 'trap'), hero.at, PICK_UP_RANGE))
   );
 }

@@ -21,6 +21,11 @@ describe('fighting', () => {
     expect([kills(8), kills(11)]).toEqual([1, 0]);
   });
 
+  it('fights a monster that blocks its only way, even with no radius', () => {
+    const run = scene({ plan: ['P....B...C'], cast: { B: stump }, radius: 0 }).run(15, AUTO);
+    expect(run.state.ending?.outcome).toBe('won');
+  });
+
   it('walks round glass to get a clear shot', () => {
     const plan = ['......', '..o...', 'P.o.B.', '..o...', '..o...'];
     expect(scene({ plan, cast: { B: stump } }).until('actor:died', AUTO, 10)).toMatchObject({ id: 'brute-1' });
