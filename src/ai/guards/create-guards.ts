@@ -8,12 +8,13 @@ import { seedRandom } from '../random.ts';
 import { SpatialHash } from '../spatial/spatial-hash.ts';
 import { copy, distance, flatDistance, lerp, type Vec3 } from '../spatial/vector.ts';
 import { TICK, TICKS_PER_SECOND } from '../time.ts';
-import { canCatch, finishTick, GUARD_GOALS, lookAt } from './goals.ts';
-import { coneOf, NOISE_KEPT_FOR, searchSpeed, SHOUT_RADIUS, type Noise, type Squad } from './guard.ts';
-import { advanceHunts, huntOf, joinHunt, searchTargetOf } from './hunt.ts';
+import { canCatch, finishTick, GUARD_GOALS } from './goals.ts';
+import { NOISE_KEPT_FOR, SHOUT_RADIUS, type Noise, type Squad } from './guard.ts';
+import { createHandle } from './handle.ts';
+import { advanceHunts, joinHunt } from './hunt.ts';
 import type { Guard, GuardEvent, GuardEvents, Guards, GuardsOptions, GuardState, SavedGuards } from './interface.ts';
 import { newGuard, withTuning } from './new-guard.ts';
-import { goTo, isRooted } from './routes.ts';
+import { isRooted } from './routes.ts';
 import { hear, hearingOf, standDown, watchFor } from './senses.ts';
 import { PUSH_RANGE, stepOf, travel, type Walk } from './walking.ts';
 import { spreadNoiseIn, type GuardWorld } from './world.ts';
@@ -170,64 +171,10 @@ export function createGuards(world: GuardWorld, options: GuardsOptions = {}): Gu
     [states, all] = [list.map((member) => member.state), list.map((member) => member.guard)];
   }
 
+  const owner = { squad, goalList, goalNames, suspend: (guard: GuardState) => publishAfter(() => stop(guard)) };
+
   function memberOf(first: GuardState, position: Vec3): Member {
-    const own = (): GuardState => member.state;
-    const guard: Guard = {
-      id: first.id,
-      position,
-      get facing() {
-        return own().facing;
-      },
-      get velocity() {
-        return own().velocity;
-      },
-      get awareness() {
-        return own().blackboard.awareness;
-      },
-      get goal() {
-        return own().mind.goal;
-      },
-      get tuning() {
-        return own().tuning;
-      },
-      get data() {
-        return own().data;
-      },
-      get mind() {
-        return own().mind;
-      },
-      get blackboard() {
-        return own().blackboard;
-      },
-      get path() {
-        return own().path;
-      },
-      get cone() {
-        return coneOf(own());
-      },
-      get searchTarget() {
-        const hunt = own().mind.goal === 'search' ? huntOf(own(), squad) : undefined;
-        return hunt ? searchTargetOf(own(), hunt) : null;
-      },
-      get suspended() {
-        return own().suspended;
-      },
-      set suspended(suspended) {
-        own().suspended = suspended;
-        if (suspended) publishAfter(() => stop(own()));
-      },
-      treeOf: (name) => goalList[goalNames.indexOf(name)]?.rowsOf?.(own()),
-      tune: (changes) => void (own().tuning = withTuning(own().tuning, changes, goalNames)),
-      goTo(place, speed = searchSpeed(own())) {
-        checkPoint('place', place);
-        check(isAtLeast(0, speed), 'speed', 'a number of 0 or more');
-        return goTo(own(), squad, place, speed);
-      },
-      lookAt(point) {
-        checkPoint('point', point);
-        lookAt(own(), point);
-      },
-    };
+    const guard = createHandle(first.id, position, () => member.state, owner);
     const member: Member = { state: first, guard, shownAt: copy(position) };
     known.positions.set(first.id, new WeakRef(position));
     known.members.set(position, member);

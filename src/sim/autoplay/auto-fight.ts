@@ -1,25 +1,24 @@
 /** Auto-fight, the built-in bot: evade, fight, find the way. Each goal ends in a command, as a keyboard would give. */
-import { no, yes, type Heading, type Vec3, type Verdict, type WalkRules } from '../../ai/index.ts';
-import { distance, flatDistance, hasReached, headingTo, minBy, scaled } from '../../ai/low-level.ts';
+import { no, yes, type Heading, type Vec3, type Verdict } from '../../ai/index.ts';
+import { flatDistance, hasReached, headingTo, minBy, scaled } from '../../ai/low-level.ts';
 import { canWalkStraight } from '../terrain/footing.ts';
 import { lastsFor, ticksInGoal } from '../behaviour/goals.ts';
 import { headFor, straightTo } from '../behaviour/steering.ts';
-import { trapCost } from '../kinds/items.ts';
 import { dashReadyAt, obey, player } from '../kinds/player.ts';
 import { isHunted } from '../systems/items.ts';
 import { AT_REST, copyCommand, type Command } from '../world/command.ts';
 import { expectedDamage } from '../world/hazard.ts';
 import { TICK, ticks } from '../world/time.ts';
-import { isA, type Goal, type Kind, type World } from '../world/world.ts';
+import { type Goal, type Kind, type World } from '../world/world.ts';
 import { chanceToBait } from './bait.ts';
 import type { AutoPlayer } from './blackboard.ts';
 import { castAtEnemy, castAtWall } from './casting.ts';
-import { fallCost } from './cracks.ts';
 import { chooseDodge, trajectoryOf } from './dodge.ts';
 import { wouldPull } from './foes.ts';
 import { hazardsTo } from './hazards.ts';
 import { chasersOf, planStealth } from './stealth.ts';
 import { lookAround } from './survey.ts';
+import { walkRules } from './walk-rules.ts';
 
 /** It makes up its mind no more often than a quick player could. */
 const RETHINK_EVERY = ticks(0.1);
@@ -35,9 +34,6 @@ const EARLY = 5;
 
 /** How many steps of a timed path it looks ahead, to dash or to dodge. */
 const STEPS_AHEAD = { dash: 2, dodge: 8 };
-
-/** One who can't be pushed aside blocks this many metres round it, which is worth a detour. */
-const ROOTED = { metres: 0.8, detour: 10 };
 
 function destinationOf({ blackboard: { auto }, at }: AutoPlayer): Vec3 {
   if (auto?.stealth?.reason) return auto.stealth.steps.slice(0, STEPS_AHEAD.dodge).at(-1)?.at ?? at;
@@ -234,28 +230,6 @@ function command(hero: AutoPlayer, heading: Heading | undefined, buttons: Partia
   const { direction, metres, jump } = heading ?? { direction: AT_REST.move, metres: 0, jump: false };
   const move = scaled(direction, Math.min(1, metres / (hero.tuning.speed * TICK || 1)));
   hero.blackboard.command = { ...AT_REST, move, jump, ...buttons };
-}
-
-/** Its paths go down any drop, round traps, shaking floors, rooted actors, and whatever a kind says is worth a detour. */
-function walkRules(hero: AutoPlayer, world: World): WalkRules {
-  let costs: ((place: Vec3) => number)[] | undefined;
-  // The rules are asked for on every tick, but seldom used.
-  const listCosts = (): NonNullable<typeof costs> => [
-    trapCost(world.state) ?? (() => 0),
-    fallCost(world) ?? (() => 0),
-    ...world.state.actors
-      .filter((actor) => actor !== hero && actor.tuning.speed === 0)
-      .map((actor) => (place: Vec3) => (distance(actor.at, place) < ROOTED.metres ? ROOTED.detour : 0)),
-    ...[...world.level.catalog.kinds.values()].flatMap(
-      (kind) =>
-        kind.detourCost?.(
-          world.state.actors.filter((actor) => isA(kind, actor)),
-          world,
-        ) ?? [],
-    ),
-  ];
-  const extraCost = (place: Vec3): number => (costs ??= listCosts()).reduce((sum, cost) => sum + cost(place), 0);
-  return { maxDrop: Infinity, extraCost };
 }
 
 /** The player's hero with auto-fight's goals added. They run while the command says `auto` and doesn't move. */
