@@ -30,8 +30,8 @@ it('starts the student with a bot that runs and draws', () => {
 // One run can't tell whether a pass mark is fair. `npm run bench:assignment` checks that, on a hundred seeds.
 const SEEDS = { task1: 2, task2: 5, task3: 4, task4: 3, task5: 2, task6: 1 };
 
-it.each(TASKS)('has a run of $task that its solution wins, and its shortcut loses', async (task) => {
+it.each(TASKS)('has a run of $task that its solution wins, and its shortcut loses', (task) => {
   const seeds = `${SEEDS[task.task]}-${SEEDS[task.task]}`;
-  expect(await winsOf(task.options, task.solution, seeds)).toHaveLength(1);
-  expect(await winsOf(task.options, task.shortcut, seeds)).toEqual([]);
+  expect(winsOf(task.options, task.solution, seeds)).toHaveLength(1);
+  expect(winsOf(task.options, task.shortcut, seeds)).toEqual([]);
 });

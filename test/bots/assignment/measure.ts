@@ -16,7 +16,7 @@ header('Task', 'Pass mark', 'Player', 'Wins', 'Median win', 'Slowest win');
 for (const { task, options, mark, solution, shortcut } of TASKS) {
   if (asked.length > 0 && !asked.includes(task)) continue;
   for (const player of [solution, shortcut, ...(ALSO[task] ?? [])]) {
-    const wins = await winsOf(options, player, seeds);
+    const wins = winsOf(options, player, seeds);
     const times = wins.length > 0 ? [median(wins), Math.max(...wins)].map((time) => `${Math.round(time)} s`) : ['', ''];
     row(task, String(mark), player, String(wins.length), ...times);
     const passes = (100 * wins.length) / runs >= mark;

@@ -1,9 +1,8 @@
 /** The tasks of docs/assignment.md. Each is played by its solution, and by the best shortcut that avoids its technique. */
-import { execFile } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
 import assignment from '../../../assets/assignment.json' with { type: 'json' };
 import manifest from '../../../package.json' with { type: 'json' };
 
@@ -25,7 +24,7 @@ export const TASKS = Object.entries(PLAYERS).map(([task, [solution, shortcut]]) 
 }));
 
 /** The seconds that each win took. `player` is a file in this folder, or `auto-fight`. */
-export async function winsOf(options: string, player: string, seeds: string): Promise<number[]> {
+export function winsOf(options: string, player: string, seeds: string): number[] {
   const file = join(import.meta.dirname, player);
   const isEnemy = options.includes('--mod');
   const cwd = mkdtempSync(join(tmpdir(), 'fangfall-'));
@@ -34,9 +33,9 @@ export async function winsOf(options: string, player: string, seeds: string): Pr
   const bot = player.endsWith('.py') ? ['--bot-command', `python3 "${file}"`] : ['--bot', file];
   const playing = isEnemy ? [] : player === 'auto-fight' ? ['--autoplay'] : bot;
   const args = [resolve(manifest.bin.fangfall), 'sim', ...options.split(' '), '--seeds', seeds, ...playing];
-  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd }).finally(() =>
-    rmSync(cwd, { recursive: true }),
-  );
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  rmSync(cwd, { recursive: true });
+  if (status !== 0) throw new Error(stderr);
   const summaries = stdout
     .trim()
     .split('\n')
