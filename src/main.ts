@@ -5,6 +5,7 @@ import { connectControls } from './input/controls.ts';
 import { acceptDrops } from './input/drop.ts';
 import type { Lab } from './lab/lab.tsx';
 import { keepOffline } from './offline/keep-offline.ts';
+import { isDemo } from './app/app-state.ts';
 import { followAddress } from './app/links/address.ts';
 import { createClock } from './app/run/clock.ts';
 import { createGameApp, type GameApp } from './app/game.ts';
@@ -52,7 +53,7 @@ function boot(view: View, canvas: HTMLElement, root: Element): void {
     const world = lab?.takeFrame() ?? game.run.value?.world;
     if (!world || game.phase.value === 'loading') return;
     view.guides = game.phase.value === 'playing' && !game.xray.value;
-    view.isBehindTitle = game.phase.value === 'title';
+    view.isBehindTitle = isDemo(game.phase.value);
     view.pebbleAim = controls.input.aim.value;
     view.draw(world, game.gameOver.value || game.playback.paused.value ? 1 : blend, elapsed);
     refreshInterface(world);

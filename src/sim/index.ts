@@ -128,7 +128,7 @@ export { AIR, BLOCKS, WATER, type Block, type BlockName, type BlockSymbol, type 
 export { planFangs, RING_RANGE, type FangRay, type PlannedFang } from './terrain/fang-ground.ts';
 export { blockAt, cellIndex, cellsOf, isWading, createGrid, Grid, type Zone } from './terrain/grid.ts';
 export { floorUnder, navOf, placesWithin } from './terrain/nav.ts';
-export { isCracked, pieceAt, type Piece } from './terrain/pieces.ts';
+export { isCracked, pieceAt, withoutPieces, type Piece } from './terrain/pieces.ts';
 export {
   AT_REST,
   HERO_ACTION_NAMES,

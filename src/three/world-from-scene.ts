@@ -157,21 +157,25 @@ function readSaved(text: string): Saved | undefined {
   return saved?.checksum === checksumOf(text) ? saved : undefined;
 }
 
-/** FNV-1a. Spaces and line ends don't count, so a formatter may lay the file out. */
+/** A hash by FNV-1a starts at this, and takes in one number at a time. */
+const EMPTY_HASH = 0x811c9dc5;
+const hashedWith = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
+
+/** Spaces and line ends don't count, so a formatter may lay the file out. */
 function checksumOf(text: string): number {
-  let hash = 0x811c9dc5;
+  let hash = EMPTY_HASH;
   for (let index = text.lastIndexOf('"checksum"'); index >= 0; index--) {
     const code = text.charCodeAt(index);
-    if (code > 32) hash = Math.imul(hash ^ code, 0x01000193);
+    if (code > 32) hash = hashedWith(hash, code);
   }
   return hash >>> 0;
 }
 
-/** A hash (FNV-1a) of all that the navigation mesh is made from, to the nearest millimetre. */
+/** A hash of all that the navigation mesh is made from, to the nearest millimetre. */
 function fingerprintOf({ corners, partOf, parts }: Triangles, { body, cellSize, bounds }: Settings): number {
-  let hash = 0x811c9dc5;
+  let hash = EMPTY_HASH;
   // Round numbers are kept away from where the rounding turns, so that engines whose sines differ a little agree.
-  const add = (value: number): void => void (hash = Math.imul(hash ^ Math.floor(value * 1000 + 0.37), 0x01000193));
+  const add = (value: number): void => void (hash = hashedWith(hash, Math.floor(value * 1000 + 0.37)));
   [...Object.values(body), cellSize, ...(bounds ? [...bounds.min, ...bounds.max] : [])].forEach(add);
   corners.forEach(add);
   partOf.forEach((part) => add(parts[part]!.door));

@@ -1,9 +1,8 @@
 /** Finds what cracked blocks would take from a level by falling. */
 import type { Vec3 } from '../../ai/index.ts';
 import { cellOf, centreOf, raised, toTriple } from '../../ai/low-level.ts';
-import { copyGrid } from '../terrain/grid.ts';
 import { canGetTo, floorUnder, navOf } from '../terrain/nav.ts';
-import { isCracked, removePiece } from '../terrain/pieces.ts';
+import { isCracked, withoutPieces } from '../terrain/pieces.ts';
 import type { Catalog } from './catalog.ts';
 import type { LevelData } from './level.ts';
 import type { Mistake } from './mistakes.ts';
@@ -41,8 +40,7 @@ export function findCrackedWarnings(catalog: Catalog, level: CrackedLayout): Mis
       cause: `${cellAt(at)} is on cracked stone, which can fall from under the ${name}`,
     }));
 
-  const bare = copyGrid(grid);
-  for (const piece of pieces) removePiece(bare, piece);
+  const bare = withoutPieces(grid, pieces);
   const starts = startsOf(level, navOf(bare));
   const cutOff = goals.flatMap(({ place, at, name }) => {
     const start = starts.find((each) => !canGetTo(navOf(bare), each, at, ANY_DROP));

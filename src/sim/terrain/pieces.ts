@@ -1,7 +1,7 @@
 /** Cracked blocks that are joined face to face make one piece, which falls as a whole. So does a hanging floor. */
 import type { CellBox, Vec3 } from '../../ai/index.ts';
 import { AIR, BLOCKS } from './blocks.ts';
-import { blockAt, cellIndex, type Grid } from './grid.ts';
+import { blockAt, cellIndex, copyGrid, type Grid } from './grid.ts';
 
 /** Its box is the least that holds all its cells. */
 export interface Piece extends CellBox {
@@ -74,4 +74,11 @@ export const pieceAt = ({ grid, pieceIndexes }: CrackedTerrain, cell: Vec3): num
 /** Turns a piece's cells to air. */
 export function removePiece(grid: Grid, { cells }: Piece): void {
   for (const { x, y, z } of cells) grid.cells[cellIndex(grid, x, y, z)] = 0;
+}
+
+/** What is left of a level once those pieces have fallen. With none, it is `grid` itself. */
+export function withoutPieces(grid: Grid, pieces: readonly Piece[]): Grid {
+  const left = pieces.length > 0 ? copyGrid(grid) : grid;
+  for (const piece of pieces) removePiece(left, piece);
+  return left;
 }

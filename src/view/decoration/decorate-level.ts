@@ -1,7 +1,7 @@
-import { hasColumn, type Grid, type Look, type Piece, type Prop } from '../../sim/index.ts';
+import { withoutPieces, hasColumn, type Grid, type Look, type Piece, type Prop } from '../../sim/index.ts';
 import type { Steps, Vec3 } from '../../ai/index.ts';
 import { asPart, forEachInSteps } from '../../ai/low-level.ts';
-import { createHeightMap, withoutPieces, type HeightMap } from '../terrain/cells.ts';
+import { createHeightMap, type HeightMap } from '../terrain/cells.ts';
 import { bakeLight } from '../terrain/light.ts';
 import { addLooseBlock, createLevelMesh, meshBlocks, type LevelMesh } from '../terrain/mesher.ts';
 import { createPalette } from '../terrain/palette.ts';

@@ -17,8 +17,9 @@ export class SeenCells {
     { grid, state }: World,
     requests: readonly { sensor: GridSensor; mood: Mood; within?: Extent; shows: (centre: Vec3) => boolean }[],
   ): (SeenFloor & { mood: Mood })[] {
-    const known = fallenIn(state) === this.#terrain ? this.#known : undefined;
-    [this.#terrain, this.#known] = [fallenIn(state), new Map()];
+    const terrain = fallenIn(state);
+    const known = terrain === this.#terrain ? this.#known : undefined;
+    [this.#terrain, this.#known] = [terrain, new Map()];
     const cells = new Map<number, [Vec3, Mood]>();
     for (const { sensor, mood, within, shows } of requests) {
       const key = JSON.stringify([sensor, within]);

@@ -1,4 +1,4 @@
-import { blockAt, cellIndex, Grid, hasColumn, hasVolume, scramble, type Block, type Piece } from '../../sim/index.ts';
+import { blockAt, hasColumn, hasVolume, scramble, type Block, type Grid } from '../../sim/index.ts';
 import type { Steps, Vec2, Vec3 } from '../../ai/index.ts';
 import { COMPASS, forEachInSteps } from '../../ai/low-level.ts';
 
@@ -6,15 +6,6 @@ export const SIDES: readonly Vec2[] = Object.values(COMPASS);
 
 /** Whether a block fills its whole cell and lets no light through. */
 export const isCube = (block: Block): boolean => block.opaque && block.bottom === 0 && block.top === 1;
-
-/** What is left of a level once all that can fall has. */
-export function withoutPieces(grid: Grid, pieces: readonly Piece[]): Grid {
-  if (pieces.length === 0) return grid;
-  const left = new Grid(grid.width, grid.height, grid.depth);
-  left.cells.set(grid.cells);
-  for (const { cells } of pieces) for (const { x, y, z } of cells) left.cells[cellIndex(grid, x, y, z)] = 0;
-  return left;
-}
 
 export const blockBeside = (grid: Grid, { x, y, z }: Vec3, side: Vec2): ReturnType<typeof blockAt> =>
   blockAt(grid, x + side.x, y, z + side.z);
